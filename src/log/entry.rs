@@ -1,0 +1,89 @@
+//! The envelope around an event, and the chain that links envelopes.
+
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+
+use super::{Data, Digest, Secret, Timestamp};
+
+/// An event's place in its log, counted from 1 with no gaps.
+pub type Seq = u32;
+
+/// One event as it is stored: numbered, timed and chained to all before it.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Entry {
+    /// Its place in the log.
+    pub seq: Seq,
+    /// When it happened. Never before the entry before it.
+    pub at: Timestamp,
+    /// What sort of event it is, such as `card_drawn`.
+    #[serde(rename = "type")]
+    pub kind: String,
+    /// The event's fields.
+    pub data: Data,
+    /// The chain up to and including this entry.
+    pub hash: Digest,
+}
+
+/// The last entry of a log. Its `seq` and `hash` are a receipt for all of the log so far.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Head {
+    /// How many entries there are.
+    pub seq: Seq,
+    /// When the last one happened.
+    pub at: Timestamp,
+    /// The last one's hash.
+    pub hash: Digest,
+}
+
+impl Entry {
+    /// Makes `event` the entry after `previous`.
+    pub(crate) fn seal(
+        event: &impl Serialize,
+        at: Timestamp,
+        previous: Option<&Head>,
+        secret: &Secret,
+    ) -> Self {
+        #[derive(Deserialize)]
+        struct Parts {
+            r#type: String,
+            data: Data,
+        }
+        let Parts { r#type: kind, data } = serde_json::to_string(event)
+            .and_then(|text| serde_json::from_str(&text))
+            .expect("a decider's events are a `type` and plain `data`");
+        let seq = previous.map_or(1, |head| head.seq + 1);
+        let mut entry = Self { seq, at, kind, data, hash: Digest([0; 32]) };
+        entry.hash = entry.expected_hash(previous, secret);
+        entry
+    }
+
+    /// The hash that this entry must have to follow `previous`.
+    ///
+    /// It is keyed because a plain hash of "seat 1 drew ?" gives the card away in 36 guesses.
+    pub(crate) fn expected_hash(&self, previous: Option<&Head>, secret: &Secret) -> Digest {
+        let previous = previous.map(|head| head.hash.to_string()).unwrap_or_default();
+        secret.sign(&format!(
+            r#"{previous}{{"at":"{}","data":{},"seq":{},"type":{}}}"#,
+            self.at,
+            self.data.as_str(),
+            self.seq,
+            self.quoted_kind(),
+        ))
+    }
+
+    /// The event inside, as a game's own type.
+    pub(crate) fn event<E: DeserializeOwned>(&self) -> Result<E, serde_json::Error> {
+        let (kind, data) = (self.quoted_kind(), self.data.as_str());
+        serde_json::from_str(&format!(r#"{{"type":{kind},"data":{data}}}"#))
+    }
+
+    pub(crate) fn head(&self) -> Head {
+        Head { seq: self.seq, at: self.at, hash: self.hash }
+    }
+
+    fn quoted_kind(&self) -> String {
+        serde_json::to_string(&self.kind).unwrap_or_default()
+    }
+}

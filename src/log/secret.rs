@@ -1,0 +1,130 @@
+//! A game's secret and all that follows from it: the commitment, the chain's key and the shuffles.
+
+use std::{fmt, str::FromStr};
+
+use hmac::{Hmac, KeyInit, Mac};
+use sha2::{Digest as _, Sha256};
+use utoipa::ToSchema;
+
+use super::{ParseError, serde_as_text};
+
+/// A SHA-256 or HMAC-SHA256 value, written as 64 lower-case hex digits.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, ToSchema)]
+#[schema(value_type = String, example = "630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd")]
+pub struct Digest(pub(crate) [u8; 32]);
+
+impl Digest {
+    pub(crate) fn of(bytes: &[u8]) -> Self {
+        Self(Sha256::digest(bytes).into())
+    }
+}
+
+impl fmt::Display for Digest {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut digits = [0; 64];
+        hex::encode_to_slice(self.0, &mut digits).map_err(|_| fmt::Error)?;
+        f.pad(str::from_utf8(&digits).map_err(|_| fmt::Error)?)
+    }
+}
+
+impl fmt::Debug for Digest {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+impl FromStr for Digest {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let mut bytes = [0; 32];
+        let lower_case = !text.bytes().any(|digit| digit.is_ascii_uppercase());
+        match hex::decode_to_slice(text, &mut bytes) {
+            Ok(()) if lower_case => Ok(Self(bytes)),
+            _ => Err(ParseError::new(text, "64 lower-case hex digits")),
+        }
+    }
+}
+
+serde_as_text!(Digest);
+
+/// The 32 bytes that fix a game's shuffles and key its chain. Whoever has them knows every hand,
+/// so they can be neither serialised nor printed by accident.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Secret([u8; 32]);
+
+impl Secret {
+    /// A new secret from the operating system.
+    ///
+    /// # Panics
+    ///
+    /// If the operating system has no source of randomness.
+    pub fn random() -> Self {
+        use rand::TryRng;
+        let mut bytes = [0; 32];
+        rand::rngs::SysRng.try_fill_bytes(&mut bytes).expect("the system supplies random bytes");
+        Self(bytes)
+    }
+
+    /// A chosen secret, for a game that can be played again.
+    pub fn from_bytes(bytes: [u8; 32]) -> Self {
+        Self(bytes)
+    }
+
+    /// The bytes themselves.
+    pub fn reveal(&self) -> [u8; 32] {
+        self.0
+    }
+
+    /// What is published before the deal, so that the secret cannot be changed after it.
+    pub fn commitment(&self) -> Digest {
+        Digest::of(&self.0)
+    }
+
+    pub(super) fn sign(&self, message: &str) -> Digest {
+        sign(keyed(&self.0), message)
+    }
+
+    /// The seed for a table whose seats, in order, gave this entropy.
+    pub(crate) fn seed<'a>(&self, entropy: impl IntoIterator<Item = &'a str>) -> Seed {
+        let entropy: Vec<&str> = entropy.into_iter().collect();
+        Seed(self.sign(&format!("seed:{}", entropy.join(","))))
+    }
+}
+
+impl fmt::Debug for Secret {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Secret(..)")
+    }
+}
+
+/// The source of every random outcome in one game.
+pub(crate) struct Seed(pub(super) Digest);
+
+impl Seed {
+    /// Shuffles `items`, top first. Their `Ord` must be the order of their names.
+    ///
+    /// It is spelled out in HMACs, not left to a generator, so that any language can repeat it.
+    pub(crate) fn shuffle<T: Ord>(&self, label: &str, mut items: Vec<T>) -> Vec<T> {
+        use fmt::Write;
+        items.sort_unstable();
+        let mac = keyed(&self.0.0);
+        let mut message = String::new();
+        let mut keyed_items = Vec::with_capacity(items.len());
+        for (index, item) in items.into_iter().enumerate() {
+            message.clear();
+            let _ = write!(message, "{label}:{index}");
+            keyed_items.push((sign(mac.clone(), &message).0, item));
+        }
+        keyed_items.sort_unstable();
+        keyed_items.into_iter().map(|(_, item)| item).collect()
+    }
+}
+
+fn keyed(key: &[u8; 32]) -> Hmac<Sha256> {
+    Hmac::new_from_slice(key).expect("HMAC takes a key of any length")
+}
+
+fn sign(mac: Hmac<Sha256>, message: &str) -> Digest {
+    Digest(mac.chain_update(message).finalize().into_bytes().into())
+}

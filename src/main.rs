@@ -1,0 +1,3 @@
+//! The `tikis` command.
+
+fn main() {}

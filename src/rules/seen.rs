@@ -1,0 +1,121 @@
+//! Events as one viewer may know them.
+
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::{
+    Card, Event, Seat, Source,
+    event::{
+        By, CardDiscarded, CardPlayed, ClockExtended, EntropySet, GameCancelled, GameCreated,
+        GameResult, Passed, PickupRefused, PlayerJoined, PlayerLeft, SeatOut, TurnStarted,
+        TurnTimedOut,
+    },
+};
+
+/// An event, with null for whatever the viewer may not know.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, ToSchema)]
+#[serde(tag = "type", content = "data", rename_all = "snake_case")]
+pub(crate) enum SeenEvent {
+    GameCreated(GameCreated),
+    PlayerJoined(PlayerJoined),
+    PlayerLeft(PlayerLeft),
+    EntropySet(EntropySet),
+    /// The cards were dealt. Only the viewer's own hand is shown, and neither pile.
+    CardsDealt {
+        hands: Vec<Option<Vec<Card>>>,
+        deck: Hidden,
+        wilds: Hidden,
+    },
+    TurnStarted(TurnStarted),
+    /// The seat on turn drew. A card from the deck is shown to that seat alone.
+    CardDrawn {
+        seat: Seat,
+        from: Source,
+        card: Option<Card>,
+        by: By,
+    },
+    CardPlayed(CardPlayed),
+    CardDiscarded(CardDiscarded),
+    PickupRefused(PickupRefused),
+    /// The deck ran out, and the discard pile became the new one.
+    DeckReshuffled {
+        deck: Hidden,
+        wilds: Hidden,
+    },
+    /// A seat slapped with `card`. The wild that it took is shown to that seat alone.
+    Slapped {
+        seat: Seat,
+        card: Card,
+        wild: Option<Card>,
+        by: By,
+    },
+    Passed(Passed),
+    /// A seat replaced its standing orders, which are shown to that seat alone.
+    OrdersSet {
+        seat: Seat,
+        slap: Option<Vec<Card>>,
+        draw: Option<Vec<Card>>,
+    },
+    TurnTimedOut(TurnTimedOut),
+    ClockExtended(ClockExtended),
+    SeatOut(SeatOut),
+    GameFinished(GameResult),
+    GameCancelled(GameCancelled),
+}
+
+/// A face-down pile. It is always null, whoever looks.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, ToSchema)]
+#[schema(value_type = Option<Vec<Card>>)]
+pub(crate) struct Hidden(());
+
+impl Event {
+    /// What `viewer`, or a spectator, may know of this event.
+    ///
+    /// There is no catch-all arm, so a new event does not compile until its secrecy is decided.
+    pub(crate) fn seen_by(self, viewer: Option<Seat>) -> SeenEvent {
+        let own = |seat: Seat| viewer == Some(seat);
+        match self {
+            Self::CardsDealt(dealt) => SeenEvent::CardsDealt {
+                hands: (dealt.hands.into_iter().enumerate())
+                    .map(|(index, hand)| (viewer.map(Seat::index) == Some(index)).then_some(hand))
+                    .collect(),
+                deck: Hidden(()),
+                wilds: Hidden(()),
+            },
+            Self::CardDrawn(drawn) => SeenEvent::CardDrawn {
+                seat: drawn.seat,
+                from: drawn.from,
+                card: (own(drawn.seat) || drawn.from == Source::Discard).then_some(drawn.card),
+                by: drawn.by,
+            },
+            Self::DeckReshuffled(_) => {
+                SeenEvent::DeckReshuffled { deck: Hidden(()), wilds: Hidden(()) }
+            }
+            Self::Slapped(slap) => SeenEvent::Slapped {
+                seat: slap.seat,
+                card: slap.card,
+                wild: own(slap.seat).then_some(slap.wild),
+                by: slap.by,
+            },
+            Self::OrdersSet(orders) => SeenEvent::OrdersSet {
+                seat: orders.seat,
+                slap: orders.slap.filter(|_| own(orders.seat)),
+                draw: orders.draw.filter(|_| own(orders.seat)),
+            },
+            Self::GameCreated(public) => SeenEvent::GameCreated(*public),
+            Self::PlayerJoined(public) => SeenEvent::PlayerJoined(public),
+            Self::PlayerLeft(public) => SeenEvent::PlayerLeft(public),
+            Self::EntropySet(public) => SeenEvent::EntropySet(public),
+            Self::TurnStarted(public) => SeenEvent::TurnStarted(public),
+            Self::CardPlayed(public) => SeenEvent::CardPlayed(public),
+            Self::CardDiscarded(public) => SeenEvent::CardDiscarded(public),
+            Self::PickupRefused(public) => SeenEvent::PickupRefused(public),
+            Self::Passed(public) => SeenEvent::Passed(public),
+            Self::TurnTimedOut(public) => SeenEvent::TurnTimedOut(public),
+            Self::ClockExtended(public) => SeenEvent::ClockExtended(public),
+            Self::SeatOut(public) => SeenEvent::SeatOut(public),
+            Self::GameFinished(public) => SeenEvent::GameFinished(public),
+            Self::GameCancelled(public) => SeenEvent::GameCancelled(public),
+        }
+    }
+}

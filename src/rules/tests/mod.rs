@@ -1,0 +1,14 @@
+//! The rules as tests: given a table, when a seat acts, then this happens.
+
+mod cards;
+mod clock;
+mod deal;
+mod endings;
+mod lobby;
+mod lockout;
+mod orders;
+mod random_games;
+mod reshuffle;
+pub(crate) mod scene;
+mod slaps;
+mod turns;
