@@ -109,6 +109,7 @@ data! {
     /// A turn began.
     pub struct TurnStarted {
         /// Its number.
+        #[schema(value_type = u16)]
         pub turn: TurnNumber,
         /// Whose it is.
         pub seat: Seat,
@@ -137,6 +138,7 @@ data! {
         /// The card that went to the discard pile, unless an open spot was filled.
         pub replaced: Option<Card>,
         /// The first turn on which `replaced` can be taken, if it is locked.
+        #[schema(value_type = Option<u16>)]
         pub free_on_turn: Option<TurnNumber>,
         /// What made the move.
         pub by: By,

@@ -112,6 +112,10 @@ impl Game {
         }
     }
 
+    pub(crate) fn occupant(&self, seat: Seat) -> Option<Occupant> {
+        self.sitters[seat].as_ref().map(|sitter| sitter.occupant)
+    }
+
     /// The seats that are taken, in order.
     pub(crate) fn sitters(&self) -> impl Iterator<Item = (Seat, &Sitter)> {
         self.sitters.iter().filter_map(|(seat, sitter)| Some((seat, sitter.as_ref()?)))

@@ -89,6 +89,7 @@ pub struct Options {
     pub(crate) mode: Mode,
     pub(crate) public: bool,
     pub(crate) first_seat: Option<Seat>,
+    #[schema(value_type = u16)]
     pub(crate) lockout_turns: TurnNumber,
     pub(crate) retire_wilds: bool,
     pub(crate) early_attacks: bool,
@@ -96,6 +97,7 @@ pub struct Options {
     pub(crate) turn_secs: Option<u32>,
     pub(crate) reserve_secs: u32,
     pub(crate) on_timeout: OnTimeout,
+    #[schema(value_type = u16)]
     pub(crate) max_turns: TurnNumber,
 }
 

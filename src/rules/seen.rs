@@ -16,50 +16,48 @@ use super::{
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, ToSchema)]
 #[serde(tag = "type", content = "data", rename_all = "snake_case")]
 pub(crate) enum SeenEvent {
+    #[schema(title = "GameCreatedEvent")]
     GameCreated(GameCreated),
+    #[schema(title = "PlayerJoinedEvent")]
     PlayerJoined(PlayerJoined),
+    #[schema(title = "PlayerLeftEvent")]
     PlayerLeft(PlayerLeft),
+    #[schema(title = "EntropySetEvent")]
     EntropySet(EntropySet),
     /// The cards were dealt. Only the viewer's own hand is shown, and neither pile.
-    CardsDealt {
-        hands: Vec<Option<Vec<Card>>>,
-        deck: Hidden,
-        wilds: Hidden,
-    },
+    #[schema(title = "CardsDealtEvent")]
+    CardsDealt { hands: Vec<Option<Vec<Card>>>, deck: Hidden, wilds: Hidden },
+    #[schema(title = "TurnStartedEvent")]
     TurnStarted(TurnStarted),
     /// The seat on turn drew. A card from the deck is shown to that seat alone.
-    CardDrawn {
-        seat: Seat,
-        from: Source,
-        card: Option<Card>,
-        by: By,
-    },
+    #[schema(title = "CardDrawnEvent")]
+    CardDrawn { seat: Seat, from: Source, card: Option<Card>, by: By },
+    #[schema(title = "CardPlayedEvent")]
     CardPlayed(CardPlayed),
+    #[schema(title = "CardDiscardedEvent")]
     CardDiscarded(CardDiscarded),
+    #[schema(title = "PickupRefusedEvent")]
     PickupRefused(PickupRefused),
     /// The deck ran out, and the discard pile became the new one.
-    DeckReshuffled {
-        deck: Hidden,
-        wilds: Hidden,
-    },
+    #[schema(title = "DeckReshuffledEvent")]
+    DeckReshuffled { deck: Hidden, wilds: Hidden },
     /// A seat slapped with `card`. The wild that it took is shown to that seat alone.
-    Slapped {
-        seat: Seat,
-        card: Card,
-        wild: Option<Card>,
-        by: By,
-    },
+    #[schema(title = "SlappedEvent")]
+    Slapped { seat: Seat, card: Card, wild: Option<Card>, by: By },
+    #[schema(title = "PassedEvent")]
     Passed(Passed),
     /// A seat replaced its standing orders, which are shown to that seat alone.
-    OrdersSet {
-        seat: Seat,
-        slap: Option<Vec<Card>>,
-        draw: Option<Vec<Card>>,
-    },
+    #[schema(title = "OrdersSetEvent")]
+    OrdersSet { seat: Seat, slap: Option<Vec<Card>>, draw: Option<Vec<Card>> },
+    #[schema(title = "TurnTimedOutEvent")]
     TurnTimedOut(TurnTimedOut),
+    #[schema(title = "ClockExtendedEvent")]
     ClockExtended(ClockExtended),
+    #[schema(title = "SeatOutEvent")]
     SeatOut(SeatOut),
+    #[schema(title = "GameFinishedEvent")]
     GameFinished(GameResult),
+    #[schema(title = "GameCancelledEvent")]
     GameCancelled(GameCancelled),
 }
 

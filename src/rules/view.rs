@@ -19,12 +19,14 @@ pub struct View {
     /// Where the game is in its life.
     pub status: Status,
     /// The last event that this view includes.
+    #[schema(value_type = u32)]
     pub seq: Seq,
     /// The SHA-256 of the game's secret.
     pub commitment: Digest,
     /// The house options.
     pub options: Options,
     /// The number of the turn, while playing.
+    #[schema(value_type = Option<u16>)]
     pub turn: Option<TurnNumber>,
     /// The seat on turn, while playing.
     pub active_seat: Option<Seat>,
@@ -95,6 +97,7 @@ pub struct DiscardView {
     /// Why the top card cannot be taken on this turn.
     pub blocked: Option<Blocked>,
     /// The first turn on which it can be taken, while it is locked.
+    #[schema(value_type = Option<u16>)]
     pub free_on_turn: Option<TurnNumber>,
 }
 

@@ -1,0 +1,143 @@
+//! A private, durable Postgres cluster, run from the installed programs.
+//!
+//! It listens on a socket in a folder that only its owner can enter, and on no network.
+
+mod account;
+mod programs;
+mod supervisor;
+
+use std::{
+    fs::{self, File, TryLockError},
+    path::{Path, PathBuf},
+    time::{Duration, Instant},
+};
+
+use anyhow::{Context, Result, bail, ensure};
+use sqlx::{
+    ConnectOptions, Connection,
+    postgres::{PgConnectOptions, PgSslMode},
+};
+use tempfile::TempDir;
+
+use self::{account::Account, programs::Programs, supervisor::Supervisor};
+
+const USER: &str = "tikis";
+/// With no network, the port only names the socket.
+const PORT: u16 = 5432;
+/// Long enough for Postgres to recover from a crash.
+const START_TIMEOUT: Duration = Duration::from_secs(300);
+/// Long enough for the Postgres of a server that was just killed to get out of the way.
+const MAX_FAILED_STARTS: u32 = 50;
+
+/// A running cluster. It stops when this is dropped, or when the process dies in any way.
+pub struct Cluster {
+    supervisor: Supervisor,
+    sockets: TempDir,
+    _lock: File,
+}
+
+impl Cluster {
+    /// Where data lives when no folder is chosen.
+    pub(crate) fn default_folder() -> Result<PathBuf> {
+        if account::is_root() {
+            return Ok("/var/lib/tikis".into());
+        }
+        let chosen =
+            std::env::var_os("XDG_DATA_HOME").map(PathBuf::from).filter(|path| path.is_absolute());
+        let data = chosen.or_else(|| Some(std::env::home_dir()?.join(".local/share")));
+        Ok(data.context("there is no home folder to keep data in; give --data-dir")?.join("tikis"))
+    }
+
+    /// Starts the cluster in `folder`, creating it first if need be.
+    pub async fn start(folder: &Path) -> Result<Self> {
+        let lock = lock(folder)?;
+        let data = folder.join("postgres");
+        if !data.exists() {
+            create(&data).await?;
+        }
+        let version = fs::read_to_string(data.join("PG_VERSION"))
+            .with_context(|| format!("{} is not a Postgres data folder", data.display()))?;
+        let programs = Programs::find(Some(version.trim()))?;
+        let account = Account::owning(&data)?;
+        // Not in the data folder or $TMPDIR: a socket's path may be only 107 bytes long.
+        let sockets = account.private_folder(Path::new("/tmp"), "tikis-")?;
+        let log = folder.join("postgres.log");
+
+        let reachable = account.reach(&data)?;
+        let mut postgres = account.command(&programs.postgres());
+        postgres.arg("-D").arg(reachable.path()).arg("-k").arg(sockets.path());
+        postgres.args(["-p", &PORT.to_string(), "-c", "listen_addresses="]);
+        postgres.args(["-c", "fsync=on", "-c", "synchronous_commit=on"]);
+        postgres.stderr(File::options().create(true).append(true).open(&log)?);
+        let supervisor = Supervisor::start(postgres, reachable, sockets.path());
+
+        let cluster = Self { supervisor, sockets, _lock: lock };
+        cluster.wait_until_ready(&log).await?;
+        Ok(cluster)
+    }
+
+    /// How to connect to it.
+    pub fn options(&self) -> PgConnectOptions {
+        options_for(self.sockets.path())
+    }
+
+    /// Shuts it down cleanly, and waits for that.
+    pub async fn stop(self) {
+        self.supervisor.stop().await;
+    }
+
+    async fn wait_until_ready(&self, log: &Path) -> Result<()> {
+        let started = Instant::now();
+        while started.elapsed() < START_TIMEOUT && self.supervisor.exits() < MAX_FAILED_STARTS {
+            if let Ok(connection) = self.options().connect().await {
+                return Ok(connection.close().await?);
+            }
+            tokio::time::sleep(Duration::from_millis(25)).await;
+        }
+        let said = fs::read_to_string(log).unwrap_or_default();
+        let cause = said.lines().rfind(|line| line.contains("FATAL") || line.contains("PANIC"));
+        bail!(
+            "Postgres did not start: {} (see {})",
+            cause.unwrap_or("no reason given"),
+            log.display()
+        )
+    }
+}
+
+fn options_for(sockets: &Path) -> PgConnectOptions {
+    let options = PgConnectOptions::new_without_pgpass().socket(sockets).port(PORT);
+    options.username(USER).database("postgres").ssl_mode(PgSslMode::Disable)
+}
+
+/// Without this, a second server would attach to the first one's cluster and stop it on exit.
+fn lock(folder: &Path) -> Result<File> {
+    let file = fs::create_dir_all(folder)
+        .and_then(|()| File::create(folder.join("lock")))
+        .with_context(|| format!("cannot keep data in {}", folder.display()))?;
+    match file.try_lock() {
+        Ok(()) => Ok(file),
+        Err(TryLockError::WouldBlock) => {
+            bail!(
+                "another tikis is using {}; stop it, or give another --data-dir",
+                folder.display()
+            )
+        }
+        Err(TryLockError::Error(error)) => Err(error).context("cannot lock the data folder"),
+    }
+}
+
+/// Creates the cluster under another name first, so that an interruption leaves no half of one.
+async fn create(data: &Path) -> Result<()> {
+    let programs = Programs::find(None)?;
+    let account = Account::for_new_cluster()?;
+    let draft = account.private_folder(data.parent().unwrap_or(data), "postgres-new-")?;
+    let reachable = account.reach(draft.path())?;
+    let mut initdb = account.command(&programs.initdb());
+    initdb.arg("-D").arg(reachable.path()).args(["-U", USER, "--auth=trust"]);
+    initdb.args(["--encoding=UTF8", "--locale=C", "--data-checksums"]);
+    let output = initdb.output().await.context("cannot run initdb")?;
+    let said = String::from_utf8_lossy(&output.stderr);
+    ensure!(output.status.success(), "initdb failed: {}", said.trim().replace('\n', "; "));
+    fs::rename(draft.keep(), data)?;
+    Ok(File::open(data.parent().unwrap_or(data))?.sync_all()?)
+}

@@ -1,0 +1,80 @@
+//! Reaching the database and bringing its schema up to date.
+
+use std::time::Duration;
+
+use sqlx::{
+    ConnectOptions, Connection, PgConnection,
+    migrate::MigrateError,
+    postgres::{PgConnectOptions, PgPoolOptions},
+};
+
+use super::{Store, append};
+
+const CONNECTIONS: u32 = 16;
+const CONNECT_TIMEOUT: Duration = Duration::from_secs(5);
+const ACQUIRE_TIMEOUT: Duration = Duration::from_secs(3);
+/// A connection in steady use is not worth a round trip to check.
+const CHECK_IF_IDLE_FOR: Duration = Duration::from_millis(200);
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum ConnectError {
+    #[error("cannot reach the database at {place}: {cause}")]
+    Unreachable { place: String, cause: String },
+    #[error("the database was last used by a newer version of tikis; upgrade this one")]
+    Newer,
+    #[error("cannot set up the database's tables: {0}")]
+    Migration(String),
+}
+
+impl Store {
+    /// Connects, and runs the migrations that are built into this binary.
+    pub(crate) async fn connect(options: PgConnectOptions) -> Result<Self, ConnectError> {
+        let options = options.application_name("tikis").disable_statement_logging();
+        // A pool hides why it cannot connect behind a timeout; one plain connection tells.
+        let mut connection = connect_once(&options).await?;
+        sqlx::migrate!().run(&mut connection).await.map_err(|error| match error {
+            MigrateError::VersionMissing(_) => ConnectError::Newer,
+            other => ConnectError::Migration(other.to_string()),
+        })?;
+        warn_unless_durable(&mut connection).await;
+        let _ = connection.close().await;
+
+        let pool = PgPoolOptions::new()
+            .max_connections(CONNECTIONS)
+            .acquire_timeout(ACQUIRE_TIMEOUT)
+            .test_before_acquire(false)
+            .before_acquire(|connection, about| {
+                Box::pin(async move {
+                    Ok(about.idle_for < CHECK_IF_IDLE_FOR || connection.ping().await.is_ok())
+                })
+            })
+            .connect_lazy_with(options);
+        Ok(Self { appends: append::Queue::start(pool.clone()), pool })
+    }
+}
+
+async fn connect_once(options: &PgConnectOptions) -> Result<PgConnection, ConnectError> {
+    let cause = match tokio::time::timeout(CONNECT_TIMEOUT, options.connect()).await {
+        Ok(Ok(connection)) => return Ok(connection),
+        Ok(Err(sqlx::Error::Io(error))) => error.to_string(),
+        Ok(Err(sqlx::Error::Database(error))) => error.message().to_owned(),
+        Ok(Err(error)) => error.to_string(),
+        Err(_) => format!("no answer in {} seconds", CONNECT_TIMEOUT.as_secs()),
+    };
+    // Not the URL, which may hold a password.
+    let place = match options.get_socket() {
+        Some(socket) => socket.display().to_string(),
+        None => format!("{}:{}", options.get_host(), options.get_port()),
+    };
+    Err(ConnectError::Unreachable { place, cause })
+}
+
+async fn warn_unless_durable(connection: &mut PgConnection) {
+    let off = sqlx::query_scalar::<_, String>(
+        "SELECT name FROM pg_settings
+         WHERE name IN ('fsync', 'synchronous_commit') AND setting = 'off'",
+    );
+    for setting in off.fetch_all(connection).await.unwrap_or_default() {
+        tracing::warn!("the database has {setting} off, so a crash can lose acknowledged moves");
+    }
+}

@@ -1,0 +1,81 @@
+//! All of the SQL. The store keeps logs, projections and people, and knows no game.
+
+mod append;
+mod columns;
+mod connect;
+mod events;
+mod idempotency;
+mod players;
+mod summaries;
+mod uptime;
+
+use sqlx::{PgPool, Postgres};
+
+pub(crate) use append::{Append, Appended, Projection};
+pub(crate) use events::{Beside, Keys};
+pub(crate) use idempotency::{Once, Remembered, RetryKey};
+pub(crate) use players::{Names, Profile, TokenInfo};
+pub(crate) use summaries::{Cursor, Listed, Paging};
+pub(crate) use uptime::Outage;
+
+/// A handle on the database. Clones share their connections.
+#[derive(Clone)]
+pub(crate) struct Store {
+    pool: PgPool,
+    appends: append::Queue,
+}
+
+/// Writes that commit together. Appends never need one: each is a single statement.
+///
+/// Dropping a future that is opening a transaction can leave it open on a pooled connection, so
+/// use this only in a task that is never cancelled.
+pub(crate) struct Transaction<'a> {
+    sql: sqlx::Transaction<'static, Postgres>,
+    key: Option<&'a RetryKey>,
+}
+
+#[derive(Debug, Clone, thiserror::Error)]
+pub(crate) enum StoreError {
+    /// Worth trying again. If a write was under way, whether it was committed is unknown.
+    #[error("the database is unavailable: {0}")]
+    Unavailable(String),
+    /// A fault in this program or in the stored data.
+    #[error("{0}")]
+    Broken(String),
+}
+
+pub(crate) type Result<T, E = StoreError> = std::result::Result<T, E>;
+
+impl From<sqlx::Error> for StoreError {
+    fn from(error: sqlx::Error) -> Self {
+        use sqlx::Error::{Database, Io, PoolClosed, PoolTimedOut, Protocol, Tls};
+        // The SQLSTATE classes of lost connections, failovers, deadlocks, exhausted resources,
+        // lock timeouts and shutdowns.
+        const PASSING: [&str; 9] = ["08", "25", "28", "3D", "40", "53", "55", "57", "58"];
+        let passing = match &error {
+            Io(_) | Tls(_) | Protocol(_) | PoolTimedOut | PoolClosed => true,
+            Database(error) => {
+                error.code().is_some_and(|code| PASSING.iter().any(|class| code.starts_with(class)))
+            }
+            _ => false,
+        };
+        if passing { Self::Unavailable(error.to_string()) } else { Self::Broken(error.to_string()) }
+    }
+}
+
+impl From<serde_json::Error> for StoreError {
+    fn from(error: serde_json::Error) -> Self {
+        Self::Broken(format!("stored JSON has the wrong shape: {error}"))
+    }
+}
+
+impl Store {
+    pub(crate) async fn ping(&self) -> Result<()> {
+        sqlx::query("SELECT").execute(&self.pool).await?;
+        Ok(())
+    }
+
+    pub(crate) async fn close(&self) {
+        self.pool.close().await;
+    }
+}

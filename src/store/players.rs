@@ -1,0 +1,146 @@
+//! People and their tokens.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use sqlx::{FromRow, PgExecutor};
+use utoipa::ToSchema;
+use uuid::Uuid;
+
+use super::{Result, Store, Transaction};
+use crate::log::{Digest, PlayerId, Timestamp};
+
+/// Players' names. An erased player has none.
+pub(crate) type Names = BTreeMap<PlayerId, String>;
+
+/// A player, as they see themselves.
+#[derive(Debug, Serialize, Deserialize, FromRow, ToSchema)]
+pub(crate) struct Profile {
+    pub(crate) id: PlayerId,
+    /// The name that other players see.
+    #[schema(example = "Alice")]
+    pub(crate) name: String,
+    pub(crate) created_at: Timestamp,
+}
+
+/// A token, without the token itself.
+#[derive(Debug, Serialize, FromRow, ToSchema)]
+pub(crate) struct TokenInfo {
+    /// What to revoke it by.
+    pub(crate) id: Uuid,
+    /// What its owner calls it.
+    #[schema(example = "laptop")]
+    pub(crate) label: Option<String>,
+    pub(crate) created_at: Timestamp,
+}
+
+async fn profile(player: PlayerId, sql: impl PgExecutor<'_>) -> Result<Option<Profile>> {
+    let query = sqlx::query_as(
+        "SELECT player_id AS id, name, created_at FROM players WHERE player_id = $1",
+    );
+    Ok(query.bind(player).fetch_optional(sql).await?)
+}
+
+impl Store {
+    pub(crate) async fn token_owner(&self, hash: Digest) -> Result<Option<PlayerId>> {
+        let query = sqlx::query_scalar("SELECT player_id FROM tokens WHERE hash = $1");
+        Ok(query.bind(hash).fetch_optional(&self.pool).await?)
+    }
+
+    pub(crate) async fn profile(&self, player: PlayerId) -> Result<Option<Profile>> {
+        profile(player, &self.pool).await
+    }
+
+    pub(crate) async fn names(&self, players: &[PlayerId]) -> Result<Names> {
+        let query =
+            sqlx::query_as("SELECT player_id, name FROM players WHERE player_id = ANY ($1)");
+        Ok(query.bind(players).fetch_all(&self.pool).await?.into_iter().collect())
+    }
+
+    pub(crate) async fn tokens(&self, player: PlayerId) -> Result<Vec<TokenInfo>> {
+        let query = sqlx::query_as(
+            "SELECT token_id AS id, label, created_at FROM tokens
+             WHERE player_id = $1 ORDER BY created_at, token_id",
+        );
+        Ok(query.bind(player).fetch_all(&self.pool).await?)
+    }
+}
+
+impl Transaction<'_> {
+    pub(crate) async fn add_player(
+        &mut self,
+        id: PlayerId,
+        name: &str,
+        now: Timestamp,
+    ) -> Result<()> {
+        let query =
+            sqlx::query("INSERT INTO players (player_id, name, created_at) VALUES ($1, $2, $3)");
+        query.bind(id).bind(name).bind(now).execute(&mut *self.sql).await?;
+        Ok(())
+    }
+
+    /// Makes other changes to `player` wait for this one. False if they have been erased.
+    pub(crate) async fn lock_player(&mut self, player: PlayerId) -> Result<bool> {
+        let query = sqlx::query("SELECT FROM players WHERE player_id = $1 FOR NO KEY UPDATE");
+        Ok(query.bind(player).execute(&mut *self.sql).await?.rows_affected() == 1)
+    }
+
+    pub(crate) async fn profile(&mut self, player: PlayerId) -> Result<Option<Profile>> {
+        profile(player, &mut *self.sql).await
+    }
+
+    pub(crate) async fn rename(&mut self, player: PlayerId, name: &str) -> Result<()> {
+        let query = sqlx::query("UPDATE players SET name = $2 WHERE player_id = $1");
+        query.bind(player).bind(name).execute(&mut *self.sql).await?;
+        Ok(())
+    }
+
+    /// Deletes the person, and their name from the answers kept for other players' retries.
+    pub(crate) async fn erase(&mut self, player: PlayerId) -> Result<()> {
+        let query = sqlx::query(
+            "WITH person AS (DELETE FROM players WHERE player_id = $1),
+                  own_keys AS (DELETE FROM idempotency_keys WHERE player_id = $1)
+             UPDATE idempotency_keys SET answer = answer #- ARRAY['names', $1::text]
+             WHERE player_id <> $1 AND answer -> 'names' ? $1::text",
+        );
+        query.bind(player).execute(&mut *self.sql).await?;
+        Ok(())
+    }
+
+    pub(crate) async fn count_tokens(&mut self, player: PlayerId) -> Result<i64> {
+        let query = sqlx::query_scalar("SELECT count(*) FROM tokens WHERE player_id = $1");
+        Ok(query.bind(player).fetch_one(&mut *self.sql).await?)
+    }
+
+    pub(crate) async fn add_token(
+        &mut self,
+        owner: PlayerId,
+        hash: Digest,
+        token: &TokenInfo,
+    ) -> Result<()> {
+        sqlx::query(
+            "INSERT INTO tokens (token_id, player_id, hash, label, created_at)
+             VALUES ($1, $2, $3, $4, $5)",
+        )
+        .bind(token.id)
+        .bind(owner)
+        .bind(hash)
+        .bind(&token.label)
+        .bind(token.created_at)
+        .execute(&mut *self.sql)
+        .await?;
+        Ok(())
+    }
+
+    /// Gives the hash of the token, if `owner` had it.
+    pub(crate) async fn remove_token(
+        &mut self,
+        owner: PlayerId,
+        id: Uuid,
+    ) -> Result<Option<Digest>> {
+        let query = sqlx::query_scalar(
+            "DELETE FROM tokens WHERE player_id = $1 AND token_id = $2 RETURNING hash",
+        );
+        Ok(query.bind(owner).bind(id).fetch_optional(&mut *self.sql).await?)
+    }
+}
