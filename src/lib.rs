@@ -6,6 +6,20 @@
 pub mod log;
 pub mod rules;
 
+#[doc(hidden)]
+pub mod cli;
+mod clock;
+mod embedded;
+mod error;
+mod games;
+mod http;
+mod jobs;
+mod keys;
+mod node;
+mod players;
+mod store;
+mod text;
+
 #[cfg(feature = "test-support")]
 #[doc(hidden)]
 pub mod test_support;

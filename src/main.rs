@@ -1,3 +1,5 @@
 //! The `tikis` command.
 
-fn main() {}
+fn main() -> std::process::ExitCode {
+    tikis::cli::main()
+}

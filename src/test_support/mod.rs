@@ -1,5 +1,7 @@
 //! What this project's own tests and benchmarks need from inside the crate. Not public API.
 
+mod clocked_server;
 mod random_game;
 
-pub use random_game::RandomGame;
+pub use self::{clocked_server::ClockedServer, random_game::RandomGame};
+pub use crate::embedded::Cluster;

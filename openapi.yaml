@@ -1,0 +1,2373 @@
+openapi: 3.1.0
+info:
+  title: Tikis
+  description: |
+    Play the card game Ill-Tempered Tikis, over minutes or over weeks.
+
+    Register with `POST /v1/players`, and send the token as `Authorization: Bearer TOKEN`. Create a game, hand its `invite` to the others, and then send any action from the view's `you.legal_actions`.
+
+    - A body is read as JSON whatever its `Content-Type`; an empty one is `{}`. An unknown field or value is refused by name. Null is the same as absent, except where a field says otherwise.
+    - In an answer, a field that does not apply is null. Later versions may add fields and event types.
+    - An answer to a write is sent only after the write is durable. No GET changes anything.
+    - Errors are `application/problem+json`, with a stable `code` and a `detail` that says what to do instead.
+  version: 0.1.0
+paths:
+  /v1/games/{id}/actions:
+    post:
+      tags:
+      - play
+      summary: Act
+      description: |-
+        A refused action changes nothing, except that a refused draw from the discard pile is noted in
+        the log. Where several causes apply, the first of these is given, with status 409:
+        `game_not_playing`, `seat_is_out`, `stale_view`, `not_your_turn`, `must_draw_first`,
+        `already_drawn`, `slap_window_open`, `discard_empty`, `discard_changed`, `discard_is_wild`,
+        `discard_locked`, `no_slap_window`, `card_not_in_hand`, `target_is_out`, `wild_required`,
+        `must_fill_family`, `family_full`, `card_not_in_family`, `slap_mismatch`.
+      operationId: act
+      parameters:
+      - name: id
+        in: path
+        description: The game's id.
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: Idempotency-Key
+        in: header
+        description: |-
+          Any text of yours, new for each request. Once the request has succeeded, a repeat with the
+          same key gets the same answer and changes nothing, for at least 24 hours.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ActionRequest'
+            examples:
+              Add to my family:
+                value:
+                  card: red-ku
+                  seen: 41
+                  type: play
+              Attack:
+                value:
+                  card: any-laka
+                  replace: yellow-ku
+                  seat: 1
+                  type: play
+              Draw:
+                value:
+                  from: deck
+                  type: draw
+              Slap:
+                value:
+                  card: red-ku
+                  type: slap
+              Take the discard:
+                value:
+                  card: red-ku
+                  from: discard
+                  type: draw
+        required: true
+      responses:
+        '200':
+          description: The view after all that the action set off.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameView'
+        4XX:
+          description: Refused. `code` names the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The server cannot answer now. With 503, try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/games/{id}:
+    get:
+      tags:
+      - play
+      summary: See a game
+      description: A seated player sees their own hand and legal actions. Anyone else who may look is a spectator.
+      operationId: get_game
+      parameters:
+      - name: id
+        in: path
+        description: The game's id.
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: at
+        in: query
+        description: The view as of this event, exactly as it was served then but for players' names.
+        required: false
+        schema:
+          $ref: '#/components/schemas/u32'
+      - name: reveal
+        in: query
+        description: Adds every seat's `hand`. Until the game is finished this is `game_not_finished`.
+        required: false
+        schema:
+          type: boolean
+      - name: invite
+        in: query
+        description: The invite of a private game, to read its lobby.
+        required: false
+        schema:
+          type: string
+      - name: watch
+        in: query
+        description: The watch key of a private game.
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: The view.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameView'
+        4XX:
+          description: Refused. `code` names the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The server cannot answer now. With 503, try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - {}
+      - token: []
+  /v1/games/{id}/events:
+    get:
+      tags:
+      - play
+      summary: Read a game's events
+      description: |-
+        Every event is there, with null for whatever the caller may not know. To follow a game, ask
+        with `wait`, and again with `after` set to each answer's `next_after`.
+      operationId: list_events
+      parameters:
+      - name: id
+        in: path
+        description: The game's id.
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: after
+        in: query
+        description: Only events after this one; 0 by default.
+        required: false
+        schema:
+          $ref: '#/components/schemas/u32'
+      - name: limit
+        in: query
+        description: The most events on a page.
+        required: false
+        schema:
+          type: integer
+          format: int32
+          default: 1000
+          maximum: 1000
+          minimum: 1
+      - name: wait
+        in: query
+        description: If there is no event yet, how many seconds to wait for one.
+        required: false
+        schema:
+          type: integer
+          format: int32
+          default: 0
+          maximum: 60
+          minimum: 0
+      - name: invite
+        in: query
+        description: The invite of a private game, to read its lobby.
+        required: false
+        schema:
+          type: string
+      - name: watch
+        in: query
+        description: The watch key of a private game.
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: A page of events, empty if the wait ran out.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Events'
+        4XX:
+          description: Refused. `code` names the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The server cannot answer now. With 503, try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - {}
+      - token: []
+  /v1/games/{id}/orders:
+    put:
+      tags:
+      - play
+      summary: Set my standing orders
+      description: |-
+        They are secret, replace the old ones, and apply at once, to an open slap window or a pending
+        draw too.
+      operationId: set_orders
+      parameters:
+      - name: id
+        in: path
+        description: The game's id.
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: Idempotency-Key
+        in: header
+        description: |-
+          Any text of yours, new for each request. Once the request has succeeded, a repeat with the
+          same key gets the same answer and changes nothing, for at least 24 hours.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Orders'
+        required: true
+      responses:
+        '200':
+          description: The view after all that the orders set off.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameView'
+        4XX:
+          description: Refused. `code` names the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The server cannot answer now. With 503, try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/games:
+    get:
+      tags:
+      - lobby
+      summary: List public games
+      description: Newest first.
+      operationId: list_public_games
+      parameters:
+      - name: status
+        in: query
+        description: Only games with this status; `open` gives those that can be joined.
+        required: false
+        schema:
+          $ref: '#/components/schemas/Status'
+      - name: limit
+        in: query
+        description: The most games on a page.
+        required: false
+        schema:
+          type: integer
+          format: int32
+          default: 50
+          maximum: 200
+          minimum: 1
+      - name: cursor
+        in: query
+        description: The `next` of the page before.
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: A page of games.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameList'
+        4XX:
+          description: Refused. `code` names the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The server cannot answer now. With 503, try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - {}
+      - token: []
+    post:
+      tags:
+      - lobby
+      summary: Create a game
+      description: |-
+        The caller sits in seat 0. To have a share in the shuffle, read the `commitment` in the answer
+        and then `join` with entropy.
+      operationId: create_game
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: |-
+          Any text of yours, new for each request. Once the request has succeeded, a repeat with the
+          same key gets the same answer and changes nothing, for at least 24 hours.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Choices'
+        required: true
+      responses:
+        '201':
+          description: The lobby, with its invite.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameView'
+        4XX:
+          description: Refused. `code` names the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The server cannot answer now. With 503, try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/me/games:
+    get:
+      tags:
+      - lobby
+      summary: List my games
+      description: Nearest deadline, or end of a slap hold, first; then those with neither, newest first.
+      operationId: list_my_games
+      parameters:
+      - name: status
+        in: query
+        description: Only games with this status.
+        required: false
+        schema:
+          $ref: '#/components/schemas/Status'
+      - name: waiting_on_me
+        in: query
+        description: If true, only games in which it is my turn or I have a slap window to answer.
+        required: false
+        schema:
+          type: boolean
+      - name: limit
+        in: query
+        description: The most games on a page.
+        required: false
+        schema:
+          type: integer
+          format: int32
+          default: 50
+          maximum: 200
+          minimum: 1
+      - name: cursor
+        in: query
+        description: The `next` of the page before.
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: A page of games.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameList'
+        4XX:
+          description: Refused. `code` names the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The server cannot answer now. With 503, try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/games/{id}/join:
+    post:
+      tags:
+      - lobby
+      summary: Join a game
+      description: |-
+        Takes the lowest free seat; the last seat to be filled deals. A seated player may join again
+        before the deal, to set their entropy.
+      operationId: join_game
+      parameters:
+      - name: id
+        in: path
+        description: The game's id.
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: Idempotency-Key
+        in: header
+        description: |-
+          Any text of yours, new for each request. Once the request has succeeded, a repeat with the
+          same key gets the same answer and changes nothing, for at least 24 hours.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Join'
+        required: true
+      responses:
+        '200':
+          description: The view from the seat.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameView'
+        4XX:
+          description: Refused. `code` names the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The server cannot answer now. With 503, try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/games/{id}/leave:
+    post:
+      tags:
+      - lobby
+      summary: Leave a game
+      description: Before the deal only; after it, resign. Seat 0 leaving cancels the game.
+      operationId: leave_game
+      parameters:
+      - name: id
+        in: path
+        description: The game's id.
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: Idempotency-Key
+        in: header
+        description: |-
+          Any text of yours, new for each request. Once the request has succeeded, a repeat with the
+          same key gets the same answer and changes nothing, for at least 24 hours.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      responses:
+        '204':
+          description: Left.
+        4XX:
+          description: Refused. `code` names the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The server cannot answer now. With 503, try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/players:
+    post:
+      tags:
+      - players
+      summary: Register a player
+      operationId: register
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Registration'
+        required: true
+      responses:
+        '201':
+          description: The player, and their first token.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NewPlayer'
+        4XX:
+          description: Refused. `code` names the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The server cannot answer now. With 503, try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - {}
+  /v1/me:
+    get:
+      tags:
+      - players
+      summary: Read my profile
+      operationId: get_me
+      responses:
+        '200':
+          description: The profile.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Profile'
+        4XX:
+          description: Refused. `code` names the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The server cannot answer now. With 503, try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    delete:
+      tags:
+      - players
+      summary: Erase me
+      description: |-
+        Leaves or resigns every game, then deletes the name and every token. The player's id stays in
+        their games, with a null name.
+      operationId: erase_me
+      responses:
+        '204':
+          description: Erased.
+        4XX:
+          description: Refused. `code` names the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The server cannot answer now. With 503, try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    patch:
+      tags:
+      - players
+      summary: Change my profile
+      operationId: update_me
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: |-
+          Any text of yours, new for each request. Once the request has succeeded, a repeat with the
+          same key gets the same answer and changes nothing, for at least 24 hours.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ProfileChange'
+        required: true
+      responses:
+        '200':
+          description: The profile as it now is.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Profile'
+        4XX:
+          description: Refused. `code` names the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The server cannot answer now. With 503, try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/me/tokens:
+    get:
+      tags:
+      - players
+      summary: List my tokens
+      operationId: list_tokens
+      responses:
+        '200':
+          description: The tokens.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tokens'
+        4XX:
+          description: Refused. `code` names the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The server cannot answer now. With 503, try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    post:
+      tags:
+      - players
+      summary: Get one more token
+      description: One for each device or program lets each be revoked alone.
+      operationId: add_token
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TokenRequest'
+        required: true
+      responses:
+        '201':
+          description: The token.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NewToken'
+        4XX:
+          description: Refused. `code` names the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The server cannot answer now. With 503, try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/me/tokens/{id}:
+    delete:
+      tags:
+      - players
+      summary: Revoke a token
+      description: It stops working on every node within two seconds.
+      operationId: revoke_token
+      parameters:
+      - name: id
+        in: path
+        description: The token's id.
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: Idempotency-Key
+        in: header
+        description: |-
+          Any text of yours, new for each request. Once the request has succeeded, a repeat with the
+          same key gets the same answer and changes nothing, for at least 24 hours.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      responses:
+        '204':
+          description: Revoked.
+        4XX:
+          description: Refused. `code` names the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The server cannot answer now. With 503, try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /healthz:
+    get:
+      tags:
+      - server
+      summary: Is the process up?
+      description: Says nothing of the database.
+      operationId: healthz
+      responses:
+        '200':
+          description: It is.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Health'
+        4XX:
+          description: Refused. `code` names the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The server cannot answer now. With 503, try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - {}
+  /readyz:
+    get:
+      tags:
+      - server
+      summary: Can the server take requests?
+      description: 503 while the database cannot be reached.
+      operationId: readyz
+      responses:
+        '200':
+          description: It can.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Health'
+        4XX:
+          description: Refused. `code` names the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The server cannot answer now. With 503, try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - {}
+components:
+  schemas:
+    Action:
+      oneOf:
+      - type: object
+        title: DrawAction
+        description: Draw the top card of a pile.
+        required:
+        - from
+        - type
+        properties:
+          from:
+            $ref: '#/components/schemas/Source'
+            description: Which pile.
+          card:
+            oneOf:
+            - $ref: '#/components/schemas/Card'
+              description: The discard that is expected, in case a slap came first.
+            - type: 'null'
+          type:
+            type: string
+            enum:
+            - draw
+      - type: object
+        title: PlayAction
+        description: Play a card into a family.
+        required:
+        - card
+        - seat
+        - type
+        properties:
+          card:
+            $ref: '#/components/schemas/Card'
+            description: The card from the hand.
+          seat:
+            $ref: '#/components/schemas/Seat'
+            description: Whose family.
+          replace:
+            oneOf:
+            - $ref: '#/components/schemas/Card'
+              description: The family card that goes to the discard pile; without it, an open spot is filled.
+            - type: 'null'
+          type:
+            type: string
+            enum:
+            - play
+      - type: object
+        title: DiscardAction
+        description: Put a card on the discard pile.
+        required:
+        - card
+        - type
+        properties:
+          card:
+            $ref: '#/components/schemas/Card'
+            description: The card from the hand.
+          type:
+            type: string
+            enum:
+            - discard
+      - type: object
+        title: SlapAction
+        description: Answer a discard with a regular card of the same god, and take a wild.
+        required:
+        - card
+        - type
+        properties:
+          card:
+            $ref: '#/components/schemas/Card'
+            description: The card from the hand.
+          type:
+            type: string
+            enum:
+            - slap
+      - type: object
+        title: PassAction
+        description: Decline to slap.
+        required:
+        - type
+        properties:
+          type:
+            type: string
+            enum:
+            - pass
+      - type: object
+        title: ResignAction
+        description: Leave a game that has been dealt.
+        required:
+        - type
+        properties:
+          type:
+            type: string
+            enum:
+            - resign
+      description: Something that a seat does.
+    ActionRequest:
+      type: object
+      description: |-
+        An action. Any entry of a view's `legal_actions` can be sent as it is.
+
+        | `type` | Needs | May have |
+        | --- | --- | --- |
+        | `draw` | `from` | `card`, from the discard pile |
+        | `play` | `card` | `seat`, `replace` |
+        | `discard`, `slap` | `card` | |
+        | `pass`, `resign` | | |
+      required:
+      - type
+      properties:
+        type:
+          $ref: '#/components/schemas/ActionType'
+        from:
+          oneOf:
+          - $ref: '#/components/schemas/Source'
+          - type: 'null'
+        card:
+          oneOf:
+          - $ref: '#/components/schemas/Card'
+            description: The card from the hand. In a draw, the discard that is expected on top.
+          - type: 'null'
+        seat:
+          oneOf:
+          - $ref: '#/components/schemas/Seat'
+            description: Whose family the card goes into; the caller's by default.
+          - type: 'null'
+        replace:
+          oneOf:
+          - $ref: '#/components/schemas/Card'
+            description: The family card that goes to the discard pile.
+          - type: 'null'
+        seen:
+          oneOf:
+          - $ref: '#/components/schemas/u32'
+            description: |-
+              The `seq` of the view that was acted on. If a card has moved or the turn has changed since,
+              the action is refused as `stale_view`.
+          - type: 'null'
+      additionalProperties: false
+      example:
+        from: deck
+        type: draw
+    ActionType:
+      type: string
+      description: What sort of action it is.
+      enum:
+      - draw
+      - play
+      - discard
+      - slap
+      - pass
+      - resign
+    Blocked:
+      type: string
+      description: Why a discard cannot be taken.
+      enum:
+      - wild
+      - locked
+    BotLevel:
+      type: string
+      description: How well a bot plays.
+      enum:
+      - easy
+      - normal
+      - hard
+    By:
+      type: string
+      description: What made a move.
+      enum:
+      - player
+      - orders
+      - timeout
+      - bot
+    CancelReason:
+      type: string
+      description: Why a game ended before the deal.
+      enum:
+      - host_left
+      - expired
+    Card:
+      type: string
+      description: 'A card, as `colour-god`; `any` makes it wild. In a request, letter case, macrons and the separator do not matter: `Yellow Kū` is `yellow-ku`.'
+      enum:
+      - any-any
+      - any-kane
+      - any-ku
+      - any-laka
+      - any-lono
+      - any-maui
+      - blue-any
+      - blue-kane
+      - blue-ku
+      - blue-laka
+      - blue-lono
+      - blue-maui
+      - green-any
+      - green-kane
+      - green-ku
+      - green-laka
+      - green-lono
+      - green-maui
+      - purple-any
+      - purple-kane
+      - purple-ku
+      - purple-laka
+      - purple-lono
+      - purple-maui
+      - red-any
+      - red-kane
+      - red-ku
+      - red-laka
+      - red-lono
+      - red-maui
+      - yellow-any
+      - yellow-kane
+      - yellow-ku
+      - yellow-laka
+      - yellow-lono
+      - yellow-maui
+      examples:
+      - yellow-ku
+    CardDiscarded:
+      type: object
+      description: The seat on turn discarded from its hand.
+      required:
+      - seat
+      - card
+      - by
+      properties:
+        seat:
+          $ref: '#/components/schemas/Seat'
+          description: The seat.
+        card:
+          $ref: '#/components/schemas/Card'
+          description: The card.
+        by:
+          $ref: '#/components/schemas/By'
+          description: What made the move.
+    CardPlayed:
+      type: object
+      description: The seat on turn played a card into a family.
+      required:
+      - seat
+      - card
+      - to_seat
+      - by
+      properties:
+        seat:
+          $ref: '#/components/schemas/Seat'
+          description: The seat.
+        card:
+          $ref: '#/components/schemas/Card'
+          description: The card from its hand.
+        to_seat:
+          $ref: '#/components/schemas/Seat'
+          description: Whose family.
+        replaced:
+          oneOf:
+          - $ref: '#/components/schemas/Card'
+            description: The card that went to the discard pile, unless an open spot was filled.
+          - type: 'null'
+        free_on_turn:
+          oneOf:
+          - $ref: '#/components/schemas/u16'
+            description: The first turn on which `replaced` can be taken, if it is locked.
+          - type: 'null'
+        by:
+          $ref: '#/components/schemas/By'
+          description: What made the move.
+    Choices:
+      type: object
+      description: Options as they are asked for. Whatever is left out takes its default.
+      properties:
+        seats:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: How many play.
+          default: 2
+          maximum: 6
+          minimum: 2
+        mode:
+          oneOf:
+          - $ref: '#/components/schemas/Mode'
+            description: '`even_tempered` by default.'
+          - type: 'null'
+        public:
+          type:
+          - boolean
+          - 'null'
+          description: Whether anyone may watch or join. False by default.
+        first_seat:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: The seat that goes first; by default a random one.
+          maximum: 5
+          minimum: 0
+        lockout_turns:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: A card that a wild pushes out on turn T can be taken from turn T plus this. 1 is no lockout.
+          default: 2
+          maximum: 12
+          minimum: 1
+        retire_wilds:
+          type:
+          - boolean
+          - 'null'
+          description: Whether discarded wilds leave the game at a reshuffle. False by default.
+        early_attacks:
+          type:
+          - boolean
+          - 'null'
+          description: |-
+            Whether a wild may go onto an opponent's card before one's own family is full. False by
+            default.
+        slap_window_secs:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: How long the next draw waits for the other seats to slap or pass.
+          default: 0
+          maximum: 604800
+          minimum: 0
+        turn_secs:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: The time for each turn, three days by default. Null means no clock.
+          default: 259200
+          maximum: 2592000
+          minimum: 1
+        reserve_secs:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: Extra time for each seat, spent once over the whole game.
+          default: 604800
+          maximum: 5184000
+          minimum: 0
+        on_timeout:
+          oneOf:
+          - $ref: '#/components/schemas/OnTimeout'
+            description: '`play` by default.'
+          - type: 'null'
+        max_turns:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: A game with no winner after this turn is a draw.
+          default: 2000
+          maximum: 10000
+          minimum: 10
+      additionalProperties: false
+      example:
+        mode: ill_tempered
+        seats: 3
+    ClockExtended:
+      type: object
+      description: Time in which no server was running was added to the deadline or the slap hold.
+      required:
+      - ms
+      properties:
+        ms:
+          type: integer
+          format: int64
+          description: How many milliseconds.
+          minimum: 0
+    Digest:
+      type: string
+      description: A SHA-256 or HMAC-SHA256 value, written as 64 lower-case hex digits.
+      example: 630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd
+    DiscardView:
+      type: object
+      description: The discard pile.
+      required:
+      - cards
+      properties:
+        cards:
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
+          description: From bottom to top.
+        top:
+          oneOf:
+          - $ref: '#/components/schemas/Card'
+            description: The top card.
+          - type: 'null'
+        blocked:
+          oneOf:
+          - $ref: '#/components/schemas/Blocked'
+            description: Why the top card cannot be taken on this turn.
+          - type: 'null'
+        free_on_turn:
+          oneOf:
+          - $ref: '#/components/schemas/u16'
+            description: The first turn on which it can be taken, while it is locked.
+          - type: 'null'
+    Ending:
+      type: string
+      description: Why a game that was dealt ended.
+      enum:
+      - family_complete
+      - last_seat_left
+      - max_turns
+    Entropy:
+      type: string
+      description: |-
+        A player's share in the shuffle: up to 64 of `A-Z a-z 0-9 _ -`. Whoever gives random entropy
+        after reading the commitment knows that the server did not choose the deal.
+      example: k3Jq9_x
+      pattern: ^[A-Za-z0-9_-]{0,64}$
+    EntropySet:
+      type: object
+      description: A seat changed its share in the shuffle.
+      required:
+      - seat
+      - entropy
+      properties:
+        seat:
+          $ref: '#/components/schemas/Seat'
+          description: The seat.
+        entropy:
+          $ref: '#/components/schemas/Entropy'
+          description: Its new entropy.
+    Events:
+      type: object
+      description: A page of a game's log.
+      required:
+      - events
+      - next_after
+      - has_more
+      properties:
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeenEntry'
+        next_after:
+          $ref: '#/components/schemas/u32'
+          description: What to pass as `after` for the next page.
+        has_more:
+          type: boolean
+          description: Whether the next page already has events.
+    GameCancelled:
+      type: object
+      description: The game ended before the deal.
+      required:
+      - reason
+      properties:
+        reason:
+          $ref: '#/components/schemas/CancelReason'
+          description: Why.
+    GameCreated:
+      type: object
+      description: The first event of every game.
+      required:
+      - game_id
+      - rules_version
+      - options
+      - commitment
+      properties:
+        game_id:
+          $ref: '#/components/schemas/GameId'
+          description: The game's id.
+        rules_version:
+          type: integer
+          format: int32
+          description: The version of the rules that the whole game is played under.
+          minimum: 0
+        options:
+          $ref: '#/components/schemas/Options'
+          description: The house options.
+        commitment:
+          $ref: '#/components/schemas/Digest'
+          description: The SHA-256 of the game's secret.
+        rematch:
+          oneOf:
+          - $ref: '#/components/schemas/Rematch'
+            description: The game that this one follows, if it is a rematch.
+          - type: 'null'
+    GameId:
+      type: string
+      format: uuid
+      description: Names a game and its log.
+    GameList:
+      type: object
+      description: A page of games.
+      required:
+      - games
+      properties:
+        games:
+          type: array
+          items:
+            $ref: '#/components/schemas/Summary'
+        next:
+          type:
+          - string
+          - 'null'
+          description: What to pass as `cursor` for the next page; null on the last.
+    GameResult:
+      type: object
+      description: How a game ended.
+      required:
+      - reason
+      properties:
+        winner:
+          oneOf:
+          - $ref: '#/components/schemas/Seat'
+            description: The winning seat; null for a draw.
+          - type: 'null'
+        reason:
+          $ref: '#/components/schemas/Ending'
+          description: Why it ended.
+    GameView:
+      allOf:
+      - $ref: '#/components/schemas/View'
+      - type: object
+        required:
+        - hash
+        properties:
+          hash:
+            $ref: '#/components/schemas/Digest'
+            description: The hash of event `seq`. Keep the two as a receipt for the game so far.
+          invite:
+            type:
+            - string
+            - 'null'
+            description: Lets its holder read the lobby and join. Shown to players while the game is open.
+          watch_key:
+            type:
+            - string
+            - 'null'
+            description: Gives its holder a spectator's view of a private game. Shown to players.
+      description: A game as the caller may know it.
+    God:
+      type: string
+      description: One of the five gods.
+      enum:
+      - kane
+      - ku
+      - laka
+      - lono
+      - maui
+    Health:
+      type: object
+      description: All is well.
+      required:
+      - status
+      properties:
+        status:
+          type: string
+          example: ok
+    Hidden:
+      type:
+      - array
+      - 'null'
+      items:
+        $ref: '#/components/schemas/Card'
+      description: A face-down pile. It is always null, whoever looks.
+    Join:
+      type: object
+      description: What a player brings to the table.
+      properties:
+        invite:
+          type:
+          - string
+          - 'null'
+          description: The game's invite, if it is private.
+          example: 9f86d081884c7d659a2feaa0c55ad015
+        entropy:
+          oneOf:
+          - $ref: '#/components/schemas/Entropy'
+          - type: 'null'
+      additionalProperties: false
+    Mode:
+      type: string
+      description: Which of the two games is played.
+      enum:
+      - even_tempered
+      - ill_tempered
+    Name:
+      type: string
+      description: 1 to 64 characters after trimming, with no control characters.
+      example: Alice
+    NewPlayer:
+      type: object
+      description: A new player.
+      required:
+      - id
+      - name
+      - token
+      properties:
+        id:
+          $ref: '#/components/schemas/PlayerId'
+        name:
+          $ref: '#/components/schemas/Name'
+        token:
+          type: string
+          description: 'What to send as `Authorization: Bearer TOKEN`. It is shown only this once.'
+    NewToken:
+      type: object
+      description: A token, shown this once.
+      required:
+      - id
+      - token
+      properties:
+        id:
+          type: string
+          format: uuid
+          description: What to revoke it by.
+        token:
+          type: string
+          description: 'What to send as `Authorization: Bearer TOKEN`.'
+    OnTimeout:
+      type: string
+      description: What happens to a seat at its deadline.
+      enum:
+      - play
+      - forfeit
+    Options:
+      type: object
+      description: A game's options, all present and in range. `Choices` describes each.
+      required:
+      - seats
+      - mode
+      - public
+      - lockout_turns
+      - retire_wilds
+      - early_attacks
+      - slap_window_secs
+      - reserve_secs
+      - on_timeout
+      - max_turns
+      properties:
+        seats:
+          type: integer
+          format: int32
+          minimum: 0
+        mode:
+          $ref: '#/components/schemas/Mode'
+        public:
+          type: boolean
+        first_seat:
+          oneOf:
+          - $ref: '#/components/schemas/Seat'
+          - type: 'null'
+        lockout_turns:
+          $ref: '#/components/schemas/u16'
+        retire_wilds:
+          type: boolean
+        early_attacks:
+          type: boolean
+        slap_window_secs:
+          type: integer
+          format: int32
+          minimum: 0
+        turn_secs:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          minimum: 0
+        reserve_secs:
+          type: integer
+          format: int32
+          minimum: 0
+        on_timeout:
+          $ref: '#/components/schemas/OnTimeout'
+        max_turns:
+          $ref: '#/components/schemas/u16'
+    Orders:
+      type: object
+      description: |-
+        What a seat does without being asked. A pattern is written like a card, and matches the regular
+        cards that such a card could stand for.
+      properties:
+        slap:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Card'
+          description: Cards to slap with, in order of preference. An empty list always passes; null asks.
+          maxItems: 36
+        draw:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Card'
+          description: Discards worth taking; otherwise the seat draws from the deck. Null asks.
+          maxItems: 36
+      additionalProperties: false
+      example:
+        draw:
+        - yellow-any
+        slap:
+        - any-ku
+    OutReason:
+      type: string
+      description: Why a seat is out.
+      enum:
+      - resigned
+      - forfeited
+    Passed:
+      type: object
+      description: A seat declined to slap.
+      required:
+      - seat
+      - by
+      properties:
+        seat:
+          $ref: '#/components/schemas/Seat'
+          description: The seat.
+        by:
+          $ref: '#/components/schemas/By'
+          description: What made the move.
+    Phase:
+      type: string
+      description: The two halves of a turn.
+      enum:
+      - draw
+      - play
+    PickupCode:
+      type: string
+      description: Why the discard could not be taken.
+      enum:
+      - slap_window_open
+      - discard_empty
+      - discard_changed
+      - discard_is_wild
+      - discard_locked
+    PickupRefused:
+      type: object
+      description: The seat that was to draw asked for the discard and was refused.
+      required:
+      - seat
+      - code
+      properties:
+        seat:
+          $ref: '#/components/schemas/Seat'
+          description: The seat.
+        card:
+          oneOf:
+          - $ref: '#/components/schemas/Card'
+            description: The card that it named, or else the one on top, if any.
+          - type: 'null'
+        code:
+          $ref: '#/components/schemas/PickupCode'
+          description: Why.
+    PlayerId:
+      type: string
+      format: uuid
+      description: Names a person. It is all that a log knows of them.
+    PlayerJoined:
+      type: object
+      description: A player or a bot took a seat.
+      required:
+      - seat
+      - entropy
+      properties:
+        seat:
+          $ref: '#/components/schemas/Seat'
+          description: The seat.
+        player_id:
+          oneOf:
+          - $ref: '#/components/schemas/PlayerId'
+            description: The player, unless it is a bot.
+          - type: 'null'
+        bot:
+          oneOf:
+          - $ref: '#/components/schemas/BotLevel'
+            description: The bot's level, unless it is a player.
+          - type: 'null'
+        entropy:
+          $ref: '#/components/schemas/Entropy'
+          description: The seat's share in the shuffle.
+    PlayerLeft:
+      type: object
+      description: A seat was given up before the deal.
+      required:
+      - seat
+      properties:
+        seat:
+          $ref: '#/components/schemas/Seat'
+          description: The seat.
+    Problem:
+      type: object
+      description: Why a request failed (RFC 9457). Programs should switch on `code`.
+      required:
+      - type
+      - title
+      - status
+      - code
+      - detail
+      properties:
+        type:
+          type: string
+          description: Always `about:blank`.
+        title:
+          type: string
+          description: The name of the status.
+        status:
+          type: integer
+          format: int32
+          minimum: 0
+        code:
+          type: string
+          description: A stable name for the cause.
+        detail:
+          type: string
+          description: The cause, and what to do instead, for a person.
+        free_on_turn:
+          oneOf:
+          - $ref: '#/components/schemas/u16'
+            description: With `discard_locked`, the first turn on which the card can be taken.
+          - type: 'null'
+      example:
+        code: discard_locked
+        detail: A wild pushed yellow-ku out, so it is locked until turn 9. Draw from the deck.
+        free_on_turn: 9
+        status: 409
+        title: Conflict
+        type: about:blank
+    Profile:
+      type: object
+      description: A player, as they see themselves.
+      required:
+      - id
+      - name
+      - created_at
+      properties:
+        id:
+          $ref: '#/components/schemas/PlayerId'
+        name:
+          type: string
+          description: The name that other players see.
+          example: Alice
+        created_at:
+          $ref: '#/components/schemas/Timestamp'
+    ProfileChange:
+      type: object
+      description: What to change. Whatever is left out stays as it is.
+      properties:
+        name:
+          oneOf:
+          - $ref: '#/components/schemas/Name'
+          - type: 'null'
+      additionalProperties: false
+    Registration:
+      type: object
+      description: Who is registering.
+      required:
+      - name
+      properties:
+        name:
+          $ref: '#/components/schemas/Name'
+      additionalProperties: false
+    Rematch:
+      type: object
+      description: Where a rematch comes from.
+      required:
+      - of
+      properties:
+        of:
+          $ref: '#/components/schemas/GameId'
+          description: The finished game.
+        winner:
+          oneOf:
+          - $ref: '#/components/schemas/PlayerId'
+            description: The player who won it, and goes first if they sit down again.
+          - type: 'null'
+    Seat:
+      type: integer
+      format: int32
+      description: A place at the table, from 0 to 5. Play goes up the numbers and wraps.
+      example: 0
+      minimum: 0
+    SeatOut:
+      type: object
+      description: A seat left a game that had been dealt.
+      required:
+      - seat
+      - reason
+      properties:
+        seat:
+          $ref: '#/components/schemas/Seat'
+          description: The seat.
+        reason:
+          $ref: '#/components/schemas/OutReason'
+          description: Why.
+    SeatView:
+      type: object
+      description: What everyone knows of a seat.
+      required:
+      - seat
+      - family
+      - hand_size
+      - reserve_ms
+      - out
+      properties:
+        seat:
+          $ref: '#/components/schemas/Seat'
+          description: The seat.
+        player_id:
+          oneOf:
+          - $ref: '#/components/schemas/PlayerId'
+            description: Its player, unless it is a bot.
+          - type: 'null'
+        name:
+          type:
+          - string
+          - 'null'
+          description: |-
+            The player's present name. Null for a bot or an erased player. The log holds no names: the
+            server fills this in.
+        bot:
+          oneOf:
+          - $ref: '#/components/schemas/BotLevel'
+            description: The bot's level, unless it is a player.
+          - type: 'null'
+        family:
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
+          description: Its face-up cards.
+        hand_size:
+          type: integer
+          description: How many cards it holds.
+          minimum: 0
+        hand:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Card'
+          description: The cards that it holds. Present only when a finished game is revealed.
+        reserve_ms:
+          type: integer
+          format: int64
+          description: The reserve that it had when its last turn ended.
+          minimum: 0
+        out:
+          type: boolean
+          description: Whether it has resigned or forfeited.
+    SeenEntry:
+      allOf:
+      - $ref: '#/components/schemas/SeenEvent'
+      - type: object
+        required:
+        - seq
+        - at
+        - hash
+        properties:
+          seq:
+            $ref: '#/components/schemas/u32'
+            description: Its place in the log, counted from 1.
+          at:
+            $ref: '#/components/schemas/Timestamp'
+          hash:
+            $ref: '#/components/schemas/Digest'
+            description: The chain up to and including this event.
+      description: One event of a game's log, as the caller may know it.
+    SeenEvent:
+      oneOf:
+      - type: object
+        required:
+        - data
+        - type
+        properties:
+          data:
+            $ref: '#/components/schemas/GameCreated'
+          type:
+            type: string
+            enum:
+            - game_created
+      - type: object
+        required:
+        - data
+        - type
+        properties:
+          data:
+            $ref: '#/components/schemas/PlayerJoined'
+          type:
+            type: string
+            enum:
+            - player_joined
+      - type: object
+        required:
+        - data
+        - type
+        properties:
+          data:
+            $ref: '#/components/schemas/PlayerLeft'
+          type:
+            type: string
+            enum:
+            - player_left
+      - type: object
+        required:
+        - data
+        - type
+        properties:
+          data:
+            $ref: '#/components/schemas/EntropySet'
+          type:
+            type: string
+            enum:
+            - entropy_set
+      - type: object
+        description: The cards were dealt. Only the viewer's own hand is shown, and neither pile.
+        required:
+        - data
+        - type
+        properties:
+          data:
+            type: object
+            description: The cards were dealt. Only the viewer's own hand is shown, and neither pile.
+            required:
+            - hands
+            - deck
+            - wilds
+            properties:
+              hands:
+                type: array
+                items:
+                  type:
+                  - array
+                  - 'null'
+                  items:
+                    $ref: '#/components/schemas/Card'
+              deck:
+                $ref: '#/components/schemas/Hidden'
+              wilds:
+                $ref: '#/components/schemas/Hidden'
+          type:
+            type: string
+            enum:
+            - cards_dealt
+      - type: object
+        required:
+        - data
+        - type
+        properties:
+          data:
+            $ref: '#/components/schemas/TurnStarted'
+          type:
+            type: string
+            enum:
+            - turn_started
+      - type: object
+        description: The seat on turn drew. A card from the deck is shown to that seat alone.
+        required:
+        - data
+        - type
+        properties:
+          data:
+            type: object
+            description: The seat on turn drew. A card from the deck is shown to that seat alone.
+            required:
+            - seat
+            - from
+            - by
+            properties:
+              seat:
+                $ref: '#/components/schemas/Seat'
+              from:
+                $ref: '#/components/schemas/Source'
+              card:
+                oneOf:
+                - $ref: '#/components/schemas/Card'
+                - type: 'null'
+              by:
+                $ref: '#/components/schemas/By'
+          type:
+            type: string
+            enum:
+            - card_drawn
+      - type: object
+        required:
+        - data
+        - type
+        properties:
+          data:
+            $ref: '#/components/schemas/CardPlayed'
+          type:
+            type: string
+            enum:
+            - card_played
+      - type: object
+        required:
+        - data
+        - type
+        properties:
+          data:
+            $ref: '#/components/schemas/CardDiscarded'
+          type:
+            type: string
+            enum:
+            - card_discarded
+      - type: object
+        required:
+        - data
+        - type
+        properties:
+          data:
+            $ref: '#/components/schemas/PickupRefused'
+          type:
+            type: string
+            enum:
+            - pickup_refused
+      - type: object
+        description: The deck ran out, and the discard pile became the new one.
+        required:
+        - data
+        - type
+        properties:
+          data:
+            type: object
+            description: The deck ran out, and the discard pile became the new one.
+            required:
+            - deck
+            - wilds
+            properties:
+              deck:
+                $ref: '#/components/schemas/Hidden'
+              wilds:
+                $ref: '#/components/schemas/Hidden'
+          type:
+            type: string
+            enum:
+            - deck_reshuffled
+      - type: object
+        description: A seat slapped with `card`. The wild that it took is shown to that seat alone.
+        required:
+        - data
+        - type
+        properties:
+          data:
+            type: object
+            description: A seat slapped with `card`. The wild that it took is shown to that seat alone.
+            required:
+            - seat
+            - card
+            - by
+            properties:
+              seat:
+                $ref: '#/components/schemas/Seat'
+              card:
+                $ref: '#/components/schemas/Card'
+              wild:
+                oneOf:
+                - $ref: '#/components/schemas/Card'
+                - type: 'null'
+              by:
+                $ref: '#/components/schemas/By'
+          type:
+            type: string
+            enum:
+            - slapped
+      - type: object
+        required:
+        - data
+        - type
+        properties:
+          data:
+            $ref: '#/components/schemas/Passed'
+          type:
+            type: string
+            enum:
+            - passed
+      - type: object
+        description: A seat replaced its standing orders, which are shown to that seat alone.
+        required:
+        - data
+        - type
+        properties:
+          data:
+            type: object
+            description: A seat replaced its standing orders, which are shown to that seat alone.
+            required:
+            - seat
+            properties:
+              seat:
+                $ref: '#/components/schemas/Seat'
+              slap:
+                type:
+                - array
+                - 'null'
+                items:
+                  $ref: '#/components/schemas/Card'
+              draw:
+                type:
+                - array
+                - 'null'
+                items:
+                  $ref: '#/components/schemas/Card'
+          type:
+            type: string
+            enum:
+            - orders_set
+      - type: object
+        required:
+        - data
+        - type
+        properties:
+          data:
+            $ref: '#/components/schemas/TurnTimedOut'
+          type:
+            type: string
+            enum:
+            - turn_timed_out
+      - type: object
+        required:
+        - data
+        - type
+        properties:
+          data:
+            $ref: '#/components/schemas/ClockExtended'
+          type:
+            type: string
+            enum:
+            - clock_extended
+      - type: object
+        required:
+        - data
+        - type
+        properties:
+          data:
+            $ref: '#/components/schemas/SeatOut'
+          type:
+            type: string
+            enum:
+            - seat_out
+      - type: object
+        required:
+        - data
+        - type
+        properties:
+          data:
+            $ref: '#/components/schemas/GameResult'
+          type:
+            type: string
+            enum:
+            - game_finished
+      - type: object
+        required:
+        - data
+        - type
+        properties:
+          data:
+            $ref: '#/components/schemas/GameCancelled'
+          type:
+            type: string
+            enum:
+            - game_cancelled
+      description: An event, with null for whatever the viewer may not know.
+    SlapWindowView:
+      type: object
+      description: An open chance to slap.
+      required:
+      - god
+      - waiting_for
+      properties:
+        god:
+          $ref: '#/components/schemas/God'
+          description: The god that was discarded.
+        waiting_for:
+          type: array
+          items:
+            $ref: '#/components/schemas/Seat'
+          description: The seats that have yet to slap or pass.
+        holds_until:
+          oneOf:
+          - $ref: '#/components/schemas/Timestamp'
+            description: When the hold ends, while one keeps the next seat from drawing.
+          - type: 'null'
+    Source:
+      type: string
+      description: The pile that a card is drawn from.
+      enum:
+      - deck
+      - discard
+    Status:
+      type: string
+      description: Where a game is in its life.
+      enum:
+      - open
+      - playing
+      - finished
+      - cancelled
+    Summary:
+      type: object
+      description: What a list shows of a game. All of it is known to every spectator.
+      required:
+      - id
+      - status
+      - seq
+      - options
+      - players
+      - waiting_for
+      properties:
+        id:
+          $ref: '#/components/schemas/GameId'
+        status:
+          $ref: '#/components/schemas/Status'
+        seq:
+          $ref: '#/components/schemas/u32'
+          description: The game's latest event.
+        options:
+          $ref: '#/components/schemas/Options'
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/SummarySeat'
+          description: The seats that are taken.
+        turn:
+          oneOf:
+          - $ref: '#/components/schemas/u16'
+            description: The number of the turn, while playing.
+          - type: 'null'
+        active_seat:
+          oneOf:
+          - $ref: '#/components/schemas/Seat'
+            description: The seat on turn, while playing.
+          - type: 'null'
+        waiting_for:
+          type: array
+          items:
+            $ref: '#/components/schemas/Seat'
+          description: 'The seats that have something to do: a turn, or a slap to answer.'
+        deadline:
+          oneOf:
+          - $ref: '#/components/schemas/Timestamp'
+            description: When the seat on turn times out.
+          - type: 'null'
+        holds_until:
+          oneOf:
+          - $ref: '#/components/schemas/Timestamp'
+            description: When a slap hold ends.
+          - type: 'null'
+        result:
+          oneOf:
+          - $ref: '#/components/schemas/GameResult'
+          - type: 'null'
+    SummarySeat:
+      type: object
+      description: Who is in a seat.
+      required:
+      - seat
+      properties:
+        seat:
+          $ref: '#/components/schemas/Seat'
+        player_id:
+          oneOf:
+          - $ref: '#/components/schemas/PlayerId'
+          - type: 'null'
+        name:
+          type:
+          - string
+          - 'null'
+          description: Null for a bot or an erased player.
+        bot:
+          oneOf:
+          - $ref: '#/components/schemas/BotLevel'
+          - type: 'null'
+    Timestamp:
+      type: string
+      format: date-time
+      description: A moment in UTC, to the millisecond.
+      example: 2027-01-05T09:30:00.000Z
+    TokenInfo:
+      type: object
+      description: A token, without the token itself.
+      required:
+      - id
+      - created_at
+      properties:
+        id:
+          type: string
+          format: uuid
+          description: What to revoke it by.
+        label:
+          type:
+          - string
+          - 'null'
+          description: What its owner calls it.
+          example: laptop
+        created_at:
+          $ref: '#/components/schemas/Timestamp'
+    TokenRequest:
+      type: object
+      description: What a new token is for.
+      properties:
+        label:
+          oneOf:
+          - $ref: '#/components/schemas/Name'
+          - type: 'null'
+      additionalProperties: false
+      example:
+        label: laptop
+    Tokens:
+      type: object
+      description: A player's tokens, oldest first.
+      required:
+      - tokens
+      properties:
+        tokens:
+          type: array
+          items:
+            $ref: '#/components/schemas/TokenInfo'
+    TurnStarted:
+      type: object
+      description: A turn began.
+      required:
+      - turn
+      - seat
+      properties:
+        turn:
+          $ref: '#/components/schemas/u16'
+          description: Its number.
+        seat:
+          $ref: '#/components/schemas/Seat'
+          description: Whose it is.
+    TurnTimedOut:
+      type: object
+      description: The seat on turn reached its deadline.
+      required:
+      - seat
+      properties:
+        seat:
+          $ref: '#/components/schemas/Seat'
+          description: The seat.
+    View:
+      type: object
+      description: A game as one seat, or a spectator, may know it.
+      required:
+      - id
+      - status
+      - seq
+      - commitment
+      - options
+      - seats
+      - deck_size
+      - wild_pile_size
+      - discard
+      properties:
+        id:
+          $ref: '#/components/schemas/GameId'
+          description: The game's id.
+        status:
+          $ref: '#/components/schemas/Status'
+          description: Where the game is in its life.
+        seq:
+          $ref: '#/components/schemas/u32'
+          description: The last event that this view includes.
+        commitment:
+          $ref: '#/components/schemas/Digest'
+          description: The SHA-256 of the game's secret.
+        options:
+          $ref: '#/components/schemas/Options'
+          description: The house options.
+        turn:
+          oneOf:
+          - $ref: '#/components/schemas/u16'
+            description: The number of the turn, while playing.
+          - type: 'null'
+        active_seat:
+          oneOf:
+          - $ref: '#/components/schemas/Seat'
+            description: The seat on turn, while playing.
+          - type: 'null'
+        phase:
+          oneOf:
+          - $ref: '#/components/schemas/Phase'
+            description: What the seat on turn does next, while playing.
+          - type: 'null'
+        deadline:
+          oneOf:
+          - $ref: '#/components/schemas/Timestamp'
+            description: When the seat on turn times out. Null with no clock, and during a slap hold.
+          - type: 'null'
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeatView'
+          description: The seats that are taken.
+        deck_size:
+          type: integer
+          description: How many cards the deck holds.
+          minimum: 0
+        wild_pile_size:
+          type: integer
+          description: How many cards the wild pile holds; always 0 in an even-tempered game.
+          minimum: 0
+        discard:
+          $ref: '#/components/schemas/DiscardView'
+          description: The discard pile.
+        slap_window:
+          oneOf:
+          - $ref: '#/components/schemas/SlapWindowView'
+            description: The open chance to slap, if there is one.
+          - type: 'null'
+        you:
+          oneOf:
+          - $ref: '#/components/schemas/You'
+            description: What only the viewer knows. Null for a spectator.
+          - type: 'null'
+        result:
+          oneOf:
+          - $ref: '#/components/schemas/GameResult'
+            description: How the game ended, once it is finished.
+          - type: 'null'
+    You:
+      type: object
+      description: What only the viewer knows.
+      required:
+      - seat
+      - hand
+      - orders
+      - legal_actions
+      properties:
+        seat:
+          $ref: '#/components/schemas/Seat'
+          description: The viewer's seat.
+        hand:
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
+          description: Its cards, sorted by name.
+        orders:
+          $ref: '#/components/schemas/Orders'
+          description: Its standing orders.
+        legal_actions:
+          type: array
+          items:
+            $ref: '#/components/schemas/Action'
+          description: |-
+            Each distinct action that would be accepted now, ready to send. Resigning is always allowed
+            while playing, and is not listed.
+    u16:
+      type: integer
+      format: int32
+      minimum: 0
+    u32:
+      type: integer
+      format: int32
+      minimum: 0
+  securitySchemes:
+    token:
+      type: http
+      scheme: bearer
+security:
+- token: []
+tags:
+- name: players
+  description: People and their tokens.
+- name: lobby
+  description: Finding, creating and joining games.
+- name: play
+  description: Views, actions and events.
+- name: server
+  description: For operators and monitors.

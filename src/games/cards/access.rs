@@ -1,0 +1,54 @@
+//! Who may see a game, and who may act in it.
+
+use crate::{
+    error::{Error, Result},
+    games::host::Loaded,
+    keys::opens,
+    log::PlayerId,
+    rules::{Game, Seat},
+};
+
+/// Someone who wants to read a game, and what they have to show for it.
+#[derive(Debug, Default)]
+pub(crate) struct Visitor {
+    pub(crate) player: Option<PlayerId>,
+    pub(crate) invite: Option<String>,
+    pub(crate) watch_key: Option<String>,
+}
+
+impl Visitor {
+    pub(super) fn seat(&self, game: &Game) -> Option<Seat> {
+        game.seat_of(self.player?)
+    }
+
+    /// An invite shows only the lobby, since it may have been offered to more people than joined.
+    pub(super) fn admit(&self, loaded: &Loaded<Game>) -> Result<()> {
+        let game = loaded.game();
+        let admitted = game.options().public
+            || self.seat(game).is_some()
+            || opens(&loaded.keys.watch_key, self.watch_key.as_deref())
+            || (game.table().is_none() && opens(&loaded.keys.invite, self.invite.as_deref()));
+        admitted.then_some(()).ok_or_else(Error::no_such_game)
+    }
+}
+
+impl Loaded<Game> {
+    /// The seat in which `player` acts.
+    pub(super) fn seat_of(&self, player: PlayerId) -> Result<Seat> {
+        self.game().seat_of(player).ok_or_else(|| {
+            if self.game().options().public {
+                Error::Forbidden("You have no seat in this game. Join it first.".into())
+            } else {
+                Error::no_such_game()
+            }
+        })
+    }
+
+    pub(super) fn may_join(&self, player: PlayerId, invite: Option<&str>) -> Result<()> {
+        let game = self.game();
+        let welcome = game.options().public
+            || game.seat_of(player).is_some()
+            || opens(&self.keys.invite, invite);
+        welcome.then_some(()).ok_or_else(Error::no_such_game)
+    }
+}

@@ -1,0 +1,120 @@
+//! Views and events. These types hold only what their viewer may know.
+
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::{CardGames, Visitor};
+use crate::{
+    error::{Error, Result},
+    games::host::{EventPage, EventQuery, Shown},
+    log::{Digest, Entry, GameId, PlayerId, Seq, Timestamp},
+    rules::{Event, Game, Seat, Status, View, seen::SeenEvent},
+};
+
+/// A game as the caller may know it.
+#[derive(Debug, Serialize, ToSchema)]
+pub(crate) struct GameView {
+    #[serde(flatten)]
+    pub(crate) view: View,
+    /// The hash of event `seq`. Keep the two as a receipt for the game so far.
+    pub(crate) hash: Digest,
+    /// Lets its holder read the lobby and join. Shown to players while the game is open.
+    pub(crate) invite: Option<String>,
+    /// Gives its holder a spectator's view of a private game. Shown to players.
+    pub(crate) watch_key: Option<String>,
+}
+
+impl GameView {
+    pub(crate) fn of(shown: &Shown<Game>, viewer: Option<PlayerId>) -> Self {
+        Self::with(shown, viewer, Game::view)
+    }
+
+    fn with(
+        shown: &Shown<Game>,
+        viewer: Option<PlayerId>,
+        look: fn(&Game, Option<Seat>) -> View,
+    ) -> Self {
+        let (game, keys) = (shown.loaded.game(), &shown.loaded.keys);
+        let seat = viewer.and_then(|player| game.seat_of(player));
+        let mut view = look(game, seat);
+        for seat in &mut view.seats {
+            seat.name = seat.player_id.and_then(|player| shown.names.get(&player).cloned());
+        }
+        Self {
+            hash: shown.loaded.ledger.head().hash,
+            invite: seat.filter(|_| view.status == Status::Open).map(|_| keys.invite.clone()),
+            watch_key: seat.map(|_| keys.watch_key.clone()),
+            view,
+        }
+    }
+}
+
+/// A page of a game's log.
+#[derive(Debug, Serialize, ToSchema)]
+pub(crate) struct Events {
+    pub(crate) events: Vec<SeenEntry>,
+    /// What to pass as `after` for the next page.
+    #[schema(value_type = u32)]
+    next_after: Seq,
+    /// Whether the next page already has events.
+    has_more: bool,
+}
+
+/// One event of a game's log, as the caller may know it.
+#[derive(Debug, Serialize, ToSchema)]
+pub(crate) struct SeenEntry {
+    /// Its place in the log, counted from 1.
+    #[schema(value_type = u32)]
+    seq: Seq,
+    at: Timestamp,
+    #[serde(flatten)]
+    pub(crate) event: SeenEvent,
+    /// The chain up to and including this event.
+    hash: Digest,
+}
+
+impl SeenEntry {
+    fn of(entry: &Entry, viewer: Option<Seat>) -> Result<Self> {
+        let event = entry.event::<Event>()?.seen_by(viewer);
+        Ok(Self { seq: entry.seq, at: entry.at, event, hash: entry.hash })
+    }
+}
+
+impl CardGames {
+    /// The view now, or as of event `at`. `reveal` adds every hand, once the game is finished.
+    pub(crate) async fn view(
+        &self,
+        id: GameId,
+        visitor: &Visitor,
+        at: Option<Seq>,
+        reveal: bool,
+    ) -> Result<GameView> {
+        let mut loaded = self.host.load(id).await?;
+        visitor.admit(&loaded)?;
+        let finished = loaded.game().status() == Status::Finished;
+        if let Some(seq) = at {
+            loaded = self.host.rewind(loaded, seq).await?;
+        }
+        let look = match (reveal, finished) {
+            (false, _) => Game::view,
+            (true, true) => Game::revealed_view,
+            (true, false) => return Err(Error::not_finished()),
+        };
+        Ok(GameView::with(&self.host.show(loaded).await?, visitor.player, look))
+    }
+
+    pub(crate) async fn events(
+        &self,
+        id: GameId,
+        visitor: &Visitor,
+        query: &EventQuery,
+    ) -> Result<Events> {
+        let EventPage { loaded, entries, next_after, has_more } =
+            self.host.events(id, query, |loaded| visitor.admit(loaded)).await?;
+        // Nothing is hidden before the deal, and seats do not change after it.
+        let viewer = visitor.seat(loaded.game());
+        let events =
+            entries.iter().map(|entry| SeenEntry::of(entry, viewer)).collect::<Result<_>>()?;
+        Ok(Events { events, next_after, has_more })
+    }
+}

@@ -1,0 +1,112 @@
+//! Hosting any [`Decider`]: load, decide, append. It knows no game.
+//!
+//! A node keeps nothing that matters. Its cache is only a guess at where each log ends: an append
+//! commits only if the guess was right, and every read or refusal checks it first.
+
+mod read;
+mod write;
+
+use std::sync::Arc;
+
+use quick_cache::sync::Cache;
+use serde::Serialize;
+
+pub(crate) use self::read::{EventPage, EventQuery};
+use super::{Uptime, Wakeups};
+use crate::{
+    error::{Error, Result},
+    log::{Decider, GameId, Ledger, PlayerId, Timestamp},
+    players::Players,
+    store::{Keys, Names, Projection, Store},
+};
+
+/// About 1.5 kB each. A game that falls out is folded again when it is next used.
+const CACHED_GAMES: usize = 100_000;
+
+/// What hosting needs of a game, beyond its rules.
+pub(crate) trait Hosted:
+    Decider<Setup: Send, Command: Send + Sync, Refusal: Into<Error> + Send> + Send + Sync + 'static
+{
+    /// Tells this game's logs from other games'. It is stored, so it never changes.
+    const KIND: &'static str;
+
+    /// The people who have a place in the game.
+    fn players(&self) -> Vec<PlayerId>;
+
+    fn standing(&self) -> Standing<impl Serialize>;
+
+    /// The command that gives back time in which nobody could move, if the game has a clock.
+    fn credit(_lost_ms: u64) -> Option<Self::Command> {
+        None
+    }
+}
+
+/// What lists and jobs need to know of a game.
+pub(crate) struct Standing<S> {
+    /// `open`, `playing`, `finished` or `cancelled`.
+    pub(crate) status: &'static str,
+    pub(crate) public: bool,
+    pub(crate) waiting_on: Vec<PlayerId>,
+    /// When the server must next act by itself.
+    pub(crate) due_at: Option<Timestamp>,
+    pub(crate) summary: S,
+}
+
+/// A game as of some event, with what is kept beside its log.
+#[derive(Clone)]
+pub(crate) struct Loaded<G> {
+    pub(crate) id: GameId,
+    pub(crate) ledger: Ledger<G>,
+    pub(crate) keys: Arc<Keys>,
+}
+
+/// All that an answer is made from.
+pub(crate) struct Shown<G> {
+    pub(crate) loaded: Arc<Loaded<G>>,
+    pub(crate) names: Names,
+}
+
+/// What the hosts of all games share.
+#[derive(Clone)]
+pub(crate) struct Venue {
+    pub(crate) store: Store,
+    pub(crate) players: Arc<Players>,
+    pub(crate) uptime: Arc<Uptime>,
+    pub(crate) wakeups: Arc<Wakeups>,
+}
+
+pub(crate) struct Host<G> {
+    venue: Venue,
+    cache: Cache<GameId, Arc<Loaded<G>>>,
+}
+
+impl<G: Hosted> Host<G> {
+    pub(crate) fn new(venue: Venue) -> Self {
+        Self { venue, cache: Cache::new(CACHED_GAMES) }
+    }
+
+    pub(crate) fn venue(&self) -> &Venue {
+        &self.venue
+    }
+}
+
+impl<G: Hosted> Loaded<G> {
+    pub(crate) fn game(&self) -> &G {
+        self.ledger.game()
+    }
+
+    fn projection(&self) -> Result<Projection> {
+        let Standing { status, public, waiting_on, due_at, summary } = self.game().standing();
+        let head = self.ledger.head();
+        Ok(Projection {
+            kind: G::KIND,
+            seq: head.seq,
+            updated_at: head.at,
+            status,
+            public,
+            waiting_on,
+            due_at,
+            summary: serde_json::value::to_raw_value(&summary)?,
+        })
+    }
+}

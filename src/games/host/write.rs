@@ -1,0 +1,156 @@
+//! Deciding commands and appending what comes of them, exactly once.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Host, Hosted, Loaded, Shown};
+use crate::{
+    error::{Error, Result},
+    keys::random_key,
+    log::{Entry, GameId, Ledger, Secret, Seq},
+    store::{Append, Appended, Beside, Keys, Names, RetryKey},
+};
+
+/// Somebody wins every round, so only a flood of writes to one game can use these up.
+const MAX_ATTEMPTS: usize = 100;
+
+/// What is kept for an idempotency key. A view is a function of the log, so its place in the log
+/// and the names of that moment give the same answer again.
+#[derive(Serialize, Deserialize)]
+struct Receipt {
+    game_id: GameId,
+    seq: Seq,
+    names: Names,
+}
+
+impl<G: Hosted> Host<G> {
+    /// Creates a game and gives it its first commands, in one append.
+    pub(crate) async fn create(
+        &self,
+        setup: G::Setup,
+        commands: &[G::Command],
+        retry: Option<&RetryKey>,
+    ) -> Result<Shown<G>> {
+        let now = self.venue.uptime.moment().await?.now;
+        let id = GameId::random();
+        let (mut ledger, first) = Ledger::<G>::create(id, setup, Secret::random(), now);
+        let mut entries = vec![first];
+        for command in commands {
+            let decision = ledger.submit(command, now);
+            decision.refusal.map_or(Ok(()), |refusal| Err(refusal.into()))?;
+            entries.extend(decision.events);
+        }
+        let keys = Arc::new(Keys { invite: random_key::<16>(), watch_key: random_key::<16>() });
+        match self.commit(None, Loaded { id, ledger, keys }, &entries, retry).await? {
+            Some(shown) => Ok(shown),
+            None => self.repeat(retry).await?.ok_or(Error::Busy),
+        }
+    }
+
+    /// Gives the game the command that `ask` makes of it, and answers after the commit.
+    ///
+    /// `ask` is called again whenever another writer got in first, so it always judges access
+    /// against the very state that is decided on.
+    pub(crate) async fn submit(
+        &self,
+        id: GameId,
+        retry: Option<&RetryKey>,
+        ask: impl Fn(&Loaded<G>) -> Result<G::Command>,
+    ) -> Result<Shown<G>> {
+        // A move that the cached state allows needs no read: the append itself proves the state.
+        if let Some(guess) = self.cache.get(&id)
+            && let Ok(command) = ask(&guess)
+            && let (after, entries, None) = self.decide(&guess, &command).await?
+            && !entries.is_empty()
+            && let Some(shown) = self.commit(Some(&guess), after, &entries, retry).await?
+        {
+            return Ok(shown);
+        }
+        for _ in 0..MAX_ATTEMPTS {
+            let before = self.load(id).await?;
+            // After the load: if this request's twin is in the state, its key is there to be found.
+            if let Some(shown) = self.repeat(retry).await? {
+                return Ok(shown);
+            }
+            let (after, entries, refusal) = self.decide(&before, &ask(&before)?).await?;
+            let retry = retry.filter(|_| refusal.is_none());
+            if let Some(shown) = self.commit(Some(&before), after, &entries, retry).await? {
+                return refusal.map_or(Ok(shown), |refusal| Err(refusal.into()));
+            }
+        }
+        Err(Error::Busy)
+    }
+
+    async fn decide(
+        &self,
+        before: &Loaded<G>,
+        command: &G::Command,
+    ) -> Result<(Loaded<G>, Vec<Entry>, Option<G::Refusal>)> {
+        let moment = self.venue.uptime.moment().await?;
+        let mut after = before.clone();
+        let mut entries = Vec::new();
+        let lost_ms = moment.lost_since(before.ledger.head().at);
+        if let Some(credit) = G::credit(lost_ms).filter(|_| lost_ms > 0) {
+            entries = after.ledger.submit(&credit, moment.now).events;
+        }
+        let decision = after.ledger.submit(command, moment.now);
+        entries.extend(decision.events);
+        Ok((after, entries, decision.refusal))
+    }
+
+    /// Makes `entries` and the key durable. `None` if another writer got in first.
+    ///
+    /// After an error the outcome is unknown, and the cache still holds the state from before,
+    /// which is as safe as any other guess.
+    async fn commit(
+        &self,
+        before: Option<&Loaded<G>>,
+        after: Loaded<G>,
+        entries: &[Entry],
+        retry: Option<&RetryKey>,
+    ) -> Result<Option<Shown<G>>> {
+        let store = &self.venue.store;
+        let players = after.game().players();
+        let names = self.venue.players.recent_names(&players).await?;
+        let receipt = Receipt { game_id: after.id, seq: after.ledger.head().seq, names };
+        let remembered = retry.map(|key| key.answered(&receipt)).transpose()?;
+
+        let outcome = match (entries, &remembered) {
+            ([], None) => Appended::Committed,
+            ([], Some(remembered)) => store.remember(remembered).await?,
+            _ => {
+                let beside = before.is_none().then(|| Beside {
+                    secret: after.ledger.secret().clone(),
+                    keys: Keys::clone(&after.keys),
+                });
+                let reseated = before.is_none_or(|before| before.game().players() != players);
+                let append = Append {
+                    game_id: after.id,
+                    after: before.map(|before| before.ledger.head().hash),
+                    events: entries,
+                    beside: beside.as_ref(),
+                    projection: &after.projection()?,
+                    players: reseated.then_some(&players),
+                    remembered: remembered.as_ref(),
+                };
+                store.append(&append).await?
+            }
+        };
+        if outcome == Appended::Beaten {
+            return Ok(None);
+        }
+        let loaded = self.keep(Arc::new(after));
+        self.venue.wakeups.wake(loaded.id, receipt.seq);
+        Ok(Some(Shown { loaded, names: receipt.names }))
+    }
+
+    /// The earlier answer, if this request has succeeded before.
+    pub(crate) async fn repeat(&self, retry: Option<&RetryKey>) -> Result<Option<Shown<G>>> {
+        let Some(key) = retry else { return Ok(None) };
+        let Err(answer) = self.venue.store.recall(key).await?.first_time() else { return Ok(None) };
+        let Receipt { game_id, seq, names } = answer?;
+        let loaded = self.rewind(self.load(game_id).await?, seq).await?;
+        Ok(Some(Shown { loaded, names }))
+    }
+}

@@ -1,0 +1,150 @@
+//! Finding, creating, joining and leaving games.
+
+use actix_web::{
+    HttpResponse, get,
+    http::header,
+    post,
+    web::{Data, Json},
+};
+use serde::Deserialize;
+use utoipa::{IntoParams, ToSchema};
+
+use crate::{
+    error::Result,
+    games::cards::{GameList, GameView},
+    http::{
+        auth::{Anyone, SignedIn, Write},
+        input::{Id, Query, within},
+        openapi::{GamePath, Idempotent},
+    },
+    log::GameId,
+    node::Node,
+    rules::{Choices, Entropy, Options, Status},
+    store::{Cursor, Paging},
+};
+
+super::routes![create_game, list_public_games, list_my_games, join_game, leave_game];
+
+pub(super) fn created(view: &GameView) -> HttpResponse {
+    let location = (header::LOCATION, format!("/v1/games/{}", view.view.id));
+    HttpResponse::Created().insert_header(location).json(view)
+}
+
+/// Create a game
+///
+/// The caller sits in seat 0. To have a share in the shuffle, read the `commitment` in the answer
+/// and then `join` with entropy.
+#[utoipa::path(
+    tag = "lobby", params(Idempotent), request_body = Choices,
+    responses((status = 201, description = "The lobby, with its invite.", body = GameView))
+)]
+#[post("/v1/games")]
+async fn create_game(node: Data<Node>, write: Write<Options>) -> Result<HttpResponse> {
+    Ok(created(&node.cards.create(&write.caller, write.body).await?))
+}
+
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+struct PublicQuery {
+    /// Only games with this status; `open` gives those that can be joined.
+    status: Option<Status>,
+    /// The most games on a page.
+    #[param(minimum = 1, maximum = 200, default = 50)]
+    limit: Option<u16>,
+    /// The `next` of the page before.
+    #[param(value_type = Option<String>)]
+    cursor: Option<Cursor>,
+}
+
+fn paging(limit: Option<u16>, after: Option<Cursor>) -> Result<Paging> {
+    Ok(Paging { limit: within("limit", limit, 50, 1..=200)?, after })
+}
+
+/// List public games
+///
+/// Newest first.
+#[utoipa::path(
+    tag = "lobby", security((), ("token" = [])), params(PublicQuery),
+    responses((status = 200, description = "A page of games.", body = GameList))
+)]
+#[get("/v1/games")]
+async fn list_public_games(
+    node: Data<Node>,
+    query: Query<PublicQuery>,
+    _: Anyone,
+) -> Result<Json<GameList>> {
+    let PublicQuery { status, limit, cursor } = query.0;
+    node.cards.public_games(status, &paging(limit, cursor)?).await.map(Json)
+}
+
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+struct InboxQuery {
+    /// Only games with this status.
+    status: Option<Status>,
+    /// If true, only games in which it is my turn or I have a slap window to answer.
+    waiting_on_me: Option<bool>,
+    /// The most games on a page.
+    #[param(minimum = 1, maximum = 200, default = 50)]
+    limit: Option<u16>,
+    /// The `next` of the page before.
+    #[param(value_type = Option<String>)]
+    cursor: Option<Cursor>,
+}
+
+/// List my games
+///
+/// Nearest deadline, or end of a slap hold, first; then those with neither, newest first.
+#[utoipa::path(
+    tag = "lobby", params(InboxQuery),
+    responses((status = 200, description = "A page of games.", body = GameList))
+)]
+#[get("/v1/me/games")]
+async fn list_my_games(
+    node: Data<Node>,
+    query: Query<InboxQuery>,
+    me: SignedIn,
+) -> Result<Json<GameList>> {
+    let InboxQuery { status, waiting_on_me, limit, cursor } = query.0;
+    let only_waiting = waiting_on_me.unwrap_or(false);
+    node.cards.games_of(me.0, status, only_waiting, &paging(limit, cursor)?).await.map(Json)
+}
+
+/// What a player brings to the table.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct Join {
+    /// The game's invite, if it is private.
+    #[schema(example = "9f86d081884c7d659a2feaa0c55ad015")]
+    invite: Option<String>,
+    entropy: Option<Entropy>,
+}
+
+/// Join a game
+///
+/// Takes the lowest free seat; the last seat to be filled deals. A seated player may join again
+/// before the deal, to set their entropy.
+#[utoipa::path(
+    tag = "lobby", params(GamePath, Idempotent), request_body = Join,
+    responses((status = 200, description = "The view from the seat.", body = GameView))
+)]
+#[post("/v1/games/{id}/join")]
+async fn join_game(node: Data<Node>, id: Id<GameId>, write: Write<Join>) -> Result<Json<GameView>> {
+    let Join { invite, entropy } = &write.body;
+    node.cards.join(id.0, &write.caller, invite.as_deref(), entropy.as_ref()).await.map(Json)
+}
+
+/// Leave a game
+///
+/// Before the deal only; after it, resign. Seat 0 leaving cancels the game.
+#[utoipa::path(
+    tag = "lobby", params(GamePath, Idempotent),
+    responses((status = 204, description = "Left."))
+)]
+#[post("/v1/games/{id}/leave")]
+async fn leave_game(node: Data<Node>, id: Id<GameId>, write: Write) -> Result<HttpResponse> {
+    node.cards.leave(id.0, &write.caller).await?;
+    Ok(HttpResponse::NoContent().finish())
+}

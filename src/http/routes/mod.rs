@@ -1,0 +1,38 @@
+//! The routes. Each handler parses, calls one use case, and shapes the answer.
+
+mod action;
+mod health;
+mod lobby;
+mod play;
+mod players;
+
+use actix_web::web::ServiceConfig;
+use utoipa::{OpenApi, openapi};
+
+/// Lists a module's handlers once, for both the server and the OpenAPI document.
+macro_rules! routes {
+    ($($handler:ident),+ $(,)?) => {
+        #[derive(utoipa::OpenApi)]
+        #[openapi(paths($($handler),+))]
+        pub(super) struct Document;
+
+        pub(super) fn configure(config: &mut actix_web::web::ServiceConfig) {
+            $(config.service($handler);)+
+        }
+    };
+}
+use routes;
+
+macro_rules! modules {
+    ($($module:ident),+) => {
+        pub(super) fn configure(config: &mut ServiceConfig) {
+            $($module::configure(config);)+
+        }
+
+        pub(super) fn documents() -> Vec<openapi::OpenApi> {
+            vec![$($module::Document::openapi()),+]
+        }
+    };
+}
+
+modules!(play, lobby, players, health);

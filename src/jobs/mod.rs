@@ -1,0 +1,67 @@
+//! What the server does with nobody asking. Every node runs every job: the log's key, or a claim on
+//! a row, makes each thing happen once.
+
+mod deadlines;
+
+use std::{sync::Arc, time::Duration};
+
+use tokio::{task::JoinSet, time::MissedTickBehavior};
+
+use self::deadlines::Outages;
+use crate::{error::Result, node::Node};
+
+/// The running jobs. They stop when this is dropped.
+pub(crate) struct Jobs {
+    node: Arc<Node>,
+    tasks: JoinSet<()>,
+}
+
+impl Jobs {
+    pub(crate) fn start(node: &Arc<Node>) -> Self {
+        let mut jobs = Self { node: Arc::clone(node), tasks: JoinSet::new() };
+        let outages = Arc::new(Outages::default());
+        let millis = Duration::from_millis;
+        jobs.every(millis(1000), "heartbeat", async |node| node.uptime.beat().await.map(drop));
+        jobs.every(millis(250), "deadlines", deadlines::fire);
+        jobs.every(millis(1000), "outages", move |node| Arc::clone(&outages).credit(node));
+        jobs.every(millis(250), "wakeups", async |node| node.wakeups.poll(&node.store).await);
+        jobs.every(Duration::from_secs(3600), "tidying", tidy);
+        jobs
+    }
+
+    pub(crate) async fn stop(mut self) {
+        self.tasks.shutdown().await;
+    }
+
+    fn every<F>(
+        &mut self,
+        period: Duration,
+        name: &'static str,
+        job: impl Fn(Arc<Node>) -> F + Send + 'static,
+    ) where
+        F: Future<Output = Result<()>> + Send,
+    {
+        let node = Arc::clone(&self.node);
+        self.tasks.spawn(async move {
+            let mut ticks = tokio::time::interval(period);
+            ticks.set_missed_tick_behavior(MissedTickBehavior::Delay);
+            let mut failing = false;
+            loop {
+                ticks.tick().await;
+                let outcome = job(Arc::clone(&node)).await;
+                // Once for each spell, or an outage would fill the log.
+                match (&outcome, failing) {
+                    (Err(error), false) => tracing::warn!(job = name, "failing: {error}"),
+                    (Ok(()), true) => tracing::info!(job = name, "working again"),
+                    _ => {}
+                }
+                failing = outcome.is_err();
+            }
+        });
+    }
+}
+
+async fn tidy(node: Arc<Node>) -> Result<()> {
+    node.store.forget_old_keys().await?;
+    Ok(node.store.forget_old_uptime(node.clock.now()).await?)
+}

@@ -1,0 +1,44 @@
+//! One running server's use cases, wired together. Nodes are interchangeable.
+
+use std::sync::Arc;
+
+use crate::{
+    clock::Clock,
+    error::Result,
+    games::{Uptime, Wakeups, cards::CardGames, host::Venue},
+    log::PlayerId,
+    players::Players,
+    store::Store,
+};
+
+pub(crate) struct Node {
+    pub(crate) store: Store,
+    pub(crate) clock: Clock,
+    pub(crate) players: Arc<Players>,
+    pub(crate) uptime: Arc<Uptime>,
+    pub(crate) wakeups: Arc<Wakeups>,
+    pub(crate) cards: CardGames,
+}
+
+impl Node {
+    pub(crate) fn new(store: Store, clock: Clock) -> Self {
+        let venue = Venue {
+            players: Arc::new(Players::new(store.clone(), clock.clone())),
+            uptime: Arc::new(Uptime::new(store.clone(), clock.clone())),
+            wakeups: Arc::new(Wakeups::new()),
+            store,
+        };
+        let cards = CardGames::new(venue.clone());
+        let Venue { store, players, uptime, wakeups } = venue;
+        Self { store, clock, players, uptime, wakeups, cards }
+    }
+
+    /// Takes `player` out of every game, and erases them.
+    pub(crate) async fn erase(&self, player: PlayerId) -> Result<()> {
+        // Games first, so that after a failure the token still works and they can ask again.
+        self.cards.withdraw(player).await?;
+        self.players.erase(player).await?;
+        // They may have joined another meanwhile.
+        self.cards.withdraw(player).await
+    }
+}

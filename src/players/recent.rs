@@ -1,0 +1,37 @@
+//! Facts read within the last second, which spare a move its look-ups.
+
+use std::{
+    hash::Hash,
+    time::{Duration, Instant},
+};
+
+use quick_cache::sync::Cache;
+
+/// Bounds how long another node goes on honouring a revoked token or showing an old name.
+const FRESH_FOR: Duration = Duration::from_secs(1);
+const CAPACITY: usize = 10_000;
+
+pub(super) struct Recent<K, V>(Cache<K, (Instant, V)>);
+
+impl<K: Eq + Hash, V: Clone> Recent<K, V> {
+    pub(super) fn new() -> Self {
+        Self(Cache::new(CAPACITY))
+    }
+
+    pub(super) fn get(&self, key: &K) -> Option<V> {
+        self.0.get(key).filter(|(read, _)| read.elapsed() < FRESH_FOR).map(|(_, value)| value)
+    }
+
+    /// `asked` is when the read began, since a slow answer is already that old.
+    pub(super) fn put(&self, key: K, value: V, asked: Instant) {
+        self.0.insert(key, (asked, value));
+    }
+
+    pub(super) fn forget(&self, key: &K) {
+        self.0.remove(key);
+    }
+
+    pub(super) fn forget_if(&self, stale: impl Fn(&V) -> bool) {
+        self.0.retain(|_, (_, value)| !stale(value));
+    }
+}

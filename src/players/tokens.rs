@@ -1,0 +1,91 @@
+//! Bearer tokens. Only their hashes are kept.
+
+use std::time::Instant;
+
+use serde::Serialize;
+use utoipa::ToSchema;
+use uuid::Uuid;
+
+use super::{Caller, ERASED, Name, Players};
+use crate::{
+    error::{Error, Result},
+    keys::random_key,
+    log::{Digest, PlayerId},
+    store::{TokenInfo, Transaction},
+};
+
+const MAX_TOKENS: i64 = 50;
+
+/// A token, shown this once.
+#[derive(Serialize, ToSchema)]
+pub(crate) struct NewToken {
+    /// What to revoke it by.
+    pub(crate) id: Uuid,
+    /// What to send as `Authorization: Bearer TOKEN`.
+    pub(crate) token: String,
+}
+
+impl Players {
+    pub(crate) async fn authenticate(&self, token: &str) -> Result<PlayerId> {
+        let hash = Digest::of(token.as_bytes());
+        if let Some(owner) = self.owners.get(&hash) {
+            return Ok(owner);
+        }
+        let asked = Instant::now();
+        let owner = self.store.token_owner(hash).await?.ok_or(Error::Unauthorized(
+            "The token is unknown or has been revoked. POST /v1/players gives a new player one.",
+        ))?;
+        self.owners.put(hash, owner, asked);
+        Ok(owner)
+    }
+
+    pub(crate) async fn add_token(
+        &self,
+        player: PlayerId,
+        label: Option<&Name>,
+    ) -> Result<NewToken> {
+        let mut write = self.store.begin().await?;
+        write.lock_player(player).await?.then_some(()).ok_or(ERASED)?;
+        if write.count_tokens(player).await? >= MAX_TOKENS {
+            return Err(Error::limit_reached(format!(
+                "You have {MAX_TOKENS} tokens. Revoke one first."
+            )));
+        }
+        let token = self.issue_token(&mut write, player, label.map(Name::as_str)).await?;
+        write.commit(()).await?;
+        Ok(token)
+    }
+
+    pub(crate) async fn tokens(&self, player: PlayerId) -> Result<Vec<TokenInfo>> {
+        Ok(self.store.tokens(player).await?)
+    }
+
+    pub(crate) async fn revoke_token(&self, caller: &Caller, id: Uuid) -> Result<()> {
+        let mut write = match self.store.begin_once(caller.retry.as_ref()).await?.first_time() {
+            Ok(write) => write,
+            Err(answer) => return answer,
+        };
+        let hash = write.remove_token(caller.player, id).await?.ok_or_else(|| {
+            Error::NotFound("You have no token with that id. GET /v1/me/tokens lists them.".into())
+        })?;
+        write.commit(()).await?;
+        self.owners.forget(&hash);
+        Ok(())
+    }
+
+    pub(super) async fn issue_token(
+        &self,
+        write: &mut Transaction<'_>,
+        player: PlayerId,
+        label: Option<&str>,
+    ) -> Result<NewToken> {
+        let token = format!("tikis_{}", random_key::<32>());
+        let info = TokenInfo {
+            id: Uuid::new_v4(),
+            label: label.map(str::to_owned),
+            created_at: self.clock.now(),
+        };
+        write.add_token(player, Digest::of(token.as_bytes()), &info).await?;
+        Ok(NewToken { id: info.id, token })
+    }
+}

@@ -1,0 +1,36 @@
+//! The real server, in this process, on a clock that the test moves.
+
+use std::{
+    net::SocketAddr,
+    sync::{
+        Arc,
+        atomic::{AtomicI64, Ordering},
+    },
+};
+
+use clap::Parser;
+
+use crate::{
+    cli::serve::{Args, Running},
+    clock::Clock,
+    log::Timestamp,
+};
+
+pub struct ClockedServer(Running);
+
+impl ClockedServer {
+    /// `flags` are those of `tikis serve`, and `millis` is the time.
+    pub async fn start(flags: &[&str], millis: Arc<AtomicI64>) -> anyhow::Result<Self> {
+        let args = Args::try_parse_from(["serve"].iter().chain(flags))?;
+        let clock = Clock::new(move || Timestamp::from_millis(millis.load(Ordering::SeqCst)));
+        Running::start(args, clock).await.map(Self)
+    }
+
+    pub fn address(&self) -> SocketAddr {
+        self.0.address
+    }
+
+    pub async fn stop(self) {
+        self.0.stop().await;
+    }
+}

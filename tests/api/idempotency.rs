@@ -1,0 +1,84 @@
+use crate::support::*;
+
+#[tokio::test]
+async fn a_repeat_gets_the_same_bytes_after_more_moves_a_new_name_and_a_restart() {
+    let (database, server) = start().await;
+    let table = Table::dealt(&server, json!({})).await;
+    let actions = table.route("/actions");
+    let first = table.seats[0].with_key("move-1").post(&actions, action(DRAW)).await;
+    assert_eq!(first.status, 200);
+    // Until the same action would be legal again.
+    table.play_until(|view| view["turn"] == 3).await;
+    table.seats[1].patch("/v1/me", json!({"name": "Rob"})).await.ok();
+    let stored = database.dump().await;
+
+    let respelled = r#"{ "from": "deck",  "type": "draw" }"#;
+    let again = table.seats[0].with_key("\"move-1\"").send("POST", &actions, respelled).await;
+    assert_eq!((again.status, &again.text), (200, &first.text));
+    server.kill().await;
+    let server = Server::on(&database, &[]).await;
+    let again = table.seats[0].via(&server).with_key("move-1").post(&actions, action(DRAW)).await;
+    assert_eq!((again.status, &again.text), (200, &first.text));
+    assert_eq!(database.dump().await, stored);
+}
+
+#[tokio::test]
+async fn every_kind_of_write_can_be_repeated() {
+    let (database, server) = start().await;
+    let table = Table::open(&server, json!({"seats": 3, "public": true})).await;
+    let bob = server.register("Bob").await;
+    let token = bob.post("/v1/me/tokens", json!({})).await.expect(201);
+    let writes = [
+        ("POST", "/v1/games".to_owned(), "{}", 201),
+        ("POST", table.route("/join"), "{}", 200),
+        // This one appends nothing, and must still not seat Bob again after he has left.
+        ("POST", table.route("/join"), "{}", 200),
+        ("POST", table.route("/leave"), "", 204),
+        ("PATCH", "/v1/me".to_owned(), r#"{"name": "Rob"}"#, 200),
+        ("PATCH", "/v1/me".to_owned(), r#"{"name": "Robert"}"#, 200),
+        ("DELETE", format!("/v1/me/tokens/{}", text(&token["id"])), "", 204),
+    ];
+    let send_all = async || {
+        let mut answers = Vec::new();
+        for (key, (method, path, body, status)) in writes.iter().enumerate() {
+            let answer = bob.with_key(&key.to_string()).send(method, path, *body).await;
+            assert_eq!(answer.status, *status, "{method} {path}: {}", answer.text);
+            answers.push(answer.text);
+        }
+        (answers, database.dump().await)
+    };
+    assert_eq!(send_all().await, send_all().await);
+}
+
+#[tokio::test]
+async fn a_key_with_another_route_or_body_is_refused() {
+    let (database, server) = start().await;
+    let table = Table::dealt(&server, json!({})).await;
+    let alice = table.seats[0].with_key("k");
+    let play =
+        alice.post(&table.route("/actions"), action(DRAW)).await.ok()["you"]["legal_actions"][0]
+            .take();
+    let stored = database.dump().await;
+    for answer in [
+        alice.post(&table.route("/actions"), play).await,
+        alice.post(&table.route("/actions"), action(TAKE)).await,
+        alice.post("/v1/games", json!({})).await,
+        alice.patch("/v1/me", json!({"name": "Al"})).await,
+    ] {
+        answer.problem(422, "idempotency_key_reused");
+    }
+    assert_eq!(database.dump().await, stored);
+}
+
+#[tokio::test]
+async fn keys_belong_to_one_player_and_a_refusal_does_not_use_one_up() {
+    let (_database, server) = start().await;
+    let table = Table::dealt(&server, json!({})).await;
+    let draw = async |seat: usize| {
+        table.seats[seat].with_key("k").post(&table.route("/actions"), action(DRAW)).await
+    };
+    draw(1).await.problem(409, "not_your_turn");
+    draw(0).await.ok();
+    table.step().await;
+    assert_eq!(draw(1).await.ok()["you"]["seat"], 1);
+}

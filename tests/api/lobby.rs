@@ -1,0 +1,80 @@
+use crate::support::*;
+
+#[tokio::test]
+async fn a_private_game_does_not_exist_for_outsiders() {
+    let (_database, server) = start().await;
+    let table = Table::open(&server, json!({})).await;
+    let stranger = server.register("Mallory").await;
+    let absent = stranger.get("/v1/games/00000000-0000-4000-8000-000000000000").await;
+    absent.problem(404, "not_found");
+
+    let watch_key = &table.lobby["watch_key"];
+    for answer in [
+        server.get(&table.path).await,
+        stranger.get(&table.route("/events")).await,
+        stranger.get(&table.route("?invite=wrong&watch=wrong&at=99")).await,
+        stranger.post(&table.route("/join"), json!({})).await,
+        stranger.post(&table.route("/join"), json!({"invite": watch_key})).await,
+        stranger.post(&table.route("/leave"), json!({})).await,
+        stranger.post(&table.route("/actions"), action(DRAW)).await,
+    ] {
+        assert_eq!(answer.text, absent.text);
+    }
+}
+
+#[tokio::test]
+async fn an_invite_shows_the_lobby_and_a_watch_key_shows_the_game_but_neither_shows_the_other() {
+    let (_database, server) = start().await;
+    let mut table = Table::open(&server, json!({})).await;
+    let invited = table.route(&format!("?invite={}", text(&table.lobby["invite"])));
+    let watching = format!("?watch={}", text(&table.lobby["watch_key"]));
+    for path in [&invited, &table.route(&watching)] {
+        let view = server.get(path).await.ok();
+        assert_eq!(view["commitment"], table.lobby["commitment"]);
+        assert!(["invite", "watch_key", "you"].iter().all(|field| view[field].is_null()));
+    }
+
+    table.seat(&server.register("Bob").await).await;
+    server.get(&invited).await.problem(404, "not_found");
+    table.join(&server.register("Late").await).await.problem(409, "game_not_open");
+    let events = server.get(&table.route(&format!("/events{watching}"))).await.ok();
+    assert_eq!(
+        events["events"][3]["data"],
+        json!({"hands": [null, null], "deck": null, "wilds": null})
+    );
+}
+
+#[tokio::test]
+async fn anyone_may_watch_or_join_a_public_game_but_only_its_players_may_act() {
+    let (_database, server) = start().await;
+    let table = Table::open(&server, json!({"public": true})).await;
+    assert!(server.get(&table.path).await.ok()["you"].is_null());
+    let bob = server.register("Bob").await;
+    bob.post(&table.route("/actions"), action(DRAW)).await.problem(403, "forbidden");
+    assert_eq!(bob.send("POST", &table.route("/join"), "").await.ok()["status"], "playing");
+}
+
+#[tokio::test]
+async fn a_seat_that_is_left_is_free_again_and_the_host_leaving_cancels() {
+    let (_database, server) = start().await;
+    let mut table = Table::open(&server, json!({"seats": 3})).await;
+    let bob = server.register("Bob").await;
+    table.seat(&bob).await;
+    bob.post(&table.route("/leave"), json!({})).await.expect(204);
+    bob.get(&table.path).await.problem(404, "not_found");
+    assert_eq!(bob.get("/v1/me/games").await.ok()["games"], json!([]));
+    assert_eq!(table.join(&server.register("Carol").await).await.ok()["you"]["seat"], 1);
+
+    table.seats[0].post(&table.route("/leave"), json!({})).await.expect(204);
+    assert_eq!(table.view(0).await["status"], "cancelled");
+    table.join(&bob).await.problem(409, "game_not_open");
+}
+
+#[tokio::test]
+async fn the_host_gives_entropy_by_joining_again() {
+    let (_database, server) = start().await;
+    let table = Table::open(&server, json!({})).await;
+    let view = table.seats[0].post(&table.route("/join"), json!({"entropy": "dice_42"})).await.ok();
+    assert_eq!((&view["status"], list(&view["seats"]).len()), (&json!("open"), 1));
+    assert_eq!(table.events().await[2]["data"], json!({"seat": 0, "entropy": "dice_42"}));
+}

@@ -1,0 +1,18 @@
+//! The server as its users meet it: the real binary, over HTTP, on a real Postgres.
+#![expect(clippy::unwrap_used, reason = "a test's helpers fail by panicking too")]
+
+mod bad_input;
+mod clocks;
+mod contract;
+mod durability;
+mod idempotency;
+mod leaks;
+mod lists;
+mod lobby;
+mod play;
+mod players;
+mod races;
+mod readme;
+mod startup;
+mod support;
+mod waiting;

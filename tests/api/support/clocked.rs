@@ -1,0 +1,64 @@
+use std::sync::{
+    Arc,
+    atomic::{AtomicI64, Ordering},
+};
+
+use tikis::{log::Timestamp, test_support::ClockedServer};
+
+use super::{Client, Database, Value, json};
+
+const START: i64 = 1_799_141_400_000;
+
+/// Servers on one database, whose clock stands still until the test moves it.
+pub struct Clocked {
+    pub database: Database,
+    millis: Arc<AtomicI64>,
+    servers: Vec<ClockedServer>,
+}
+
+impl Clocked {
+    pub async fn new() -> Self {
+        Self {
+            database: Database::new().await,
+            millis: Arc::new(START.into()),
+            servers: Vec::new(),
+        }
+    }
+
+    pub async fn start_node(&mut self, flags: &[&str]) -> Client {
+        let usual =
+            ["--listen", "127.0.0.1:0", "--no-rate-limit", "--database-url", &self.database.url];
+        let flags = [&usual[..], flags].concat();
+        let server = ClockedServer::start(&flags, Arc::clone(&self.millis)).await.unwrap();
+        let client = Client::new(&server.address().to_string());
+        self.servers.push(server);
+        client
+    }
+
+    /// Time passes with the servers up.
+    pub async fn wait(&self, secs: i64) {
+        let later = Timestamp::from_millis(self.millis.load(Ordering::SeqCst) + secs * 1000);
+        let stay_up = sqlx::query(
+            "UPDATE uptime SET until = $1::timestamptz WHERE since = (SELECT max(since) FROM uptime)",
+        );
+        stay_up.bind(later.to_string()).execute(&self.database.sql).await.unwrap();
+        self.millis.store(later.millis(), Ordering::SeqCst);
+    }
+
+    /// Every server stops, and then time passes.
+    pub async fn outage(&mut self, secs: i64) {
+        self.stop().await;
+        self.millis.fetch_add(secs * 1000, Ordering::SeqCst);
+    }
+
+    pub async fn stop(&mut self) {
+        for server in self.servers.drain(..) {
+            server.stop().await;
+        }
+    }
+
+    /// The time `secs` after the clock's start, as the API writes it.
+    pub fn at(secs: i64) -> Value {
+        json!(Timestamp::from_millis(START + secs * 1000))
+    }
+}

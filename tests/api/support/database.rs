@@ -1,0 +1,128 @@
+use std::{
+    process::{Command, Stdio},
+    sync::{
+        LazyLock,
+        atomic::{AtomicU32, Ordering},
+        mpsc,
+    },
+};
+
+use sqlx::{
+    AssertSqlSafe, ConnectOptions, PgPool,
+    postgres::{PgConnectOptions, PgPoolOptions},
+};
+use tikis::{
+    log::Entry,
+    test_support::{Cluster, RandomGame},
+};
+use tokio::sync::{Semaphore, SemaphorePermit};
+
+use super::{Client, Server, eventually, json};
+
+/// One cluster for the whole run. It stops, and its folder goes, when this process ends.
+static CLUSTER: LazyLock<PgConnectOptions> = LazyLock::new(|| {
+    let (sender, receiver) = mpsc::channel();
+    std::thread::spawn(move || {
+        let folder = tempfile::tempdir().unwrap();
+        let mut janitor = Command::new("sh");
+        janitor.args(["-c", r#"read -r _; sleep 2; rm -rf "$0""#]).arg(folder.path());
+        janitor.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null());
+        let _janitor = janitor.spawn();
+        tokio::runtime::Runtime::new().unwrap().block_on(async {
+            let cluster = Cluster::start(folder.path()).await.unwrap();
+            sender.send(cluster.options()).unwrap();
+            std::future::pending::<()>().await;
+        });
+    });
+    receiver.recv().expect("Postgres should start; scripts/test installs it")
+});
+
+/// Keeps a machine with many cores within Postgres's 100 connections.
+static ROOM: Semaphore = Semaphore::const_new(3);
+static CREATED: AtomicU32 = AtomicU32::new(0);
+
+pub struct Database {
+    pub name: String,
+    pub url: String,
+    pub sql: PgPool,
+    _room: SemaphorePermit<'static>,
+}
+
+impl Database {
+    pub async fn new() -> Self {
+        let room = ROOM.acquire().await.unwrap();
+        let name = format!("test_{}", CREATED.fetch_add(1, Ordering::Relaxed));
+        Self::administer(format!("CREATE DATABASE {name}")).await;
+        let options = CLUSTER.clone().database(&name);
+        let url = options.to_url_lossy().to_string();
+        let sql = PgPoolOptions::new().max_connections(2).connect_lazy_with(options);
+        Self { name, url, sql, _room: room }
+    }
+
+    /// Runs a statement from outside the test's database.
+    pub async fn administer(statement: String) {
+        let mut admin = CLUSTER.connect().await.unwrap();
+        sqlx::raw_sql(AssertSqlSafe(statement)).execute(&mut admin).await.unwrap();
+    }
+
+    pub async fn count(&self, rows: &str) -> i64 {
+        let query = sqlx::query_scalar(AssertSqlSafe(format!("SELECT count(*) FROM {rows}")));
+        query.fetch_one(&self.sql).await.unwrap()
+    }
+
+    /// Every row that a request could change, as text.
+    pub async fn dump(&self) -> String {
+        let query = sqlx::query_scalar(
+            "SELECT string_agg(query_to_xml(format('SELECT t::text FROM %I t ORDER BY 1', tablename),
+                                            false, false, '')::text, '' ORDER BY tablename)
+             FROM pg_tables WHERE schemaname = 'public' AND tablename <> 'uptime'",
+        );
+        query.fetch_one(&self.sql).await.unwrap()
+    }
+
+    /// Makes appends wait until the transaction that is returned ends.
+    pub async fn stall_appends(&self) -> sqlx::Transaction<'static, sqlx::Postgres> {
+        let mut stall = self.sql.begin().await.unwrap();
+        sqlx::query("LOCK events IN SHARE MODE").execute(&mut *stall).await.unwrap();
+        stall
+    }
+
+    /// Waits until this many of the server's statements are waiting for a lock.
+    pub async fn until_blocked(&self, statements: i64) {
+        let blocked =
+            "pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'";
+        let enough = async || (self.count(blocked).await >= statements).then_some(());
+        eventually("the append to reach the database", enough).await;
+    }
+
+    /// Stores a log as game `id`, with the secret of `game` and the watch key `watch`.
+    pub async fn plant(&self, id: &str, game: &RandomGame, log: &[Entry]) {
+        let query = sqlx::query(
+            "WITH game AS (
+                 INSERT INTO games (game_id, kind, secret, invite, watch_key)
+                 VALUES ($1::uuid, 'cards', $2, 'invite', 'watch')
+             )
+             INSERT INTO events SELECT $1::uuid, seq, at, type, data, decode(hash, 'hex')
+             FROM jsonb_to_recordset($3) AS (seq int, at timestamptz, type text, data jsonb, hash text)",
+        );
+        let query = query.bind(id).bind(game.ledger.secret().reveal()).bind(json!(log));
+        query.execute(&self.sql).await.unwrap();
+    }
+
+    /// Signs in as each of the players of a planted game, in seat order.
+    pub async fn players_of(&self, game: &RandomGame, server: &Server) -> Vec<Client> {
+        let mut clients = Vec::new();
+        for seat in game.game().view(None).seats {
+            let id = seat.player_id.unwrap().to_string();
+            let query = sqlx::query(
+                "WITH player AS (
+                     INSERT INTO players (player_id, name, created_at) VALUES ($1::uuid, 'P', now())
+                 )
+                 INSERT INTO tokens VALUES ($1::uuid, $1::uuid, sha256($1::bytea), NULL, now())",
+            );
+            query.bind(&id).execute(&self.sql).await.unwrap();
+            clients.push(server.with_token(&id));
+        }
+        clients
+    }
+}

@@ -1,0 +1,50 @@
+//! Every test gets a database of its own, and servers of its own on it.
+
+mod client;
+mod clocked;
+mod database;
+mod server;
+mod table;
+
+use std::time::Duration;
+
+pub use serde_json::{Value, json};
+
+pub use self::{
+    client::{Answer, Client},
+    clocked::Clocked,
+    database::Database,
+    server::{Server, tikis},
+    table::{DRAW, TAKE, Table, action},
+};
+
+/// A database with one server on it.
+pub async fn start() -> (Database, Server) {
+    let database = Database::new().await;
+    let server = Server::on(&database, &[]).await;
+    (database, server)
+}
+
+/// Asks until there is an answer. The limit only keeps a broken build from hanging.
+pub async fn eventually<T>(what: &str, mut ask: impl AsyncFnMut() -> Option<T>) -> T {
+    for _ in 0..2400 {
+        if let Some(answer) = ask().await {
+            return answer;
+        }
+        tokio::time::sleep(Duration::from_millis(25)).await;
+    }
+    panic!("gave up waiting for {what}");
+}
+
+pub fn list(value: &Value) -> &[Value] {
+    value.as_array().unwrap_or_else(|| panic!("{value} is not a list"))
+}
+
+pub fn text(value: &Value) -> &str {
+    value.as_str().unwrap_or_else(|| panic!("{value} is not text"))
+}
+
+/// One field of each item of a list.
+pub fn each(items: &Value, field: &str) -> Vec<Value> {
+    list(items).iter().map(|item| item[field].clone()).collect()
+}

@@ -1,0 +1,80 @@
+use std::{
+    ops::Deref,
+    process::{ExitStatus, Stdio},
+};
+
+use nix::{
+    sys::signal::{Signal, kill, killpg},
+    unistd::Pid,
+};
+use tokio::{
+    io::{AsyncBufReadExt, BufReader},
+    process::{Child, Command},
+};
+
+use super::{Client, Database};
+
+/// The real binary, untouched by the settings of whoever runs the tests.
+pub fn tikis() -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_tikis"));
+    let ours = |name: &str| name.starts_with("TIKIS_") && name != "TIKIS_POSTGRES_BIN";
+    std::env::vars()
+        .filter(|(name, _)| ours(name))
+        .for_each(|(name, _)| _ = command.env_remove(name));
+    command.env_remove("DATABASE_URL").stdin(Stdio::null()).kill_on_drop(true);
+    command
+}
+
+/// A `tikis serve` process. It is also a client of itself, with no token.
+pub struct Server {
+    pub process: Child,
+    pub greeting: String,
+    client: Client,
+}
+
+impl Server {
+    pub async fn on(database: &Database, flags: &[&str]) -> Self {
+        let database = ["serve", "--no-rate-limit", "--database-url", &database.url];
+        Self::spawn(tikis().args(database).args(flags)).await
+    }
+
+    pub async fn spawn(serve: &mut Command) -> Self {
+        serve.args(["--listen", "127.0.0.1:0"]).stdout(Stdio::piped());
+        let mut process = serve.spawn().unwrap();
+        let mut lines = BufReader::new(process.stdout.take().unwrap()).lines();
+        let mut greeting = String::new();
+        while !greeting.contains("http://") {
+            greeting += &lines.next_line().await.unwrap().expect("the server should start");
+        }
+        let address = greeting.split("http://").nth(1).unwrap().split(['/', ' ']).next().unwrap();
+        Self { client: Client::new(address), process, greeting }
+    }
+
+    /// `kill -9`.
+    pub async fn kill(mut self) {
+        self.process.kill().await.unwrap();
+    }
+
+    pub async fn terminate(mut self) -> ExitStatus {
+        kill(self.pid(), Signal::SIGTERM).unwrap();
+        self.process.wait().await.unwrap()
+    }
+
+    /// Interrupts the process group that the server leads, as a terminal does.
+    pub async fn ctrl_c(mut self) -> ExitStatus {
+        killpg(self.pid(), Signal::SIGINT).unwrap();
+        self.process.wait().await.unwrap()
+    }
+
+    fn pid(&self) -> Pid {
+        Pid::from_raw(self.process.id().unwrap().cast_signed())
+    }
+}
+
+impl Deref for Server {
+    type Target = Client;
+
+    fn deref(&self) -> &Client {
+        &self.client
+    }
+}
