@@ -1,6 +1,7 @@
 //! The envelope around an event, and the chain that links envelopes.
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use utoipa::ToSchema;
 
 use super::{Data, Digest, Secret, Timestamp};
 
@@ -8,11 +9,12 @@ use super::{Data, Digest, Secret, Timestamp};
 pub type Seq = u32;
 
 /// One event as it is stored: numbered, timed and chained to all before it.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Entry {
     /// Its place in the log.
+    #[schema(value_type = u32)]
     pub seq: Seq,
     /// When it happened. Never before the entry before it.
     pub at: Timestamp,
@@ -20,6 +22,7 @@ pub struct Entry {
     #[serde(rename = "type")]
     pub kind: String,
     /// The event's fields.
+    #[schema(value_type = Object)]
     pub data: Data,
     /// The chain up to and including this entry.
     pub hash: Digest,
@@ -45,6 +48,15 @@ impl Entry {
         previous: Option<&Head>,
         secret: &Secret,
     ) -> Self {
+        let (kind, data) = Self::contents_of(event);
+        let seq = previous.map_or(1, |head| head.seq + 1);
+        let mut entry = Self { seq, at, kind, data, hash: Digest([0; 32]) };
+        entry.hash = entry.expected_hash(previous, secret);
+        entry
+    }
+
+    /// The `type` and `data` that sealing `event` would give.
+    pub(crate) fn contents_of(event: &impl Serialize) -> (String, Data) {
         #[derive(Deserialize)]
         struct Parts {
             r#type: String,
@@ -53,10 +65,7 @@ impl Entry {
         let Parts { r#type: kind, data } = serde_json::to_string(event)
             .and_then(|text| serde_json::from_str(&text))
             .expect("a decider's events are a `type` and plain `data`");
-        let seq = previous.map_or(1, |head| head.seq + 1);
-        let mut entry = Self { seq, at, kind, data, hash: Digest([0; 32]) };
-        entry.hash = entry.expected_hash(previous, secret);
-        entry
+        (kind, data)
     }
 
     /// The hash that this entry must have to follow `previous`.

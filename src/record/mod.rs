@@ -1,0 +1,30 @@
+//! A finished game as one signed file, and what can be done with it offline: verifying, replaying
+//! and auditing. `docs/record.md` describes the format.
+//!
+//! A [`Record`] is what a server writes. Whatever is read from a file is [`Unverified`], and
+//! becomes a record again only by passing [`Unverified::verify`].
+
+mod audit;
+mod card_game;
+mod difference;
+mod games;
+mod key;
+mod plain;
+mod problem;
+mod read;
+mod referee;
+mod replay;
+mod sentence;
+mod signed;
+mod table_text;
+mod verify;
+
+pub(crate) use audit::Audit;
+pub(crate) use key::{PublicKey, Signature, SigningKey};
+pub(crate) use plain::plain;
+pub(crate) use problem::Problem;
+pub(crate) use read::{MAX_BYTES, Unreadable, Unverified};
+pub(crate) use sentence::sentence;
+pub(crate) use signed::{Label, Record};
+pub(crate) use table_text::table_text;
+pub(crate) use verify::{Receipt, Trust, Verified, verify_log};
