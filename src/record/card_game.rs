@@ -65,7 +65,10 @@ impl Recorded for Game {
                 None => format!("{}: {entropy}", name(seat)),
             }
         });
-        std::iter::once(outcome).chain(seats).collect()
+        let unshared = self.sitters().all(|(_, sitter)| sitter.entropy.as_str().is_empty());
+        let warning = (unshared && self.result().is_some())
+            .then(|| "No seat gave entropy, so the server could have chosen the deal.".to_owned());
+        std::iter::once(outcome).chain(seats).chain(warning).collect()
     }
 }
 

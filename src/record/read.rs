@@ -69,7 +69,9 @@ impl Unverified {
         if bytes.len() > MAX_BYTES {
             return Err(Unreadable::TooLarge);
         }
-        let text = text::decode(bytes)?;
+        let text = text::decode(bytes).map_err(|not_text| {
+            if ends_inside_a_character(bytes) { Unreadable::Truncated } else { not_text.into() }
+        })?;
         match text.trim_start().chars().next() {
             Some('{') => {}
             Some(_) => return Err(Unreadable::NotAnObject),
@@ -103,6 +105,13 @@ fn entry(seq: Seq, text: &str) -> Result<Entry, Problem> {
         return Err(Fault::Garbled.at(seq).because("it is far longer than any event"));
     }
     serde_json::from_str(text).map_err(|error| Problem::garbled(seq, &error))
+}
+
+/// Whether it would be the start of a JSON object, but for its last few bytes.
+fn ends_inside_a_character(bytes: &[u8]) -> bool {
+    (1..=3)
+        .filter_map(|cut| text::decode(&bytes[..bytes.len().checked_sub(cut)?]).ok())
+        .any(|text| text.trim_start().starts_with('{') && !text.trim_end().ends_with('}'))
 }
 
 /// Looks at a file again to say what it is, since it is no record.
