@@ -3,7 +3,7 @@
 use divan::{Bencher, black_box, counter::ItemsCount};
 use serde_json::json;
 use tikis::{
-    log::Decider,
+    log::{Decider, Ledger},
     rules::{Action, Command, Event, Game, Status},
     test_support::{RandomGame, record},
 };
@@ -47,6 +47,16 @@ fn fold(bencher: Bencher, turns: u16) {
         let mut game = Game::begin(first, *at).expect("the log starts a game");
         rest.iter().for_each(|(event, at)| game.evolve(event, *at));
         game
+    });
+}
+
+/// Stored entries, each parsed and then folded, as when a server loads a game.
+#[divan::bench(args = TURNS, max_time = 3)]
+fn load(bencher: Bencher, turns: u16) {
+    let RandomGame { ledger, log, .. } = game_of(turns);
+    bencher.counter(ItemsCount::new(log.len())).bench(|| {
+        let mut loaded = Ledger::<Game>::begin(ledger.secret().clone(), &log[0])?;
+        black_box(&log[1..]).iter().try_for_each(|entry| loaded.fold(entry).map(drop))
     });
 }
 

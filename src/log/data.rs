@@ -1,6 +1,9 @@
 //! Canonical JSON (RFC 8785), for the subset of JSON that events use.
 
-use std::fmt::{self, Write};
+use std::{
+    borrow::Cow,
+    fmt::{self, Write},
+};
 
 use serde::{
     Deserialize, Deserializer, Serialize, Serializer,
@@ -39,6 +42,11 @@ impl<'de> Deserialize<'de> for Data {
         Ok(Self(text))
     }
 }
+
+/// A field's name, borrowed from the text where it can be.
+#[derive(Deserialize)]
+#[serde(transparent)]
+struct Key<'a>(#[serde(borrow)] Cow<'a, str>);
 
 /// Appends the next value that it reads to a string.
 struct Canonical<'a>(&'a mut String);
@@ -96,7 +104,7 @@ impl<'de> Visitor<'de> for Canonical<'_> {
     fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<(), A::Error> {
         let mut values = String::with_capacity(64);
         let mut fields = Vec::with_capacity(8);
-        while let Some(key) = map.next_key::<String>()? {
+        while let Some(Key(key)) = map.next_key()? {
             let start = values.len();
             map.next_value_seed(Canonical(&mut values))?;
             fields.push((key, start..values.len()));
@@ -117,6 +125,10 @@ impl<'de> Visitor<'de> for Canonical<'_> {
 
 /// Appends `text` as a JSON string.
 fn quote(out: &mut String, text: &str) -> Result<(), &'static str> {
+    if text.bytes().all(|byte| matches!(byte, b' '..=b'~') && byte != b'"' && byte != b'\\') {
+        out.extend(["\"", text, "\""]);
+        return Ok(());
+    }
     out.push('"');
     for character in text.chars() {
         match character {

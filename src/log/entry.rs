@@ -1,5 +1,7 @@
 //! The envelope around an event, and the chain that links envelopes.
 
+use std::fmt::Write;
+
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use utoipa::ToSchema;
 
@@ -72,20 +74,19 @@ impl Entry {
     ///
     /// It is keyed because a plain hash of "seat 1 drew ?" gives the card away in 36 guesses.
     pub(crate) fn expected_hash(&self, previous: Option<&Head>, secret: &Secret) -> Digest {
-        let previous = previous.map(|head| head.hash.to_string()).unwrap_or_default();
-        secret.sign(&format!(
-            r#"{previous}{{"at":"{}","data":{},"seq":{},"type":{}}}"#,
-            self.at,
-            self.data.as_str(),
-            self.seq,
-            self.quoted_kind(),
-        ))
+        let (Self { at, seq, .. }, data, kind) = (self, self.data.as_str(), self.quoted_kind());
+        let mut message = String::with_capacity(160 + data.len());
+        if let Some(head) = previous {
+            let _ = write!(message, "{}", head.hash);
+        }
+        let _ = write!(message, r#"{{"at":"{at}","data":{data},"seq":{seq},"type":{kind}}}"#);
+        secret.sign(&message)
     }
 
     /// The event inside, as a game's own type.
     pub(crate) fn event<E: DeserializeOwned>(&self) -> Result<E, serde_json::Error> {
         let (kind, data) = (self.quoted_kind(), self.data.as_str());
-        serde_json::from_str(&format!(r#"{{"type":{kind},"data":{data}}}"#))
+        serde_json::from_str(&[r#"{"type":"#, &kind, r#","data":"#, data, "}"].concat())
     }
 
     pub(crate) fn head(&self) -> Head {

@@ -37,10 +37,15 @@ impl FromStr for Digest {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        let mut bytes = [0; 32];
-        let lower_case = !text.bytes().any(|digit| digit.is_ascii_uppercase());
-        match hex::decode_to_slice(text, &mut bytes) {
-            Ok(()) if lower_case => Ok(Self(bytes)),
+        // No branch depends on a digit: hashes are random, so it would be mispredicted all the time.
+        let is_digit = |digit: &u8| digit.is_ascii_digit() | (b'a'..=b'f').contains(digit);
+        let value = |digit: u8| (digit & 0xF) + 9 * (digit >> 6);
+        match <&[u8; 64]>::try_from(text.as_bytes()) {
+            Ok(digits) if digits.iter().filter(|digit| is_digit(digit)).count() == 64 => {
+                Ok(Self(std::array::from_fn(|at| {
+                    value(digits[2 * at]) << 4 | value(digits[2 * at + 1])
+                })))
+            }
             _ => Err(ParseError::new(text, "64 lower-case hex digits")),
         }
     }

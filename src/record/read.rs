@@ -124,19 +124,25 @@ fn diagnose(text: &str, error: &serde_json::Error) -> Unreadable {
         has_more: Option<IgnoredAny>,
         code: Option<IgnoredAny>,
     }
-    let said = |error: &serde_json::Error| plain(&error.to_string(), 200);
+    let misshapen = || {
+        // Tracking the path is slow, so it is left until there is an error to place.
+        let mut json = serde_json::Deserializer::from_str(text);
+        let placed = serde_path_to_error::deserialize::<_, Unverified>(&mut json).err();
+        let cause = placed.map_or_else(|| error.to_string(), |placed| placed.to_string());
+        Unreadable::Misshapen(plain(&cause, 200))
+    };
     match serde_json::from_str(text) {
         Ok(Signs { format: Some(newer), .. }) if newer > FORMAT => Unreadable::NewerFormat(newer),
-        Ok(Signs { format: Some(_), .. }) => Unreadable::Misshapen(said(error)),
+        Ok(Signs { format: Some(_), .. }) => misshapen(),
         Ok(Signs { commitment: Some(_), .. }) => Unreadable::OtherAnswer("a view of a game"),
         Ok(Signs { lockouts: Some(_), .. }) => Unreadable::OtherAnswer("an audit"),
         Ok(Signs { has_more: Some(_), .. }) => Unreadable::OtherAnswer("a page of events"),
         Ok(Signs { code: Some(_), .. }) => Unreadable::OtherAnswer("an error from the server"),
-        Ok(_) => Unreadable::Misshapen(said(error)),
+        Ok(_) => misshapen(),
         Err(error) => match error.classify() {
             Category::Eof => Unreadable::Truncated,
-            Category::Syntax | Category::Io => Unreadable::NotJson(said(&error)),
-            Category::Data => Unreadable::Misshapen(format!("`format`: {}", said(&error))),
+            Category::Syntax | Category::Io => Unreadable::NotJson(plain(&error.to_string(), 200)),
+            Category::Data => misshapen(),
         },
     }
 }

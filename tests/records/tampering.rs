@@ -110,6 +110,8 @@ fn a_garbled_event_is_invalid_at_its_own_seq() {
     for (field, value, cause) in [
         ("at", json!("2027-01-05 09:32"), "is not a time"),
         ("hash", json!("abc"), "64 lower-case hex digits"),
+        ("hash", json!("A".repeat(64)), "64 lower-case hex digits"),
+        ("hash", json!("g".repeat(64)), "64 lower-case hex digits"),
         ("seq", json!(3.0), "floating point"),
         ("data", json!({"seat": 1.5}), "floating point"),
         ("data", json!({"entropy": "kū"}), "ASCII"),
