@@ -37,7 +37,7 @@ impl FromStr for Digest {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        // No branch depends on a digit: hashes are random, so it would be mispredicted all the time.
+        // Hashes are random, so a branch on each digit would mostly be mispredicted.
         let is_digit = |digit: &u8| digit.is_ascii_digit() | (b'a'..=b'f').contains(digit);
         let value = |digit: u8| (digit & 0xF) + 9 * (digit >> 6);
         match <&[u8; 64]>::try_from(text.as_bytes()) {
