@@ -1,6 +1,9 @@
 //! The envelope around an event, and the chain that links envelopes.
 
+use std::fmt::Write;
+
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use utoipa::ToSchema;
 
 use super::{Data, Digest, Secret, Timestamp};
 
@@ -8,11 +11,12 @@ use super::{Data, Digest, Secret, Timestamp};
 pub type Seq = u32;
 
 /// One event as it is stored: numbered, timed and chained to all before it.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Entry {
     /// Its place in the log.
+    #[schema(value_type = u32)]
     pub seq: Seq,
     /// When it happened. Never before the entry before it.
     pub at: Timestamp,
@@ -20,6 +24,7 @@ pub struct Entry {
     #[serde(rename = "type")]
     pub kind: String,
     /// The event's fields.
+    #[schema(value_type = Object)]
     pub data: Data,
     /// The chain up to and including this entry.
     pub hash: Digest,
@@ -45,6 +50,15 @@ impl Entry {
         previous: Option<&Head>,
         secret: &Secret,
     ) -> Self {
+        let (kind, data) = Self::contents_of(event);
+        let seq = previous.map_or(1, |head| head.seq + 1);
+        let mut entry = Self { seq, at, kind, data, hash: Digest([0; 32]) };
+        entry.hash = entry.expected_hash(previous, secret);
+        entry
+    }
+
+    /// The `type` and `data` that sealing `event` would give.
+    pub(crate) fn contents_of(event: &impl Serialize) -> (String, Data) {
         #[derive(Deserialize)]
         struct Parts {
             r#type: String,
@@ -53,30 +67,26 @@ impl Entry {
         let Parts { r#type: kind, data } = serde_json::to_string(event)
             .and_then(|text| serde_json::from_str(&text))
             .expect("a decider's events are a `type` and plain `data`");
-        let seq = previous.map_or(1, |head| head.seq + 1);
-        let mut entry = Self { seq, at, kind, data, hash: Digest([0; 32]) };
-        entry.hash = entry.expected_hash(previous, secret);
-        entry
+        (kind, data)
     }
 
     /// The hash that this entry must have to follow `previous`.
     ///
     /// It is keyed because a plain hash of "seat 1 drew ?" gives the card away in 36 guesses.
     pub(crate) fn expected_hash(&self, previous: Option<&Head>, secret: &Secret) -> Digest {
-        let previous = previous.map(|head| head.hash.to_string()).unwrap_or_default();
-        secret.sign(&format!(
-            r#"{previous}{{"at":"{}","data":{},"seq":{},"type":{}}}"#,
-            self.at,
-            self.data.as_str(),
-            self.seq,
-            self.quoted_kind(),
-        ))
+        let (Self { at, seq, .. }, data, kind) = (self, self.data.as_str(), self.quoted_kind());
+        let mut message = String::with_capacity(160 + data.len());
+        if let Some(head) = previous {
+            let _ = write!(message, "{}", head.hash);
+        }
+        let _ = write!(message, r#"{{"at":"{at}","data":{data},"seq":{seq},"type":{kind}}}"#);
+        secret.sign(&message)
     }
 
     /// The event inside, as a game's own type.
     pub(crate) fn event<E: DeserializeOwned>(&self) -> Result<E, serde_json::Error> {
         let (kind, data) = (self.quoted_kind(), self.data.as_str());
-        serde_json::from_str(&format!(r#"{{"type":{kind},"data":{data}}}"#))
+        serde_json::from_str(&[r#"{"type":"#, &kind, r#","data":"#, data, "}"].concat())
     }
 
     pub(crate) fn head(&self) -> Head {
