@@ -1,6 +1,6 @@
 //! The flags of `tikis simulate`, and the simulation that they ask for.
 
-use std::{num::NonZeroUsize, thread};
+use std::{num::NonZeroUsize, path::PathBuf, thread};
 
 use clap::value_parser;
 use serde::{
@@ -13,7 +13,7 @@ use crate::{
     rules::{BotLevel, Choices, Mode, Options},
 };
 
-/// Plays bots against each other, to compare bots or to see what a house option does.
+/// Play bots against each other, to compare bots or to see what a house option does.
 #[derive(clap::Args)]
 #[command(allow_negative_numbers = true)]
 pub(in crate::cli) struct Args {
@@ -34,6 +34,9 @@ pub(in crate::cli) struct Args {
     /// Print the report as JSON.
     #[arg(long)]
     pub(super) json: bool,
+    /// Write each game's record into this folder, as game-N.json.
+    #[arg(long, value_name = "DIR")]
+    pub(super) records: Option<PathBuf>,
     #[command(flatten)]
     house: House,
 }

@@ -1,17 +1,19 @@
 //! `tikis simulate`.
 
 mod flags;
+mod records;
 mod text;
 
 use std::{
-    io::{self, ErrorKind, Write},
+    io::{self, Write},
     process::ExitCode,
 };
 
-use anyhow::Context;
 use indicatif::{ProgressBar, ProgressStyle};
 
+use super::record_files::print;
 pub(super) use flags::Args;
+use records::Records;
 
 pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
     let simulation = match args.simulation() {
@@ -22,27 +24,23 @@ pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
             return Ok(ExitCode::from(2));
         }
     };
+    let records = args.records.as_deref().map(|folder| Records::create(folder, &simulation));
+    let records = records.transpose()?;
     // It draws on standard error, and only if that is a terminal.
     let progress = ProgressBar::new(simulation.games.into()).with_style(
         ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len}, {eta} left")?,
     );
-    let report = simulation.run(args.threads(), |_| {
+    let report = simulation.run(args.threads(), |played| {
         progress.inc(1);
-        anyhow::Ok(())
+        records.as_ref().map_or(Ok(()), |records| records.write(played))
     });
     progress.finish_and_clear();
     let report = report?;
-
-    let mut out = io::stdout().lock();
-    let written = if args.json {
-        writeln!(out, "{}", serde_json::to_string_pretty(&report)?)
+    if args.json {
+        let json = serde_json::to_string_pretty(&report)?;
+        print(|out| writeln!(out, "{json}"))?;
     } else {
-        text::write(&report, &mut out)
-    };
-    match written.and_then(|()| out.flush()) {
-        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
-            Err(error).context("cannot write the report")
-        }
-        _ => Ok(ExitCode::SUCCESS),
+        print(|out| text::write(&report, out))?;
     }
+    Ok(ExitCode::SUCCESS)
 }
