@@ -64,6 +64,10 @@ impl Board {
         &self.places[seat.index()]
     }
 
+    pub(super) fn seats_left(&self) -> impl Iterator<Item = &Place> {
+        self.places.iter().filter(|place| place.playing)
+    }
+
     /// The discard that the seat on turn may take.
     pub(super) fn offer(&self) -> Option<Card> {
         let &(card, free_on_turn) = self.pile.last()?;
@@ -99,7 +103,7 @@ impl<'a> Outlook<'a> {
     }
 
     pub(super) fn opponents(self) -> impl Iterator<Item = &'a Place> {
-        self.board.places.iter().filter(move |place| place.playing && place.seat != self.seat)
+        self.board.seats_left().filter(move |place| place.seat != self.seat)
     }
 
     /// The cards in hand that can slap `god`.

@@ -22,7 +22,7 @@ pub(crate) fn choose(level: BotLevel, knowledge: &Knowledge, rng: &mut impl Rng)
     match level {
         BotLevel::Easy => easy::choose(known.outlook(), rng),
         BotLevel::Normal => normal::choose(known.outlook()),
-        BotLevel::Hard => hard::choose(known, rng),
+        BotLevel::Hard => hard::choose(known, hard::ACTIONS_A_HEAT, rng),
     }
 }
 

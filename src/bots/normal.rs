@@ -1,4 +1,6 @@
 //! The `normal` bot: it gives each move a score, looks no further, and makes the best.
+//!
+//! The weights come from self-play. Only their ratios mean anything.
 
 use super::{
     board::{Outlook, Place, Question},
@@ -7,22 +9,23 @@ use super::{
 use crate::rules::{Action, Card, God};
 
 /// What a card is worth to a colour, by the gods that family and hand together supply in it.
-const KEEPING: [u8; 6] = [0, 2, 8, 30, 90, 200];
+const KEEPING: [u8; 6] = [0, 1, 3, 14, 28, 60];
 /// What it is worth besides to have that card in the family already.
-const PLACING: [u8; 6] = [0, 1, 3, 12, 40, 120];
+const PLACING: [u8; 6] = [0, 2, 4, 14, 90, 240];
 /// The cost of a discard that the next seat can use, by the gods that it has in that colour.
-const FEEDING: [u8; 6] = [0, 1, 5, 20, 250, 250];
+const FEEDING: [u8; 6] = [0, 1, 10, 60, 240, 240];
 /// The cost of an opponent's family, by its progress.
-const THREAT: [i32; 6] = [0, 1, 4, 20, 200, 10_000];
+const THREAT: [i32; 6] = [0, 1, 5, 15, 500, 100_000];
 /// What a wild is worth in the hand, where it is safe and can still attack.
-const WILD_IN_HAND: i32 = 25;
+const WILD_IN_HAND: i32 = 35;
 /// What it is worth to push out a wild, which nobody can take back.
-const WILD_PUSHED_OUT: i32 = 5;
+const WILD_PUSHED_OUT: i32 = 15;
 /// What it is worth to hold one more god to slap with.
-const SLAPPER: i32 = 5;
-/// What a slap is worth.
-const SLAP: i32 = 60;
-const WIN: i32 = 10_000;
+const SLAPPER: i32 = 80;
+/// What it is worth to fill an opponent's open spot: once full, it must discard and be slapped.
+const STUFFING: i32 = 40;
+/// The score of a winning move. One that completes an opponent's family scores below its negative.
+pub(super) const WIN: i32 = 10_000;
 
 pub(super) fn choose(outlook: Outlook) -> Option<Action> {
     match outlook.question {
@@ -49,7 +52,8 @@ fn slap(outlook: Outlook, god: God) -> Option<Action> {
     }
     let scorer = Scorer::new(outlook);
     let card = outlook.slappers(god).min_by_key(|&card| scorer.worth(card))?;
-    (scorer.worth(card) < SLAP).then_some(Action::Slap { card })
+    // A wild is worth any card but one of five that already make a complete family.
+    (scorer.worth(card) < i32::from(KEEPING[5])).then_some(Action::Slap { card })
 }
 
 /// Scores the moves of one outlook.
@@ -191,7 +195,10 @@ impl<'a> Scorer<'a> {
         let setback = threat(target.reading.progress())
             - threat(target.reading.progress_after(card, replace));
         let for_good = WILD_PUSHED_OUT * i32::from(replace.is_some_and(Card::is_wild));
-        setback + for_good - self.worth(card) - self.worth_in_hand(card)
+        let stuffing = STUFFING * i32::from(replace.is_none() && self.outlook.board.wilds_left > 0);
+        // One seat pays for an attack, and every other seat gains by it too.
+        let own_share = setback / self.outlook.opponents().count().max(1) as i32;
+        own_share + stuffing + for_good - self.worth(card) - self.worth_in_hand(card)
     }
 }
 

@@ -26,7 +26,11 @@ impl ByColour {
     }
 
     pub(super) fn sum_over(self, colours: Colours) -> i32 {
-        Self(self.0 & colours.0).each().map(i32::from).sum()
+        // Neighbours are added into 16 bits each, and the product adds those up in its top 16.
+        const EVEN: u64 = 0x00FF_00FF_00FF;
+        let bytes = self.0 & colours.0;
+        let pairs = (bytes & EVEN) + ((bytes >> 8) & EVEN);
+        (pairs.wrapping_mul(0x0001_0001_0001_0000) >> 48) as i32
     }
 }
 
@@ -51,9 +55,10 @@ pub(super) struct Reading {
 /// What one card adds to [`Reading::gods`] and to [`Reading::blanks`].
 fn marks(card: Card) -> (u64, u64) {
     const BYTES: [u64; 6] = [EACH_BYTE, 1, 1 << 8, 1 << 16, 1 << 24, 1 << 32];
+    const GODS: [(u64, u64); 6] = [(0, 1), (1, 0), (2, 0), (4, 0), (8, 0), (16, 0)];
     let bytes = BYTES[card.colour().map_or(0, |colour| colour as usize)];
-    let god = card.god().map_or(0, |god| god as u32);
-    (bytes * ((1 << god) >> 1), bytes * u64::from(god == 0))
+    let (god, blank) = GODS[card.god().map_or(0, |god| god as usize)];
+    (bytes * god, bytes * blank)
 }
 
 impl Reading {

@@ -1,6 +1,7 @@
-//! The `hard` bot: it guesses the hidden cards many times over, tries each answer on each guess
-//! with `normal` playing every seat from there on, and gives the answer that won most often.
+//! The `hard` bot. It guesses the hidden cards many times over, tries each answer on each guess
+//! with `normal` playing every seat from there on, and keeps the answer that does best.
 
+mod chances;
 pub(super) mod guess;
 mod playout;
 
@@ -9,67 +10,86 @@ use std::cmp::Reverse;
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::{
+    board::Outlook,
     knowledge::Known,
     normal::{self, Scorer},
 };
 use crate::rules::Action;
 use guess::Guesser;
 
-/// How many actions the playouts of one round may take in all.
-const ACTIONS_A_ROUND: usize = 20_000;
-/// How many answers are tried. Each round drops the worse half.
-const MOST_CANDIDATES: usize = 8;
-/// The start in wins that `normal`'s own answer has, so that luck alone seldom overturns it.
-const HEAD_START: f32 = 3.0;
+/// How many actions the playouts of one heat take, give or take those of its last guess.
+pub(super) const ACTIONS_A_HEAT: usize = 32_000;
+/// Each heat drops at least half of the challengers, so there are five heats at most.
+const MOST_CHALLENGERS: usize = 16;
+/// How far a lead is distrusted for its variance. Among many challengers, some lead by luck.
+const CAUTION: f32 = 20.0;
 
-struct Candidate {
+/// An answer other than `normal`'s, and how it has done against that one on the same guesses.
+/// Most of the luck of the deal cancels in the difference.
+struct Challenger {
     action: Action,
-    wins: f32,
+    guesses: f32,
+    lead: f32,
+    squares: f32,
 }
 
-pub(super) fn choose(known: &Known, rng: &mut impl Rng) -> Option<Action> {
-    let mut candidates = candidates(known)?;
-    if candidates.len() > 1 {
-        let guesser = Guesser::new(known);
-        let mut rng = Xoshiro256PlusPlus::from_rng(rng);
-        while candidates.len() > 1 {
-            play_round(known, &guesser, &mut candidates, &mut rng);
-            candidates.sort_by(|a, b| b.wins.total_cmp(&a.wins));
-            candidates.truncate(candidates.len().div_ceil(2));
-        }
+impl Challenger {
+    fn note(&mut self, lead: f32) {
+        self.guesses += 1.0;
+        self.lead += lead;
+        self.squares += lead * lead;
     }
-    candidates.first().map(|candidate| candidate.action)
+
+    fn merit(&self) -> f32 {
+        self.lead - CAUTION * self.squares / self.guesses
+    }
+
+    /// Whether it trails by less than one standard error.
+    fn has_hope(&self) -> bool {
+        self.lead > -self.squares.sqrt()
+    }
 }
 
-/// `normal`'s answer, and those that it likes next best.
-fn candidates(known: &Known) -> Option<Vec<Candidate>> {
+pub(super) fn choose(known: &Known, actions_a_heat: usize, rng: &mut impl Rng) -> Option<Action> {
     let outlook = known.outlook();
-    let greedy = normal::choose(outlook)?;
-    let scorer = Scorer::new(outlook);
-    let mut others = outlook.answers();
-    others.retain(|&action| action != greedy && scorer.score(action) > scorer.score(greedy) - 1000);
-    others.sort_by_key(|&action| Reverse(scorer.score(action)));
-    let others = others.into_iter().map(|action| Candidate { action, wins: 0.0 });
-    let greedy = Candidate { action: greedy, wins: HEAD_START };
-    Some([greedy].into_iter().chain(others).take(MOST_CANDIDATES).collect())
+    let favourite = normal::choose(outlook)?;
+    let mut field = challengers(outlook, favourite);
+    let guesser = Guesser::new(known);
+    let mut rng = Xoshiro256PlusPlus::from_rng(rng);
+    while !field.is_empty() {
+        let mut actions = 0;
+        while actions < actions_a_heat {
+            let guess = guesser.guess(&mut rng);
+            let mut chance_after = |action| {
+                let mut playout = guess.clone();
+                playout.act(outlook.seat, action);
+                actions += 1 + playout.play_on();
+                chances::of(outlook.seat, &playout)
+            };
+            let mark = chance_after(favourite);
+            for challenger in &mut field {
+                challenger.note(chance_after(challenger.action) - mark);
+            }
+        }
+        if let [last] = &field[..] {
+            return Some(if last.merit() > 0.0 { last.action } else { favourite });
+        }
+        field.sort_by(|one, other| other.merit().total_cmp(&one.merit()));
+        field.truncate(field.len().div_ceil(2));
+        field.retain(Challenger::has_hope);
+    }
+    Some(favourite)
 }
 
-/// Every candidate meets the same guesses, so most of the luck cancels between them.
-fn play_round(
-    known: &Known,
-    guesser: &Guesser,
-    candidates: &mut [Candidate],
-    rng: &mut Xoshiro256PlusPlus,
-) {
-    let seat = known.outlook().seat;
-    let mut actions = 0;
-    while actions < ACTIONS_A_ROUND {
-        let guess = guesser.guess(rng);
-        for candidate in &mut *candidates {
-            let mut playout = guess.clone();
-            playout.act(seat, candidate.action);
-            actions += 1 + playout.finish();
-            candidate.wins += playout.share_of_win();
-        }
+/// The answers that `normal` likes next best. A win has none, and none hands over the game.
+fn challengers(outlook: Outlook, favourite: Action) -> Vec<Challenger> {
+    let scorer = Scorer::new(outlook);
+    if scorer.score(favourite) >= normal::WIN {
+        return Vec::new();
     }
+    let mut others = outlook.answers();
+    others.retain(|&action| action != favourite && scorer.score(action) > -normal::WIN);
+    others.sort_by_key(|&action| Reverse(scorer.score(action)));
+    let untried = |action| Challenger { action, guesses: 0.0, lead: 0.0, squares: 0.0 };
+    others.into_iter().take(MOST_CHALLENGERS).map(untried).collect()
 }

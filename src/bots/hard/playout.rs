@@ -15,8 +15,8 @@ use crate::{
     rules::{Action, Card, Seat, Source, TurnNumber},
 };
 
-/// A playout that takes more actions than this counts as a draw, which bounds the work.
-const MOST_ACTIONS: usize = 2000;
+/// How many turns each seat gets. Those beyond would add more luck than they tell about a move.
+const ROUNDS: usize = 5;
 
 #[derive(Debug, Clone)]
 pub(in crate::bots) struct Playout {
@@ -63,22 +63,18 @@ impl Playout {
         Some(Outlook { board: &self.board, seat, hand, question: self.question? })
     }
 
-    /// Lets `normal` play every seat to the end, and gives the number of actions that it took.
-    pub(super) fn finish(&mut self) -> usize {
-        for actions in 0..MOST_ACTIONS {
-            let Some(outlook) = self.outlook() else { return actions };
-            let Some(action) = normal::choose(outlook) else { return actions };
+    /// Lets `normal` play every seat for [`ROUNDS`], and gives the number of actions that it took.
+    pub(super) fn play_on(&mut self) -> usize {
+        let end = usize::from(self.board.turn) + ROUNDS * self.board.seats_left().count();
+        let mut actions = 0;
+        while usize::from(self.board.turn) < end
+            && let Some(outlook) = self.outlook()
+            && let Some(action) = normal::choose(outlook)
+        {
             self.act(outlook.seat, action);
+            actions += 1;
         }
-        MOST_ACTIONS
-    }
-
-    /// The searcher's share of the win. A draw is split among the seats that are left.
-    pub(super) fn share_of_win(&self) -> f32 {
-        match self.winner {
-            Some(winner) => f32::from(winner == self.searcher),
-            None => 1.0 / self.board.places.iter().filter(|place| place.playing).count() as f32,
-        }
+        actions
     }
 
     /// Carries out `action`, which must be legal.

@@ -2,40 +2,38 @@
 
 use std::collections::HashSet;
 
+use rand::{SeedableRng, rngs::StdRng};
+
 use super::{LEVELS, choice, for_every_seat};
 use crate::{
-    bots::Knowledge,
+    bots::{Knowledge, choose, hard},
     rules::{Action, BotLevel, tests::scene::*},
 };
 
-/// Checks every `nth` position in which a seat can act, and all in which it cannot.
-fn keeps_to_the_rules(level: BotLevel, games: u64, nth: u64) {
-    let mut positions = 0;
+fn keeps_to_the_rules(games: u64, bot: impl Fn(&Knowledge, &mut StdRng) -> Option<Action>) {
+    let mut rng = StdRng::seed_from_u64(7);
     for_every_seat(games, |random, seat| {
         let legal = random.game().legal_actions(seat);
-        positions += u64::from(!legal.is_empty());
-        if legal.is_empty() || positions % nth == 0 {
-            match choice(level, random.game(), seat, positions) {
-                Some(action) => assert!(legal.contains(&action), "{action:?} is not in {legal:?}"),
-                None => assert_eq!(legal, []),
-            }
+        match bot(&Knowledge::of(random.game(), seat), &mut rng) {
+            Some(action) => assert!(legal.contains(&action), "{action:?} is not in {legal:?}"),
+            None => assert_eq!(legal, []),
         }
     });
 }
 
 #[test]
 fn easy_keeps_to_the_rules() {
-    keeps_to_the_rules(BotLevel::Easy, 30, 1);
+    keeps_to_the_rules(30, |knowledge, rng| choose(BotLevel::Easy, knowledge, rng));
 }
 
 #[test]
 fn normal_keeps_to_the_rules() {
-    keeps_to_the_rules(BotLevel::Normal, 60, 1);
+    keeps_to_the_rules(60, |knowledge, rng| choose(BotLevel::Normal, knowledge, rng));
 }
 
 #[test]
-fn hard_keeps_to_the_rules() {
-    keeps_to_the_rules(BotLevel::Hard, 10, 101);
+fn hard_keeps_to_the_rules_even_on_one_guess_a_heat() {
+    keeps_to_the_rules(10, |knowledge, rng| hard::choose(knowledge.known()?, 1, rng));
 }
 
 #[test]

@@ -13,8 +13,8 @@ const FOUR_YELLOWS: &str = "yellow-kane yellow-ku yellow-laka yellow-lono blue-l
 const TWO_REDS: &str = "red-kane red-ku green-laka purple-lono blue-ku";
 const JUNK: &str = "green-kane purple-ku blue-laka";
 
-/// Seat 0 is to draw `next`. Unlike most scenes it holds each card of the pack once, as a search
-/// assumes.
+/// Seat 0 is to draw `next`. Unlike most scenes it holds exactly the cards of the pack, as a
+/// search assumes.
 fn table(options: Value, families: [&str; 2], hand: &str, pile: &str, next: &str) -> Scene {
     let ill_tempered = options["mode"] == "ill_tempered";
     let mut rest: Vec<Card> = Card::pack().collect();
@@ -124,6 +124,25 @@ fn normal_counts_its_hand_towards_a_colour_and_easy_does_not() {
     let scene = table(json!({}), [TWO_REDS, JUMBLE], hand, "red-maui", "green-ku");
     assert_eq!(plays(Easy, &scene), Action::take(card("red-maui")));
     assert_eq!(plays(Normal, &scene), DRAW);
+}
+
+#[test]
+fn hard_pushes_out_the_card_whose_other_copies_are_gone() {
+    for gone in ["yellow-kane", "yellow-ku"] {
+        let pile = format!("{gone} {gone} {} green-lono", gone.replace("yellow", "any"));
+        let mut scene = table(json!({}), [TWO_REDS, FOUR_YELLOWS], JUNK, &pile, "purple-any");
+        scene.act(0, DRAW);
+        assert_eq!(plays(Hard, &scene), swap("purple-any", 1, gone));
+    }
+}
+
+#[test]
+fn normal_fills_an_opponents_open_spot_only_when_there_are_slaps_to_be_had() {
+    for (mode, target) in [("even_tempered", 0), ("ill_tempered", 1)] {
+        let mut scene = table(json!({"mode": mode}), ["", ""], JUNK, "", "red-ku");
+        let action = plays(Normal, scene.act(0, DRAW));
+        assert!(matches!(action, Action::Play { seat: to, .. } if to == seat(target)), "{mode}");
+    }
 }
 
 #[test]
