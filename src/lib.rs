@@ -6,6 +6,7 @@
 pub mod log;
 pub mod rules;
 
+mod bots;
 #[doc(hidden)]
 pub mod cli;
 mod clock;
@@ -17,6 +18,7 @@ mod jobs;
 mod keys;
 mod node;
 mod players;
+mod record;
 mod store;
 mod text;
 

@@ -1,7 +1,12 @@
 //! The `tikis` command: flags, configuration and wiring.
 
+mod audit;
 mod database;
+mod record_files;
+mod replay;
 pub(crate) mod serve;
+mod simulate;
+mod verify;
 
 use std::process::ExitCode;
 
@@ -18,12 +23,20 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     Serve(Box<serve::Args>),
+    Verify(verify::Args),
+    Replay(replay::Args),
+    Audit(audit::Args),
+    Simulate(simulate::Args),
 }
 
 /// Runs the command line of this process.
 pub fn main() -> ExitCode {
     let outcome = match Cli::parse().command {
         Command::Serve(args) => serve::run(*args),
+        Command::Verify(args) => verify::run(args),
+        Command::Replay(args) => replay::run(args),
+        Command::Audit(args) => audit::run(args),
+        Command::Simulate(args) => simulate::run(args),
     };
     outcome.unwrap_or_else(|error| {
         eprintln!("tikis: {error:#}");
