@@ -113,7 +113,9 @@ paths:
         description: The view as of this event, exactly as it was served then but for players' names.
         required: false
         schema:
-          $ref: '#/components/schemas/u32'
+          type: integer
+          format: int32
+          minimum: 1
       - name: reveal
         in: query
         description: Adds every seat's `hand`. Until the game is finished this is `game_not_finished`.
@@ -176,7 +178,9 @@ paths:
         description: Only events after this one; 0 by default.
         required: false
         schema:
-          $ref: '#/components/schemas/u32'
+          type: integer
+          format: int32
+          minimum: 0
       - name: limit
         in: query
         description: The most events on a page.
@@ -526,6 +530,56 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /v1/games/{id}/bots:
+    post:
+      tags:
+      - lobby
+      summary: Seat a bot
+      description: Only seat 0 may. The bot takes the lowest free seat, and moves by itself.
+      operationId: add_bot
+      parameters:
+      - name: id
+        in: path
+        description: The game's id.
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: Idempotency-Key
+        in: header
+        description: |-
+          Any text of yours, new for each request. Once the request has succeeded, a repeat with the
+          same key gets the same answer and changes nothing, for at least 24 hours.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BotRequest'
+        required: true
+      responses:
+        '200':
+          description: The host's view.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameView'
+        4XX:
+          description: Refused. `code` names the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The server cannot answer now. With 503, try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /v1/players:
     post:
       tags:
@@ -744,6 +798,121 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /v1/games/{id}/record:
+    get:
+      tags:
+      - records
+      summary: Download a game's record
+      description: |-
+        The whole log with nothing hidden, and the secret, signed. `tikis verify` checks it offline.
+        Until the game is finished or cancelled this is `game_not_finished`.
+      operationId: get_record
+      parameters:
+      - name: id
+        in: path
+        description: The game's id.
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: watch
+        in: query
+        description: The watch key of a private game.
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: The record.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Record'
+        4XX:
+          description: Refused. `code` names the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The server cannot answer now. With 503, try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - {}
+      - token: []
+  /v1/games/{id}/audit:
+    get:
+      tags:
+      - records
+      summary: Audit a game's lockouts
+      description: Who could have taken each locked card, and when. It works at any time, and shows no hidden card.
+      operationId: get_audit
+      parameters:
+      - name: id
+        in: path
+        description: The game's id.
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: watch
+        in: query
+        description: The watch key of a private game.
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: The audit.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Audit'
+        4XX:
+          description: Refused. `code` names the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The server cannot answer now. With 503, try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - {}
+      - token: []
+  /v1/server-key:
+    get:
+      tags:
+      - records
+      summary: Get the keys that sign records
+      operationId: get_server_key
+      responses:
+        '200':
+          description: The keys, for `tikis verify --key`.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ServerKeys'
+        4XX:
+          description: Refused. `code` names the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The server cannot answer now. With 503, try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - {}
   /healthz:
     get:
       tags:
@@ -931,12 +1100,14 @@ components:
             description: The family card that goes to the discard pile.
           - type: 'null'
         seen:
-          oneOf:
-          - $ref: '#/components/schemas/u32'
-            description: |-
-              The `seq` of the view that was acted on. If a card has moved or the turn has changed since,
-              the action is refused as `stale_view`.
-          - type: 'null'
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: |-
+            The `seq` of the view that was acted on. If a card has moved or the turn has changed since,
+            the action is refused as `stale_view`.
+          minimum: 0
       additionalProperties: false
       example:
         from: deck
@@ -951,6 +1122,43 @@ components:
       - slap
       - pass
       - resign
+    Audit:
+      type: object
+      description: Every lock of a game, and whether its log is sound.
+      required:
+      - valid
+      - problems
+      - lockouts
+      properties:
+        valid:
+          type: boolean
+          description: Whether there are no problems.
+        problems:
+          type: array
+          items:
+            $ref: '#/components/schemas/AuditProblem'
+          description: Each breach of the lockout, and the first event that fails verification.
+        lockouts:
+          type: array
+          items:
+            $ref: '#/components/schemas/Lockout'
+          description: One for each card that a wild pushed out, in order.
+    AuditProblem:
+      type: object
+      description: Something wrong with a log.
+      required:
+      - problem
+      properties:
+        seq:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: The event at fault. Null when it is a record's signature.
+          minimum: 0
+        problem:
+          type: string
+          description: What is wrong, in words that reveal no hidden card.
     Blocked:
       type: string
       description: Why a discard cannot be taken.
@@ -964,6 +1172,18 @@ components:
       - easy
       - normal
       - hard
+    BotRequest:
+      type: object
+      description: Which bot to seat.
+      properties:
+        level:
+          oneOf:
+          - $ref: '#/components/schemas/BotLevel'
+            description: '`normal` by default.'
+          - type: 'null'
+      additionalProperties: false
+      example:
+        level: normal
     By:
       type: string
       description: What made a move.
@@ -1061,10 +1281,12 @@ components:
             description: The card that went to the discard pile, unless an open spot was filled.
           - type: 'null'
         free_on_turn:
-          oneOf:
-          - $ref: '#/components/schemas/u16'
-            description: The first turn on which `replaced` can be taken, if it is locked.
-          - type: 'null'
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: The first turn on which `replaced` can be taken, if it is locked.
+          minimum: 0
         by:
           $ref: '#/components/schemas/By'
           description: What made the move.
@@ -1202,10 +1424,12 @@ components:
             description: Why the top card cannot be taken on this turn.
           - type: 'null'
         free_on_turn:
-          oneOf:
-          - $ref: '#/components/schemas/u16'
-            description: The first turn on which it can be taken, while it is locked.
-          - type: 'null'
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: The first turn on which it can be taken, while it is locked.
+          minimum: 0
     Ending:
       type: string
       description: Why a game that was dealt ended.
@@ -1233,6 +1457,34 @@ components:
         entropy:
           $ref: '#/components/schemas/Entropy'
           description: Its new entropy.
+    Entry:
+      type: object
+      description: 'One event as it is stored: numbered, timed and chained to all before it.'
+      required:
+      - seq
+      - at
+      - type
+      - data
+      - hash
+      properties:
+        seq:
+          type: integer
+          format: int32
+          description: Its place in the log.
+          minimum: 0
+        at:
+          $ref: '#/components/schemas/Timestamp'
+          description: When it happened. Never before the entry before it.
+        type:
+          type: string
+          description: What sort of event it is, such as `card_drawn`.
+        data:
+          type: object
+          description: The event's fields.
+        hash:
+          $ref: '#/components/schemas/Digest'
+          description: The chain up to and including this entry.
+      additionalProperties: false
     Events:
       type: object
       description: A page of a game's log.
@@ -1246,8 +1498,10 @@ components:
           items:
             $ref: '#/components/schemas/SeenEntry'
         next_after:
-          $ref: '#/components/schemas/u32'
+          type: integer
+          format: int32
           description: What to pass as `after` for the next page.
+          minimum: 0
         has_more:
           type: boolean
           description: Whether the next page already has events.
@@ -1382,6 +1636,186 @@ components:
           - $ref: '#/components/schemas/Entropy'
           - type: 'null'
       additionalProperties: false
+    Label:
+      type: object
+      description: What to call a player.
+      properties:
+        player_id:
+          oneOf:
+          - $ref: '#/components/schemas/PlayerId'
+            description: The player. Null for someone who has no account.
+          - type: 'null'
+        name:
+          type:
+          - string
+          - 'null'
+          description: Their name when the record was fetched. Null once they are erased.
+    Lockout:
+      type: object
+      description: The life of one locked card in the discard pile.
+      required:
+      - card
+      - wild
+      - by_seat
+      - from_seat
+      - seq
+      - at
+      - turn
+      - free_on_turn
+      - refused
+      - outcome
+      - timeline
+      properties:
+        card:
+          $ref: '#/components/schemas/Card'
+          description: The regular card that was pushed out.
+        wild:
+          $ref: '#/components/schemas/Card'
+          description: The wild that pushed it.
+        by_seat:
+          $ref: '#/components/schemas/Seat'
+          description: The seat that played the wild.
+        from_seat:
+          $ref: '#/components/schemas/Seat'
+          description: The seat whose family lost the card.
+        seq:
+          type: integer
+          format: int32
+          description: The event that locked it.
+          minimum: 0
+        at:
+          $ref: '#/components/schemas/Timestamp'
+          description: When it was locked.
+        turn:
+          type: integer
+          format: int32
+          description: The turn on which it was locked.
+          minimum: 0
+        free_on_turn:
+          type: integer
+          format: int32
+          description: The first turn on which it is not locked.
+          minimum: 0
+        freed_at:
+          oneOf:
+          - $ref: '#/components/schemas/Timestamp'
+            description: When that turn began. Null if it has not, or if the card had left the pile by then.
+          - type: 'null'
+        refused:
+          type: array
+          items:
+            $ref: '#/components/schemas/LockoutRefusal'
+          description: The draws that were refused while it was on top, or that asked for it.
+        outcome:
+          $ref: '#/components/schemas/LockoutOutcome'
+          description: What became of it.
+        ended:
+          oneOf:
+          - $ref: '#/components/schemas/LockoutEnd'
+            description: How it left the pile. Null while it is there.
+          - type: 'null'
+        timeline:
+          type: array
+          items:
+            $ref: '#/components/schemas/LockoutRow'
+          description: A row for each change while it was in the pile.
+    LockoutEnd:
+      type: object
+      description: The event at which a locked card left the pile.
+      required:
+      - seq
+      - at
+      - turn
+      properties:
+        seq:
+          type: integer
+          format: int32
+          description: The event.
+          minimum: 0
+        at:
+          $ref: '#/components/schemas/Timestamp'
+          description: When.
+        turn:
+          type: integer
+          format: int32
+          description: On which turn.
+          minimum: 0
+        seat:
+          oneOf:
+          - $ref: '#/components/schemas/Seat'
+            description: The seat that took it. Null for a reshuffle.
+          - type: 'null'
+    LockoutOutcome:
+      type: string
+      description: What became of a locked card.
+      enum:
+      - taken
+      - reshuffled
+      - in_pile
+    LockoutRefusal:
+      type: object
+      description: A draw from the discard pile that was refused.
+      required:
+      - seq
+      - at
+      - turn
+      - seat
+      - code
+      properties:
+        seq:
+          type: integer
+          format: int32
+          description: The event.
+          minimum: 0
+        at:
+          $ref: '#/components/schemas/Timestamp'
+          description: When.
+        turn:
+          type: integer
+          format: int32
+          description: On which turn.
+          minimum: 0
+        seat:
+          $ref: '#/components/schemas/Seat'
+          description: The seat that asked.
+        code:
+          $ref: '#/components/schemas/PickupCode'
+          description: The reason that it was given.
+    LockoutRow:
+      type: object
+      description: How a card lay from one event on.
+      required:
+      - seq
+      - at
+      - turn
+      - locked
+      properties:
+        seq:
+          type: integer
+          format: int32
+          description: The event.
+          minimum: 0
+        at:
+          $ref: '#/components/schemas/Timestamp'
+          description: When.
+        turn:
+          type: integer
+          format: int32
+          description: On which turn.
+          minimum: 0
+        locked:
+          type: boolean
+          description: Whether the lock held.
+        covered_by:
+          oneOf:
+          - $ref: '#/components/schemas/Card'
+            description: The card directly above it.
+          - type: 'null'
+        takeable_by:
+          oneOf:
+          - $ref: '#/components/schemas/Seat'
+            description: The seat whose draw of it would have been accepted.
+          - type: 'null'
     Mode:
       type: string
       description: Which of the two games is played.
@@ -1455,7 +1889,9 @@ components:
           - $ref: '#/components/schemas/Seat'
           - type: 'null'
         lockout_turns:
-          $ref: '#/components/schemas/u16'
+          type: integer
+          format: int32
+          minimum: 0
         retire_wilds:
           type: boolean
         early_attacks:
@@ -1477,7 +1913,9 @@ components:
         on_timeout:
           $ref: '#/components/schemas/OnTimeout'
         max_turns:
-          $ref: '#/components/schemas/u16'
+          type: integer
+          format: int32
+          minimum: 0
     Orders:
       type: object
       description: |-
@@ -1621,10 +2059,12 @@ components:
           type: string
           description: The cause, and what to do instead, for a person.
         free_on_turn:
-          oneOf:
-          - $ref: '#/components/schemas/u16'
-            description: With `discard_locked`, the first turn on which the card can be taken.
-          - type: 'null'
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: With `discard_locked`, the first turn on which the card can be taken.
+          minimum: 0
       example:
         code: discard_locked
         detail: A wild pushed yellow-ku out, so it is locked until turn 9. Draw from the deck.
@@ -1657,6 +2097,50 @@ components:
           - $ref: '#/components/schemas/Name'
           - type: 'null'
       additionalProperties: false
+    PublicKey:
+      type: string
+      description: A server's Ed25519 public key, as 64 hex digits.
+      pattern: ^[0-9a-f]{64}$
+    Record:
+      type: object
+      description: A game that has ended, with nothing hidden, signed by the server that ran it.
+      required:
+      - format
+      - game_id
+      - secret
+      - players
+      - events
+      - public_key
+      - signature
+      properties:
+        format:
+          type: integer
+          format: int64
+          description: 'The version of this layout: 1.'
+          minimum: 0
+        game_id:
+          $ref: '#/components/schemas/GameId'
+          description: The game's id.
+        secret:
+          type: string
+          description: The 32 bytes, in hex, that fixed the shuffles and keyed the chain.
+          pattern: ^[0-9a-f]{64}$
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/Label'
+          description: Names for the players. They are not signed.
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/Entry'
+          description: The whole log.
+        public_key:
+          $ref: '#/components/schemas/PublicKey'
+          description: The key that signed.
+        signature:
+          $ref: '#/components/schemas/Signature'
+          description: Its signature, which covers every event by way of the last hash.
     Registration:
       type: object
       description: Who is registering.
@@ -1763,8 +2247,10 @@ components:
         - hash
         properties:
           seq:
-            $ref: '#/components/schemas/u32'
+            type: integer
+            format: int32
             description: Its place in the log, counted from 1.
+            minimum: 0
           at:
             $ref: '#/components/schemas/Timestamp'
           hash:
@@ -1774,6 +2260,7 @@ components:
     SeenEvent:
       oneOf:
       - type: object
+        title: GameCreatedEvent
         required:
         - data
         - type
@@ -1785,6 +2272,7 @@ components:
             enum:
             - game_created
       - type: object
+        title: PlayerJoinedEvent
         required:
         - data
         - type
@@ -1796,6 +2284,7 @@ components:
             enum:
             - player_joined
       - type: object
+        title: PlayerLeftEvent
         required:
         - data
         - type
@@ -1807,6 +2296,7 @@ components:
             enum:
             - player_left
       - type: object
+        title: EntropySetEvent
         required:
         - data
         - type
@@ -1818,6 +2308,7 @@ components:
             enum:
             - entropy_set
       - type: object
+        title: CardsDealtEvent
         description: The cards were dealt. Only the viewer's own hand is shown, and neither pile.
         required:
         - data
@@ -1848,6 +2339,7 @@ components:
             enum:
             - cards_dealt
       - type: object
+        title: TurnStartedEvent
         required:
         - data
         - type
@@ -1859,6 +2351,7 @@ components:
             enum:
             - turn_started
       - type: object
+        title: CardDrawnEvent
         description: The seat on turn drew. A card from the deck is shown to that seat alone.
         required:
         - data
@@ -1887,6 +2380,7 @@ components:
             enum:
             - card_drawn
       - type: object
+        title: CardPlayedEvent
         required:
         - data
         - type
@@ -1898,6 +2392,7 @@ components:
             enum:
             - card_played
       - type: object
+        title: CardDiscardedEvent
         required:
         - data
         - type
@@ -1909,6 +2404,7 @@ components:
             enum:
             - card_discarded
       - type: object
+        title: PickupRefusedEvent
         required:
         - data
         - type
@@ -1920,6 +2416,7 @@ components:
             enum:
             - pickup_refused
       - type: object
+        title: DeckReshuffledEvent
         description: The deck ran out, and the discard pile became the new one.
         required:
         - data
@@ -1941,6 +2438,7 @@ components:
             enum:
             - deck_reshuffled
       - type: object
+        title: SlappedEvent
         description: A seat slapped with `card`. The wild that it took is shown to that seat alone.
         required:
         - data
@@ -1969,6 +2467,7 @@ components:
             enum:
             - slapped
       - type: object
+        title: PassedEvent
         required:
         - data
         - type
@@ -1980,6 +2479,7 @@ components:
             enum:
             - passed
       - type: object
+        title: OrdersSetEvent
         description: A seat replaced its standing orders, which are shown to that seat alone.
         required:
         - data
@@ -2010,6 +2510,7 @@ components:
             enum:
             - orders_set
       - type: object
+        title: TurnTimedOutEvent
         required:
         - data
         - type
@@ -2021,6 +2522,7 @@ components:
             enum:
             - turn_timed_out
       - type: object
+        title: ClockExtendedEvent
         required:
         - data
         - type
@@ -2032,6 +2534,7 @@ components:
             enum:
             - clock_extended
       - type: object
+        title: SeatOutEvent
         required:
         - data
         - type
@@ -2043,6 +2546,7 @@ components:
             enum:
             - seat_out
       - type: object
+        title: GameFinishedEvent
         required:
         - data
         - type
@@ -2054,6 +2558,7 @@ components:
             enum:
             - game_finished
       - type: object
+        title: GameCancelledEvent
         required:
         - data
         - type
@@ -2065,6 +2570,25 @@ components:
             enum:
             - game_cancelled
       description: An event, with null for whatever the viewer may not know.
+    ServerKeys:
+      type: object
+      description: The keys that this server's records are signed with.
+      required:
+      - public_key
+      - retired_keys
+      properties:
+        public_key:
+          $ref: '#/components/schemas/PublicKey'
+          description: The key that signs now.
+        retired_keys:
+          type: array
+          items:
+            $ref: '#/components/schemas/PublicKey'
+          description: Keys that signed earlier records, newest first.
+    Signature:
+      type: string
+      description: An Ed25519 signature of `tikis-record:1:` and a log's last hash, as 128 hex digits.
+      pattern: ^[0-9a-f]{128}$
     SlapWindowView:
       type: object
       description: An open chance to slap.
@@ -2115,8 +2639,10 @@ components:
         status:
           $ref: '#/components/schemas/Status'
         seq:
-          $ref: '#/components/schemas/u32'
+          type: integer
+          format: int32
           description: The game's latest event.
+          minimum: 0
         options:
           $ref: '#/components/schemas/Options'
         players:
@@ -2125,10 +2651,12 @@ components:
             $ref: '#/components/schemas/SummarySeat'
           description: The seats that are taken.
         turn:
-          oneOf:
-          - $ref: '#/components/schemas/u16'
-            description: The number of the turn, while playing.
-          - type: 'null'
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: The number of the turn, while playing.
+          minimum: 0
         active_seat:
           oneOf:
           - $ref: '#/components/schemas/Seat'
@@ -2227,8 +2755,10 @@ components:
       - seat
       properties:
         turn:
-          $ref: '#/components/schemas/u16'
+          type: integer
+          format: int32
           description: Its number.
+          minimum: 0
         seat:
           $ref: '#/components/schemas/Seat'
           description: Whose it is.
@@ -2262,8 +2792,10 @@ components:
           $ref: '#/components/schemas/Status'
           description: Where the game is in its life.
         seq:
-          $ref: '#/components/schemas/u32'
+          type: integer
+          format: int32
           description: The last event that this view includes.
+          minimum: 0
         commitment:
           $ref: '#/components/schemas/Digest'
           description: The SHA-256 of the game's secret.
@@ -2271,10 +2803,12 @@ components:
           $ref: '#/components/schemas/Options'
           description: The house options.
         turn:
-          oneOf:
-          - $ref: '#/components/schemas/u16'
-            description: The number of the turn, while playing.
-          - type: 'null'
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: The number of the turn, while playing.
+          minimum: 0
         active_seat:
           oneOf:
           - $ref: '#/components/schemas/Seat'
@@ -2348,14 +2882,6 @@ components:
           description: |-
             Each distinct action that would be accepted now, ready to send. Resigning is always allowed
             while playing, and is not listed.
-    u16:
-      type: integer
-      format: int32
-      minimum: 0
-    u32:
-      type: integer
-      format: int32
-      minimum: 0
   securitySchemes:
     token:
       type: http
@@ -2369,5 +2895,7 @@ tags:
   description: Finding, creating and joining games.
 - name: play
   description: Views, actions and events.
+- name: records
+  description: Proving that a game was fair.
 - name: server
   description: For operators and monitors.

@@ -5,7 +5,12 @@ CREATE TABLE games (
     kind      text NOT NULL,
     secret    bytea NOT NULL CHECK (length(secret) = 32),
     invite    text NOT NULL,
-    watch_key text NOT NULL
+    watch_key text NOT NULL,
+    -- The names of people at the table who have no account, in seat order.
+    guests    text[] NOT NULL DEFAULT '{}',
+    -- For an imported game, the key and the signature that it came with.
+    signed_by bytea,
+    signature bytea
 );
 
 -- The truth. The primary key is the only arbiter between writers.
@@ -35,20 +40,22 @@ ALTER TABLE events ENABLE ALWAYS TRIGGER events_are_append_only;
 -- The rest are projections: written with the events, and made again from them at will.
 
 CREATE TABLE summaries (
-    game_id    uuid PRIMARY KEY,
-    kind       text NOT NULL,
-    seq        integer NOT NULL,
-    status     text NOT NULL,
-    public     boolean NOT NULL,
-    waiting_on uuid[] NOT NULL,
+    game_id     uuid PRIMARY KEY,
+    kind        text NOT NULL,
+    seq         integer NOT NULL,
+    status      text NOT NULL,
+    public      boolean NOT NULL,
+    waiting_on  uuid[] NOT NULL,
     -- When the server must next act by itself.
-    due_at     timestamptz,
-    created_at timestamptz NOT NULL,
-    updated_at timestamptz NOT NULL,
+    due_at      timestamptz,
+    bot_to_move boolean NOT NULL,
+    created_at  timestamptz NOT NULL,
+    updated_at  timestamptz NOT NULL,
     -- What a list shows of the game, but for names.
-    summary    jsonb NOT NULL
+    summary     jsonb NOT NULL
 );
 CREATE INDEX summaries_due ON summaries (due_at) WHERE due_at IS NOT NULL;
+CREATE INDEX summaries_for_bots ON summaries (game_id) WHERE bot_to_move;
 CREATE INDEX summaries_public ON summaries (status, created_at, game_id) WHERE public;
 
 CREATE TABLE seats (

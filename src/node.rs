@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::{
     clock::Clock,
     error::Result,
-    games::{Uptime, Wakeups, cards::CardGames, host::Venue},
+    games::{Uptime, Wakeups, archive::Archive, cards::CardGames, host::Venue},
     log::PlayerId,
     players::Players,
     store::Store,
@@ -17,6 +17,7 @@ pub(crate) struct Node {
     pub(crate) players: Arc<Players>,
     pub(crate) uptime: Arc<Uptime>,
     pub(crate) wakeups: Arc<Wakeups>,
+    pub(crate) archive: Archive,
     pub(crate) cards: CardGames,
 }
 
@@ -30,7 +31,7 @@ impl Node {
         };
         let cards = CardGames::new(venue.clone());
         let Venue { store, players, uptime, wakeups } = venue;
-        Self { store, clock, players, uptime, wakeups, cards }
+        Self { archive: Archive::new(store.clone()), store, clock, players, uptime, wakeups, cards }
     }
 
     /// Takes `player` out of every game, and erases them.

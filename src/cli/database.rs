@@ -14,6 +14,10 @@ pub(super) struct Args {
     #[arg(long, env = "DATABASE_URL", value_name = "URL", hide_env_values = true)]
     database_url: Option<String>,
 
+    /// The same database, for migrations, when --database-url is a pooler such as PgBouncer.
+    #[arg(long, env = "TIKIS_DIRECT_DATABASE_URL", value_name = "URL", hide_env_values = true)]
+    direct_database_url: Option<String>,
+
     /// Where the private Postgres keeps its data [default: ~/.local/share/tikis, or /var/lib/tikis
     /// for root]
     #[arg(long, env = "TIKIS_DATA_DIR", value_name = "DIR")]
@@ -27,27 +31,44 @@ pub(super) struct Database {
     cluster: Option<Cluster>,
 }
 
+/// What a command does with a private cluster.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Role {
+    /// Runs it, creating it if need be.
+    Own,
+    /// Uses a server's if one is running, and otherwise runs it for a while.
+    Visit,
+    VisitOrCreate,
+}
+
 impl Args {
-    pub(super) async fn open(self) -> Result<Database> {
-        match (self.database_url.filter(|url| !url.is_empty()), self.data_dir) {
+    pub(super) async fn open(&self, role: Role) -> Result<Database> {
+        let url = self.database_url.as_deref().filter(|url| !url.is_empty());
+        let (options, place, cluster) = match (url, self.data_dir.clone()) {
             (Some(_), Some(_)) => {
                 bail!("give --database-url (DATABASE_URL) or --data-dir, not both")
             }
             (Some(url), None) => {
-                let store = Store::connect(parse_url(&url)?).await?;
-                Ok(Database {
-                    store,
-                    place: "the Postgres server that was given".into(),
-                    cluster: None,
-                })
+                (parse_url(url)?, "the Postgres server that was given".into(), None)
             }
             (None, folder) => {
                 let folder = std::path::absolute(folder.map_or_else(Cluster::default_folder, Ok)?)?;
-                let cluster = Cluster::start(&folder).await?;
-                let store = Store::connect(cluster.options()).await?;
-                Ok(Database { store, place: folder.display().to_string(), cluster: Some(cluster) })
+                let place = folder.display().to_string();
+                if role == Role::Visit && !Cluster::exists(&folder) {
+                    bail!("there is no Tikis data in {place}; give --data-dir or --database-url");
+                }
+                match Cluster::running_in(&folder).filter(|_| role != Role::Own) {
+                    Some(options) => (options, place, None),
+                    None => {
+                        let cluster = Cluster::start(&folder).await?;
+                        (cluster.options(), place, Some(cluster))
+                    }
+                }
             }
-        }
+        };
+        let direct = self.direct_database_url.as_deref().filter(|url| !url.is_empty());
+        let store = Store::connect(options, direct.map(parse_url).transpose()?).await?;
+        Ok(Database { store, place, cluster })
     }
 }
 

@@ -1,5 +1,6 @@
 //! The `tikis` command: flags, configuration and wiring.
 
+mod archive;
 mod audit;
 mod database;
 mod record_files;
@@ -27,6 +28,8 @@ enum Command {
     Replay(replay::Args),
     Audit(audit::Args),
     Simulate(simulate::Args),
+    #[command(flatten)]
+    Archive(archive::Command),
 }
 
 /// Runs the command line of this process.
@@ -37,6 +40,7 @@ pub fn main() -> ExitCode {
         Command::Replay(args) => replay::run(args),
         Command::Audit(args) => audit::run(args),
         Command::Simulate(args) => simulate::run(args),
+        Command::Archive(command) => archive::run(command),
     };
     outcome.unwrap_or_else(|error| {
         eprintln!("tikis: {error:#}");

@@ -17,12 +17,13 @@ use tokio::{
 };
 use tracing_subscriber::EnvFilter;
 
-use super::database::{self, Database};
+use super::database::{self, Database, Role};
 use crate::{
     clock::Clock,
     http::{self, Limits},
     jobs::Jobs,
     node::Node,
+    record::SigningKey,
 };
 
 /// Run the server
@@ -34,6 +35,11 @@ pub(crate) struct Args {
 
     #[command(flatten)]
     database: database::Args,
+
+    /// The Ed25519 key that signs records, as 64 hex digits. It replaces any earlier one
+    /// [default: one is made on first start]
+    #[arg(long, env = "TIKIS_SIGNING_KEY", value_name = "HEX", hide_env_values = true)]
+    signing_key: Option<String>,
 
     /// Turn the rate limits off, for tests and benchmarks
     #[arg(long, env = "TIKIS_NO_RATE_LIMIT", value_parser = FalseyValueParser::new())]
@@ -85,13 +91,22 @@ pub(crate) struct Running {
 
 impl Running {
     pub(crate) async fn start(args: Args, clock: Clock) -> Result<Self> {
-        // First, so that a port in use is reported before a database is started for nothing.
+        // Read here rather than by clap, which would print a mistyped key.
+        let key: Option<SigningKey> =
+            args.signing_key.map(|key| key.parse()).transpose().context("--signing-key")?;
+        // Early, so that a port in use is reported before a database is started for nothing.
         let listener = listen(&args.listen).with_context(|| {
             format!("cannot listen on {} (choose another address with --listen)", args.listen)
         })?;
         let address = listener.local_addr()?;
-        let database = args.database.open().await?;
+        let database = args.database.open(Role::Own).await?;
         let node = Arc::new(Node::new(database.store.clone(), clock));
+        match key {
+            Some(key) if !node.archive.use_key(&key).await? => {
+                tracing::warn!("--signing-key has been retired, and is ignored");
+            }
+            _ => node.archive.ensure_key().await?,
+        }
         let limits = Limits::new(!args.no_rate_limit, args.trusted_proxy);
         let server = http::serve(listener, Arc::clone(&node), limits)?;
         let (http, jobs) = (server.handle(), Jobs::start(&node));

@@ -48,6 +48,18 @@ impl Cluster {
         Ok(data.context("there is no home folder to keep data in; give --data-dir")?.join("tikis"))
     }
 
+    pub(crate) fn exists(folder: &Path) -> bool {
+        folder.join("postgres").exists()
+    }
+
+    /// How to connect to the cluster in `folder`, if another process is running it.
+    pub(crate) fn running_in(folder: &Path) -> Option<PgConnectOptions> {
+        File::open(folder.join("lock")).ok()?.try_lock_shared().err()?;
+        let about = fs::read_to_string(folder.join("postgres/postmaster.pid")).ok()?;
+        // Postgres gives its socket's folder on the fifth line.
+        about.lines().nth(4).map(|sockets| options_for(Path::new(sockets)))
+    }
+
     /// Starts the cluster in `folder`, creating it first if need be.
     pub async fn start(folder: &Path) -> Result<Self> {
         let lock = lock(folder)?;

@@ -10,7 +10,7 @@ use std::{
     time::Duration,
 };
 
-use tokio::sync::{Semaphore, watch};
+use tokio::sync::{self, Semaphore, mpsc, watch};
 
 use crate::{
     error::{Error, Result},
@@ -24,11 +24,24 @@ pub(crate) struct Wakeups {
     /// The latest seq known of each game that somebody waits on.
     watched: Mutex<HashMap<GameId, watch::Sender<Seq>>>,
     room: Semaphore,
+    call_bots: mpsc::Sender<GameId>,
+    bots_called: sync::Mutex<mpsc::Receiver<GameId>>,
 }
 
 impl Wakeups {
     pub(crate) fn new() -> Self {
-        Self { watched: Mutex::default(), room: Semaphore::new(MAX_WAITING) }
+        let (call_bots, bots_called) = mpsc::channel(1024);
+        let (watched, room) = (Mutex::default(), Semaphore::new(MAX_WAITING));
+        Self { watched, room, call_bots, bots_called: bots_called.into() }
+    }
+
+    /// Only a hint, to spare the wait for the next look at the database.
+    pub(crate) fn call_bots(&self, game: GameId) {
+        let _ = self.call_bots.try_send(game);
+    }
+
+    pub(crate) async fn next_for_bots(&self) -> Option<GameId> {
+        self.bots_called.lock().await.recv().await
     }
 
     /// Starts listening for events after `after`. Do this before reading the log, so that an event

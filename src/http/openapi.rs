@@ -28,6 +28,7 @@ use crate::{
         (name = "players", description = "People and their tokens."),
         (name = "lobby", description = "Finding, creating and joining games."),
         (name = "play", description = "Views, actions and events."),
+        (name = "records", description = "Proving that a game was fair."),
         (name = "server", description = "For operators and monitors."),
     )
 )]

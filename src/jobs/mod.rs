@@ -1,6 +1,7 @@
 //! What the server does with nobody asking. Every node runs every job: the log's key, or a claim on
 //! a row, makes each thing happen once.
 
+mod bots;
 mod deadlines;
 
 use std::{sync::Arc, time::Duration};
@@ -26,6 +27,7 @@ impl Jobs {
         jobs.every(millis(1000), "outages", move |node| Arc::clone(&outages).credit(node));
         jobs.every(millis(250), "wakeups", async |node| node.wakeups.poll(&node.store).await);
         jobs.every(Duration::from_secs(3600), "tidying", tidy);
+        jobs.tasks.spawn(bots::run(Arc::clone(node)));
         jobs
     }
 

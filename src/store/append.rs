@@ -46,6 +46,7 @@ pub(crate) struct Projection {
     pub(crate) public: bool,
     pub(crate) waiting_on: Vec<PlayerId>,
     pub(crate) due_at: Option<Timestamp>,
+    pub(crate) bot_to_move: bool,
     pub(crate) summary: Box<RawValue>,
 }
 

@@ -4,8 +4,8 @@ WITH appends AS (
     SELECT * FROM jsonb_to_recordset($1) AS append (
         game_id uuid, after text, events jsonb, beside jsonb,
         kind text, seq integer, updated_at timestamptz,
-        status text, public boolean, waiting_on uuid[], due_at timestamptz, summary jsonb,
-        players uuid[], remembered jsonb
+        status text, public boolean, waiting_on uuid[], due_at timestamptz, bot_to_move boolean,
+        summary jsonb, players uuid[], remembered jsonb
     )
 ),
 -- Each append's first event claims the next place in its log, provided that the log really ends
@@ -32,20 +32,24 @@ later_events AS (
              AS later (seq integer, at timestamptz, type text, data jsonb, hash text)
 ),
 new_games AS (
-    INSERT INTO games (game_id, kind, secret, invite, watch_key)
-    SELECT game_id, kind, decode(beside ->> 'secret', 'hex'),
-           beside ->> 'invite', beside ->> 'watch_key'
-    FROM won WHERE beside IS NOT NULL
+    INSERT INTO games (game_id, kind, secret, invite, watch_key, guests, signed_by, signature)
+    SELECT game_id, kind, decode(secret, 'hex'), invite, watch_key, guests,
+           decode(signed ->> 'public_key', 'hex'), decode(signed ->> 'signature', 'hex')
+    FROM won,
+         jsonb_to_record(beside)
+             AS new (secret text, invite text, watch_key text, guests text[], signed jsonb)
+    WHERE beside IS NOT NULL
 ),
 summarised AS (
-    INSERT INTO summaries
-        (game_id, kind, seq, status, public, waiting_on, due_at, created_at, updated_at, summary)
-    SELECT game_id, kind, seq, status, public, waiting_on, due_at, first_at, updated_at, summary
+    INSERT INTO summaries (game_id, kind, seq, status, public, waiting_on, due_at, bot_to_move,
+                           created_at, updated_at, summary)
+    SELECT game_id, kind, seq, status, public, waiting_on, due_at, bot_to_move,
+           first_at, updated_at, summary
     FROM won
     ON CONFLICT (game_id) DO UPDATE SET
-        (seq, status, waiting_on, due_at, updated_at, summary) =
-        (excluded.seq, excluded.status, excluded.waiting_on, excluded.due_at, excluded.updated_at,
-         excluded.summary)
+        (seq, status, waiting_on, due_at, bot_to_move, updated_at, summary) =
+        (excluded.seq, excluded.status, excluded.waiting_on, excluded.due_at, excluded.bot_to_move,
+         excluded.updated_at, excluded.summary)
 ),
 seated AS (
     INSERT INTO seats (game_id, player_id)

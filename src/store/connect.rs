@@ -27,11 +27,20 @@ pub(crate) enum ConnectError {
 }
 
 impl Store {
-    /// Connects, and runs the migrations that are built into this binary.
-    pub(crate) async fn connect(options: PgConnectOptions) -> Result<Self, ConnectError> {
-        let options = options.application_name("tikis").disable_statement_logging();
+    /// Connects, and runs the migrations that are built into this binary. They take a lock that
+    /// lasts for a session, so behind a transaction pooler they need the `direct` way in.
+    pub(crate) async fn connect(
+        options: PgConnectOptions,
+        direct: Option<PgConnectOptions>,
+    ) -> Result<Self, ConnectError> {
+        // PgBouncer refuses `extra_float_digits`, and no float is stored.
+        let options =
+            options.application_name("tikis").extra_float_digits(None).disable_statement_logging();
         // A pool hides why it cannot connect behind a timeout; one plain connection tells.
         let mut connection = connect_once(&options).await?;
+        if let Some(direct) = direct {
+            let _ = std::mem::replace(&mut connection, connect_once(&direct).await?).close().await;
+        }
         sqlx::migrate!().run(&mut connection).await.map_err(|error| match error {
             MigrateError::VersionMissing(_) => ConnectError::Newer,
             other => ConnectError::Migration(other.to_string()),

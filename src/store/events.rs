@@ -4,15 +4,22 @@ use serde::{Serialize, Serializer};
 use sqlx::{Row, postgres::PgRow, types::Json};
 
 use super::{Result, Store};
-use crate::log::{Data, Entry, GameId, Secret, Seq};
+use crate::{
+    keys::random_key,
+    log::{Data, Entry, GameId, Secret, Seq},
+};
 
 /// What a game has that must not be in its log.
 #[derive(Serialize)]
 pub(crate) struct Beside {
-    #[serde(serialize_with = "as_hex")]
+    pub(crate) kind: String,
+    #[serde(serialize_with = "secret_as_hex")]
     pub(crate) secret: Secret,
     #[serde(flatten)]
     pub(crate) keys: Keys,
+    /// The names of people at the table who have no account, in seat order.
+    pub(crate) guests: Vec<String>,
+    pub(crate) signed: Option<Signed>,
 }
 
 /// What a private game's players can hand out.
@@ -22,23 +29,36 @@ pub(crate) struct Keys {
     pub(crate) watch_key: String,
 }
 
-fn as_hex<S: Serializer>(secret: &Secret, to: S) -> Result<S::Ok, S::Error> {
-    to.serialize_str(&hex::encode(secret.reveal()))
+impl Keys {
+    pub(crate) fn random() -> Self {
+        Self { invite: random_key::<16>(), watch_key: random_key::<16>() }
+    }
+}
+
+/// The signature that an imported game came with.
+#[derive(Serialize)]
+pub(crate) struct Signed {
+    #[serde(serialize_with = "as_hex")]
+    pub(crate) public_key: [u8; 32],
+    #[serde(serialize_with = "as_hex")]
+    pub(crate) signature: [u8; 64],
+}
+
+fn as_hex<S: Serializer>(bytes: &[u8], to: S) -> Result<S::Ok, S::Error> {
+    to.serialize_str(&hex::encode(bytes))
+}
+
+fn secret_as_hex<S: Serializer>(secret: &Secret, to: S) -> Result<S::Ok, S::Error> {
+    as_hex(&secret.reveal(), to)
 }
 
 impl Store {
-    pub(crate) async fn beside(&self, game: GameId, kind: &str) -> Result<Option<Beside>> {
-        let row: Option<([u8; 32], String, String)> = sqlx::query_as(
-            "SELECT secret, invite, watch_key FROM games WHERE game_id = $1 AND kind = $2",
-        )
-        .bind(game)
-        .bind(kind)
-        .fetch_optional(&self.pool)
-        .await?;
-        Ok(row.map(|(secret, invite, watch_key)| Beside {
-            secret: Secret::from_bytes(secret),
-            keys: Keys { invite, watch_key },
-        }))
+    pub(crate) async fn beside(&self, game: GameId) -> Result<Option<Beside>> {
+        let query = sqlx::query(
+            "SELECT kind, secret, invite, watch_key, guests, signed_by, signature
+             FROM games WHERE game_id = $1",
+        );
+        Ok(query.bind(game).try_map(beside).fetch_optional(&self.pool).await?)
     }
 
     /// The entries from `first` to `last`, both included, as far as the log goes.
@@ -59,5 +79,16 @@ fn entry(row: PgRow) -> sqlx::Result<Entry> {
         kind: row.try_get(2)?,
         data: row.try_get::<Json<Data>, _>(3)?.0,
         hash: row.try_get(4)?,
+    })
+}
+
+fn beside(row: PgRow) -> sqlx::Result<Beside> {
+    let signed = Option::zip(row.try_get("signed_by")?, row.try_get("signature")?);
+    Ok(Beside {
+        kind: row.try_get("kind")?,
+        secret: Secret::from_bytes(row.try_get("secret")?),
+        keys: Keys { invite: row.try_get("invite")?, watch_key: row.try_get("watch_key")? },
+        guests: row.try_get("guests")?,
+        signed: signed.map(|(public_key, signature)| Signed { public_key, signature }),
     })
 }

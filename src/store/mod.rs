@@ -6,15 +6,18 @@ mod connect;
 mod events;
 mod idempotency;
 mod players;
+mod projections;
+mod signing_keys;
 mod summaries;
 mod uptime;
 
 use sqlx::{PgPool, Postgres};
 
 pub(crate) use append::{Append, Appended, Projection};
-pub(crate) use events::{Beside, Keys};
+pub(crate) use events::{Beside, Keys, Signed};
 pub(crate) use idempotency::{Once, Remembered, RetryKey};
 pub(crate) use players::{Names, Profile, TokenInfo};
+pub(crate) use projections::Projected;
 pub(crate) use summaries::{Cursor, Listed, Paging};
 pub(crate) use uptime::Outage;
 

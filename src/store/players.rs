@@ -52,9 +52,22 @@ impl Store {
     }
 
     pub(crate) async fn names(&self, players: &[PlayerId]) -> Result<Names> {
-        let query =
-            sqlx::query_as("SELECT player_id, name FROM players WHERE player_id = ANY ($1)");
+        let query = sqlx::query_as(
+            "SELECT player_id, name FROM players WHERE player_id = ANY ($1)
+             UNION ALL SELECT player_id, name FROM imported_names WHERE player_id = ANY ($1)",
+        );
         Ok(query.bind(players).fetch_all(&self.pool).await?.into_iter().collect())
+    }
+
+    /// Names for players who are not known here. Nobody's own name is touched.
+    pub(crate) async fn add_imported_names(&self, names: &Names) -> Result<()> {
+        let query = sqlx::query(
+            "INSERT INTO imported_names SELECT key::uuid, value FROM jsonb_each_text($1)
+             WHERE NOT EXISTS (SELECT FROM players WHERE player_id = key::uuid)
+             ON CONFLICT DO NOTHING",
+        );
+        query.bind(sqlx::types::Json(names)).execute(&self.pool).await?;
+        Ok(())
     }
 
     pub(crate) async fn tokens(&self, player: PlayerId) -> Result<Vec<TokenInfo>> {
@@ -95,10 +108,15 @@ impl Transaction<'_> {
         Ok(())
     }
 
-    /// Deletes the person, and their name from the answers kept for other players' retries.
+    /// Deletes the person, the guests' names that they gave, and their own name from the answers
+    /// kept for other players' retries.
     pub(crate) async fn erase(&mut self, player: PlayerId) -> Result<()> {
         let query = sqlx::query(
             "WITH person AS (DELETE FROM players WHERE player_id = $1),
+                  guests AS (
+                      UPDATE games SET guests = '{}' FROM seats
+                      WHERE player_id = $1 AND games.game_id = seats.game_id AND guests <> '{}'
+                  ),
                   own_keys AS (DELETE FROM idempotency_keys WHERE player_id = $1)
              UPDATE idempotency_keys SET answer = answer #- ARRAY['names', $1::text]
              WHERE player_id <> $1 AND answer -> 'names' ? $1::text",

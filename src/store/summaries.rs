@@ -139,6 +139,18 @@ impl Store {
         Ok(query.bind(now).bind(i64::from(limit)).fetch_all(&self.pool).await?)
     }
 
+    /// The games that have waited for a bot since `before` or earlier.
+    pub(crate) async fn games_for_bots(
+        &self,
+        before: Timestamp,
+        limit: u16,
+    ) -> Result<Vec<GameId>> {
+        let query = sqlx::query_scalar(
+            "SELECT game_id FROM summaries WHERE bot_to_move AND updated_at <= $1 LIMIT $2",
+        );
+        Ok(query.bind(before).bind(i64::from(limit)).fetch_all(&self.pool).await?)
+    }
+
     /// The games whose clocks ran through `outage` and have had no event since.
     pub(crate) async fn games_owed(&self, outage: Outage) -> Result<Vec<GameId>> {
         let query = sqlx::query_scalar(

@@ -13,7 +13,7 @@ async fn an_answer_waits_for_its_commit_and_then_survives_a_kill() {
             AS 'BEGIN PERFORM pg_advisory_xact_lock(1); RETURN NULL; END';
         CREATE CONSTRAINT TRIGGER hold AFTER INSERT ON events INITIALLY DEFERRED
             FOR EACH ROW EXECUTE FUNCTION hold()";
-    sqlx::raw_sql(hold_commits).execute(&database.sql).await.unwrap();
+    database.execute(hold_commits).await;
     let mut holder = database.sql.begin().await.unwrap();
     sqlx::query("SELECT pg_advisory_xact_lock(1)").execute(&mut *holder).await.unwrap();
 
@@ -118,7 +118,7 @@ async fn a_cache_that_is_ahead_of_a_restored_database_leaves_no_gap() {
     let table = Table::dealt(&server, json!({})).await;
     let play = table.act(0, DRAW).await.ok()["you"]["legal_actions"][0].take();
     let restore = "ALTER TABLE events DISABLE TRIGGER events_are_append_only; DELETE FROM events WHERE seq = 6";
-    sqlx::raw_sql(restore).execute(&database.sql).await.unwrap();
+    database.execute(restore).await;
     table.act(0, play).await.problem(409, "must_draw_first");
     assert_eq!(database.count("events").await, 5);
 }

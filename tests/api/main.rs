@@ -1,7 +1,9 @@
 //! The server as its users meet it: the real binary, over HTTP, on a real Postgres.
 #![expect(clippy::unwrap_used, reason = "a test's helpers fail by panicking too")]
 
+mod archive;
 mod bad_input;
+mod bots;
 mod clocks;
 mod contract;
 mod durability;
@@ -13,6 +15,7 @@ mod play;
 mod players;
 mod races;
 mod readme;
+mod records;
 mod startup;
 mod support;
 mod waiting;

@@ -26,9 +26,8 @@ fn pid_file(folder: &Path) -> PathBuf {
 
 /// The one line with which `serve` fails.
 async fn complaint(serve: &mut Command) -> String {
-    let output = serve.output().await.unwrap();
-    let said = String::from_utf8(output.stderr).unwrap();
-    assert_eq!((output.status.code(), said.lines().count()), (Some(1), 1), "{said}");
+    let said = run(serve).await.expect(1, "tikis: ");
+    assert_eq!(said.lines().count(), 1, "{said}");
     said
 }
 
@@ -44,6 +43,8 @@ async fn the_private_cluster_keeps_a_game_through_a_kill_and_stops_cleanly_on_ct
     let view = table.act(0, DRAW).await.ok();
     let second = complaint(serve_from(&folder).args(["--listen", "127.0.0.1:0"])).await;
     assert!(second.contains("another tikis is using"), "{second}");
+    let check = async || run(tikis().args(["check", "--data-dir"]).arg(&folder)).await;
+    check().await.expect(0, "1 sound");
 
     server.kill().await;
     let server = Server::spawn(serve_from(&folder).process_group(0)).await;
@@ -53,6 +54,7 @@ async fn the_private_cluster_keeps_a_game_through_a_kill_and_stops_cleanly_on_ct
     assert!(!pid_file(&folder).exists());
     let log = fs::read_to_string(folder.join("postgres.log")).unwrap();
     assert!(log.trim_end().ends_with("database system is shut down"), "{log}");
+    check().await.expect(0, "1 sound");
 }
 
 #[tokio::test]

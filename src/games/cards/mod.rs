@@ -1,12 +1,14 @@
 //! The card game's use cases: who may ask what of a game, and what they are shown.
 
 mod access;
+mod bots;
 mod lists;
 mod play;
 mod watch;
 
 pub(crate) use self::{
     access::Visitor,
+    bots::BotTurn,
     lists::{GameList, Summary},
     play::Intent,
     watch::{Events, GameView},
@@ -44,6 +46,7 @@ impl Hosted for Game {
                 .filter_map(|seat| self.occupant(seat)?.player_id())
                 .collect(),
             due_at: self.due_at(),
+            bot_to_move: bots::bot_to_move(self).is_some(),
             summary: Summary::of(self),
         }
     }

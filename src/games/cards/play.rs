@@ -3,10 +3,10 @@
 use super::{CardGames, GameView};
 use crate::{
     error::{Error, Result},
-    games::host::{Hosted, Loaded},
+    games::host::{Hosted, Loaded, NewGame},
     log::{GameId, PlayerId, Seq},
     players::Caller,
-    rules::{Action, Card, Command, Entropy, Game, Occupant, Options, Orders, Seat, Status},
+    rules::{Action, Card, Command, Entropy, Game, Occupant, Options, Orders, Seat, Setup, Status},
 };
 
 /// An action as a caller states it, who need not know their own seat.
@@ -34,7 +34,8 @@ impl Intent {
 impl CardGames {
     pub(crate) async fn create(&self, caller: &Caller, options: Options) -> Result<GameView> {
         let sit = Command::Join(Occupant::Player(caller.player), None);
-        let shown = self.host.create(options.into(), &[sit], caller.retry.as_ref()).await?;
+        let new = NewGame { commands: vec![sit], ..NewGame::new(Setup::from(options)) };
+        let shown = self.host.create(new, caller.retry.as_ref()).await?.ok_or(Error::Busy)?;
         Ok(GameView::of(&shown, Some(caller.player)))
     }
 
@@ -111,7 +112,7 @@ impl CardGames {
         Ok(())
     }
 
-    async fn submit(
+    pub(super) async fn submit(
         &self,
         id: GameId,
         caller: &Caller,

@@ -1,13 +1,19 @@
 //! Views and events. These types hold only what their viewer may know.
 
+use std::sync::Arc;
+
 use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::{CardGames, Visitor};
 use crate::{
     error::{Error, Result},
-    games::host::{EventPage, EventQuery, Shown},
+    games::{
+        archive::off_thread,
+        host::{EventPage, EventQuery, Loaded, Shown},
+    },
     log::{Digest, Entry, GameId, PlayerId, Seq, Timestamp},
+    record::Audit,
     rules::{Event, Game, Seat, Status, View, seen::SeenEvent},
 };
 
@@ -89,8 +95,7 @@ impl CardGames {
         at: Option<Seq>,
         reveal: bool,
     ) -> Result<GameView> {
-        let mut loaded = self.host.load(id).await?;
-        visitor.admit(&loaded)?;
+        let mut loaded = self.admit(id, visitor).await?;
         let finished = loaded.game().status() == Status::Finished;
         if let Some(seq) = at {
             loaded = self.host.rewind(loaded, seq).await?;
@@ -116,5 +121,17 @@ impl CardGames {
         let events =
             entries.iter().map(|entry| SeenEntry::of(entry, viewer)).collect::<Result<_>>()?;
         Ok(Events { events, next_after, has_more })
+    }
+
+    /// Succeeds if `visitor` may see the game.
+    pub(crate) async fn admit(&self, id: GameId, visitor: &Visitor) -> Result<Arc<Loaded<Game>>> {
+        let loaded = self.host.load(id).await?;
+        visitor.admit(&loaded).map(|()| loaded)
+    }
+
+    pub(crate) async fn audit(&self, id: GameId, visitor: &Visitor) -> Result<Audit> {
+        let loaded = self.admit(id, visitor).await?;
+        let log = self.host.venue().store.entries(id, 1, loaded.ledger.head().seq).await?;
+        off_thread(move || Audit::of_log(id, loaded.ledger.secret(), &log)).await
     }
 }

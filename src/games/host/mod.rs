@@ -11,13 +11,16 @@ use std::sync::Arc;
 use quick_cache::sync::Cache;
 use serde::Serialize;
 
-pub(crate) use self::read::{EventPage, EventQuery};
+pub(crate) use self::{
+    read::{EventPage, EventQuery},
+    write::NewGame,
+};
 use super::{Uptime, Wakeups};
 use crate::{
     error::{Error, Result},
-    log::{Decider, GameId, Ledger, PlayerId, Timestamp},
+    log::{Decider, Entry, GameId, Ledger, PlayerId, Secret, Timestamp},
     players::Players,
-    store::{Keys, Names, Projection, Store},
+    store::{Keys, Names, Projected, Projection, Store},
 };
 
 /// About 1.5 kB each. A game that falls out is folded again when it is next used.
@@ -49,6 +52,7 @@ pub(crate) struct Standing<S> {
     pub(crate) waiting_on: Vec<PlayerId>,
     /// When the server must next act by itself.
     pub(crate) due_at: Option<Timestamp>,
+    pub(crate) bot_to_move: bool,
     pub(crate) summary: S,
 }
 
@@ -58,6 +62,7 @@ pub(crate) struct Loaded<G> {
     pub(crate) id: GameId,
     pub(crate) ledger: Ledger<G>,
     pub(crate) keys: Arc<Keys>,
+    pub(crate) guests: Arc<[String]>,
 }
 
 /// All that an answer is made from.
@@ -94,19 +99,36 @@ impl<G: Hosted> Loaded<G> {
     pub(crate) fn game(&self) -> &G {
         self.ledger.game()
     }
+}
 
-    fn projection(&self) -> Result<Projection> {
-        let Standing { status, public, waiting_on, due_at, summary } = self.game().standing();
-        let head = self.ledger.head();
-        Ok(Projection {
-            kind: G::KIND,
-            seq: head.seq,
-            updated_at: head.at,
-            status,
-            public,
-            waiting_on,
-            due_at,
-            summary: serde_json::value::to_raw_value(&summary)?,
-        })
-    }
+fn projection<G: Hosted>(ledger: &Ledger<G>) -> Result<Projection> {
+    let Standing { status, public, waiting_on, due_at, bot_to_move, summary } =
+        ledger.game().standing();
+    Ok(Projection {
+        kind: G::KIND,
+        seq: ledger.head().seq,
+        updated_at: ledger.head().at,
+        status,
+        public,
+        waiting_on,
+        due_at,
+        bot_to_move,
+        summary: serde_json::value::to_raw_value(&summary)?,
+    })
+}
+
+/// A whole log's projections: the same as its appends wrote, one after another.
+pub(super) fn project<G: Hosted>(
+    game_id: GameId,
+    secret: &Secret,
+    log: &[Entry],
+) -> Result<Projected> {
+    let ledger = read::fold::<G>(secret.clone(), log)?;
+    let created_at = log.first().map_or(ledger.head().at, |first| first.at);
+    Ok(Projected {
+        game_id,
+        created_at,
+        projection: projection(&ledger)?,
+        players: ledger.game().players(),
+    })
 }

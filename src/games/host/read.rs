@@ -6,7 +6,7 @@ use super::{Host, Hosted, Loaded, Shown};
 use crate::{
     error::{Error, Result},
     log::{Entry, GameId, Ledger, Secret, Seq},
-    store::StoreError,
+    store::{Beside, StoreError},
 };
 
 pub(crate) struct EventQuery {
@@ -41,9 +41,10 @@ impl<G: Hosted> Host<G> {
                 _ => _ = self.cache.remove(&id),
             }
         }
-        let beside = store.beside(id, G::KIND).await?.ok_or_else(Error::no_such_game)?;
-        let ledger = fold(beside.secret, &store.entries(id, 1, Seq::MAX).await?)?;
-        Ok(self.keep(Arc::new(Loaded { id, ledger, keys: Arc::new(beside.keys) })))
+        let beside = store.beside(id).await?.filter(|beside| beside.kind == G::KIND);
+        let Beside { secret, keys, guests, .. } = beside.ok_or_else(Error::no_such_game)?;
+        let ledger = fold(secret, &store.entries(id, 1, Seq::MAX).await?)?;
+        Ok(self.keep(Arc::new(Loaded { id, ledger, keys: keys.into(), guests: guests.into() })))
     }
 
     /// `loaded` as it was at event `seq`.
@@ -57,11 +58,17 @@ impl<G: Hosted> Host<G> {
         }
         let entries = self.venue.store.entries(loaded.id, 1, seq).await?;
         let ledger = fold(loaded.ledger.secret().clone(), &entries)?;
-        Ok(Arc::new(Loaded { id: loaded.id, ledger, keys: Arc::clone(&loaded.keys) }))
+        Ok(Arc::new(Loaded { ledger, ..Loaded::clone(&loaded) }))
     }
 
     /// `loaded` with its players' present names.
-    pub(crate) async fn show(&self, loaded: Arc<Loaded<G>>) -> Result<Shown<G>> {
+    pub(crate) async fn show(&self, mut loaded: Arc<Loaded<G>>) -> Result<Shown<G>> {
+        if !loaded.guests.is_empty()
+            && let Some(beside) = self.venue.store.beside(loaded.id).await?
+        {
+            // They are erased with the player who named them.
+            Arc::make_mut(&mut loaded).guests = beside.guests.into();
+        }
         let names = self.venue.players.names(&loaded.game().players()).await?;
         Ok(Shown { loaded, names })
     }
@@ -98,7 +105,7 @@ impl<G: Hosted> Host<G> {
     }
 }
 
-fn fold<G: Hosted>(secret: Secret, entries: &[Entry]) -> Result<Ledger<G>> {
+pub(super) fn fold<G: Hosted>(secret: Secret, entries: &[Entry]) -> Result<Ledger<G>> {
     let (first, rest) =
         entries.split_first().ok_or_else(|| StoreError::Broken("a game has no events".into()))?;
     let mut ledger = Ledger::begin(secret, first)?;

@@ -4,10 +4,9 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Host, Hosted, Loaded, Shown};
+use super::{Host, Hosted, Loaded, Shown, projection};
 use crate::{
     error::{Error, Result},
-    keys::random_key,
     log::{Entry, GameId, Ledger, Secret, Seq},
     store::{Append, Appended, Beside, Keys, Names, RetryKey},
 };
@@ -24,27 +23,40 @@ struct Receipt {
     names: Names,
 }
 
+pub(crate) struct NewGame<G: Hosted> {
+    pub(crate) id: GameId,
+    pub(crate) setup: G::Setup,
+    pub(crate) commands: Vec<G::Command>,
+    /// The names of people at the table who have no account.
+    pub(crate) guests: Vec<String>,
+}
+
+impl<G: Hosted> NewGame<G> {
+    pub(crate) fn new(setup: G::Setup) -> Self {
+        Self { id: GameId::random(), setup, commands: Vec::new(), guests: Vec::new() }
+    }
+}
+
 impl<G: Hosted> Host<G> {
-    /// Creates a game and gives it its first commands, in one append.
+    /// Creates a game and gives it its first commands, in one append. `None` if the id is taken.
     pub(crate) async fn create(
         &self,
-        setup: G::Setup,
-        commands: &[G::Command],
+        new: NewGame<G>,
         retry: Option<&RetryKey>,
-    ) -> Result<Shown<G>> {
+    ) -> Result<Option<Shown<G>>> {
         let now = self.venue.uptime.moment().await?.now;
-        let id = GameId::random();
-        let (mut ledger, first) = Ledger::<G>::create(id, setup, Secret::random(), now);
+        let (mut ledger, first) = Ledger::<G>::create(new.id, new.setup, Secret::random(), now);
         let mut entries = vec![first];
-        for command in commands {
+        for command in &new.commands {
             let decision = ledger.submit(command, now);
             decision.refusal.map_or(Ok(()), |refusal| Err(refusal.into()))?;
             entries.extend(decision.events);
         }
-        let keys = Arc::new(Keys { invite: random_key::<16>(), watch_key: random_key::<16>() });
-        match self.commit(None, Loaded { id, ledger, keys }, &entries, retry).await? {
-            Some(shown) => Ok(shown),
-            None => self.repeat(retry).await?.ok_or(Error::Busy),
+        let game =
+            Loaded { id: new.id, ledger, keys: Keys::random().into(), guests: new.guests.into() };
+        match self.commit(None, game, &entries, retry).await? {
+            Some(shown) => Ok(Some(shown)),
+            None => self.repeat(retry).await,
         }
     }
 
@@ -115,12 +127,16 @@ impl<G: Hosted> Host<G> {
         let names = self.venue.players.recent_names(&players).await?;
         let receipt = Receipt { game_id: after.id, seq: after.ledger.head().seq, names };
         let remembered = retry.map(|key| key.answered(&receipt)).transpose()?;
+        let projection = projection(&after.ledger)?;
 
         let outcome = match (entries, &remembered) {
             ([], None) => Appended::Committed,
             ([], Some(remembered)) => store.remember(remembered).await?,
             _ => {
                 let beside = before.is_none().then(|| Beside {
+                    kind: G::KIND.to_owned(),
+                    guests: after.guests.to_vec(),
+                    signed: None,
                     secret: after.ledger.secret().clone(),
                     keys: Keys::clone(&after.keys),
                 });
@@ -130,7 +146,7 @@ impl<G: Hosted> Host<G> {
                     after: before.map(|before| before.ledger.head().hash),
                     events: entries,
                     beside: beside.as_ref(),
-                    projection: &after.projection()?,
+                    projection: &projection,
                     players: reseated.then_some(&players),
                     remembered: remembered.as_ref(),
                 };
@@ -142,6 +158,9 @@ impl<G: Hosted> Host<G> {
         }
         let loaded = self.keep(Arc::new(after));
         self.venue.wakeups.wake(loaded.id, receipt.seq);
+        if projection.bot_to_move {
+            self.venue.wakeups.call_bots(loaded.id);
+        }
         Ok(Some(Shown { loaded, names: receipt.names }))
     }
 

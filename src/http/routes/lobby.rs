@@ -19,11 +19,11 @@ use crate::{
     },
     log::GameId,
     node::Node,
-    rules::{Choices, Entropy, Options, Status},
+    rules::{BotLevel, Choices, Entropy, Options, Status},
     store::{Cursor, Paging},
 };
 
-super::routes![create_game, list_public_games, list_my_games, join_game, leave_game];
+super::routes![create_game, list_public_games, list_my_games, join_game, leave_game, add_bot];
 
 pub(super) fn created(view: &GameView) -> HttpResponse {
     let location = (header::LOCATION, format!("/v1/games/{}", view.view.id));
@@ -147,4 +147,30 @@ async fn join_game(node: Data<Node>, id: Id<GameId>, write: Write<Join>) -> Resu
 async fn leave_game(node: Data<Node>, id: Id<GameId>, write: Write) -> Result<HttpResponse> {
     node.cards.leave(id.0, &write.caller).await?;
     Ok(HttpResponse::NoContent().finish())
+}
+
+/// Which bot to seat.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(example = json!({"level": "normal"}))]
+struct BotRequest {
+    /// `normal` by default.
+    level: Option<BotLevel>,
+}
+
+/// Seat a bot
+///
+/// Only seat 0 may. The bot takes the lowest free seat, and moves by itself.
+#[utoipa::path(
+    tag = "lobby", params(GamePath, Idempotent), request_body = BotRequest,
+    responses((status = 200, description = "The host's view.", body = GameView))
+)]
+#[post("/v1/games/{id}/bots")]
+async fn add_bot(
+    node: Data<Node>,
+    id: Id<GameId>,
+    write: Write<BotRequest>,
+) -> Result<Json<GameView>> {
+    let level = write.body.level.unwrap_or(BotLevel::Normal);
+    node.cards.add_bot(id.0, &write.caller, level).await.map(Json)
 }

@@ -5,6 +5,7 @@ mod health;
 mod lobby;
 mod play;
 mod players;
+mod records;
 
 use actix_web::web::ServiceConfig;
 use utoipa::{OpenApi, openapi};
@@ -35,4 +36,4 @@ macro_rules! modules {
     };
 }
 
-modules!(play, lobby, players, health);
+modules!(play, lobby, players, records, health);

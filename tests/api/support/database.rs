@@ -17,7 +17,7 @@ use tikis::{
 };
 use tokio::sync::{Semaphore, SemaphorePermit};
 
-use super::{Client, Server, eventually, json};
+use super::{Client, Ran, Server, eventually, json, run, tikis};
 
 /// One cluster for the whole run. It stops, and its folder goes, when this process ends.
 static CLUSTER: LazyLock<PgConnectOptions> = LazyLock::new(|| {
@@ -78,6 +78,15 @@ impl Database {
              FROM pg_tables WHERE schemaname = 'public' AND tablename <> 'uptime'",
         );
         query.fetch_one(&self.sql).await.unwrap()
+    }
+
+    pub async fn execute(&self, statements: &str) {
+        sqlx::raw_sql(AssertSqlSafe(statements)).execute(&self.sql).await.unwrap();
+    }
+
+    /// Runs a `tikis` command on this database.
+    pub async fn tikis(&self, args: &[&str]) -> Ran {
+        run(tikis().args(args).env("DATABASE_URL", &self.url)).await
     }
 
     /// Makes appends wait until the transaction that is returned ends.

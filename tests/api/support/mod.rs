@@ -14,7 +14,7 @@ pub use self::{
     client::{Answer, Client},
     clocked::Clocked,
     database::Database,
-    server::{Server, tikis},
+    server::{Ran, Server, run, tikis},
     table::{DRAW, TAKE, Table, action},
 };
 
@@ -48,3 +48,15 @@ pub fn text(value: &Value) -> &str {
 pub fn each(items: &Value, field: &str) -> Vec<Value> {
     list(items).iter().map(|item| item[field].clone()).collect()
 }
+
+/// Runs `tikis verify` on a record.
+pub async fn verify(record: &Value, flags: &[&str]) -> Ran {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, record.to_string()).unwrap();
+    run(tikis().arg("verify").arg(file.path()).args(flags)).await
+}
+
+/// What an operator with the keys to the database could do to event 2.
+pub const TAMPER: &str = r#"
+    ALTER TABLE events DISABLE TRIGGER events_are_append_only;
+    UPDATE events SET data = data || '{"entropy": "rigged"}' WHERE seq = 2"#;

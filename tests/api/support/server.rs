@@ -25,6 +25,27 @@ pub fn tikis() -> Command {
     command
 }
 
+/// How a command ended, and all that it printed.
+#[derive(Debug)]
+pub struct Ran {
+    pub code: i32,
+    pub said: String,
+}
+
+impl Ran {
+    #[track_caller]
+    pub fn expect(self, code: i32, words: &str) -> String {
+        assert!(self.code == code && self.said.contains(words), "{self:?}");
+        self.said
+    }
+}
+
+pub async fn run(command: &mut Command) -> Ran {
+    let output = command.output().await.unwrap();
+    let said = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
+    Ran { code: output.status.code().unwrap(), said }
+}
+
 /// A `tikis serve` process. It is also a client of itself, with no token.
 pub struct Server {
     pub process: Child,

@@ -76,6 +76,10 @@ impl Table {
         self.seats[0].get(&self.route("/events")).await.ok()["events"].take()
     }
 
+    pub async fn record(&self) -> Value {
+        self.seats[0].get(&self.route("/record")).await.ok()
+    }
+
     pub async fn count(&self, kind: &str) -> usize {
         list(&self.events().await).iter().filter(|event| event["type"] == kind).count()
     }

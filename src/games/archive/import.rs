@@ -1,0 +1,61 @@
+//! Taking in a game that another server ran.
+
+use super::{Archive, KINDS};
+use crate::{
+    error::{Error, Result},
+    log::Seq,
+    players::Name,
+    record::{Label, Verified},
+    store::{Append, Appended, Beside, Keys, Names, Signed},
+};
+
+pub(crate) enum Imported {
+    /// The watch key is how people see a private game whose players have no account here.
+    New {
+        watch_key: String,
+    },
+    AlreadyHere,
+}
+
+impl Archive {
+    pub(crate) async fn import(&self, Verified { record, .. }: &Verified) -> Result<Imported> {
+        let (id, log) = (record.game_id, &record.events);
+        let projected =
+            (KINDS.iter().find_map(|(_, project)| project(id, &record.secret, log).ok()))
+                .ok_or_else(|| Error::Invalid("this version does not host that game".into()))?;
+
+        // Names are not signed, so take only sound ones, and only of those who played.
+        let name = |label: &Label| Some(label.name.as_ref()?.parse::<Name>().ok()?.to_string());
+        let names: Names = (record.players.iter())
+            .filter_map(|label| Some((label.player_id?, name(label)?)))
+            .filter(|(player, _)| projected.players.contains(player))
+            .collect();
+        let guests = record.players.iter().filter(|label| label.player_id.is_none());
+        let beside = Beside {
+            kind: projected.projection.kind.to_owned(),
+            secret: record.secret.clone(),
+            keys: Keys::random(),
+            guests: guests.map_while(name).take(6).collect(),
+            signed: Some(Signed { public_key: record.public_key.0, signature: record.signature.0 }),
+        };
+        let append = Append {
+            game_id: id,
+            after: None,
+            events: log,
+            beside: Some(&beside),
+            projection: &projected.projection,
+            players: Some(&projected.players),
+            remembered: None,
+        };
+        if self.store.append(&append).await? == Appended::Committed {
+            self.store.add_imported_names(&names).await?;
+            return Ok(Imported::New { watch_key: beside.keys.watch_key });
+        }
+        let ours = self.store.entries(id, projected.projection.seq, Seq::MAX).await?;
+        if ours.last() == log.last() {
+            Ok(Imported::AlreadyHere)
+        } else {
+            Err(Error::Invalid(format!("a different game with the id {id} is already here")))
+        }
+    }
+}
