@@ -49,6 +49,13 @@ impl Error {
         Self::conflict("limit_reached", detail)
     }
 
+    pub(crate) fn mail_off() -> Self {
+        Self::conflict(
+            "mail_off",
+            "Mail is off on this server. Its operator can turn it on with --smtp-url.",
+        )
+    }
+
     pub(crate) fn not_finished() -> Self {
         Self::conflict(
             "game_not_finished",

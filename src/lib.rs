@@ -16,11 +16,14 @@ mod games;
 mod http;
 mod jobs;
 mod keys;
+mod links;
+mod mail;
 mod node;
 mod players;
 mod record;
 mod store;
 mod text;
+mod webhooks;
 
 #[cfg(feature = "test-support")]
 #[doc(hidden)]

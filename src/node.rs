@@ -22,9 +22,9 @@ pub(crate) struct Node {
 }
 
 impl Node {
-    pub(crate) fn new(store: Store, clock: Clock) -> Self {
+    pub(crate) fn new(store: Store, clock: Clock, mail_is_on: bool) -> Self {
         let venue = Venue {
-            players: Arc::new(Players::new(store.clone(), clock.clone())),
+            players: Arc::new(Players::new(store.clone(), clock.clone(), mail_is_on)),
             uptime: Arc::new(Uptime::new(store.clone(), clock.clone())),
             wakeups: Arc::new(Wakeups::new()),
             store,

@@ -1,4 +1,4 @@
-//! Text as people's tools save it.
+//! Text as people's tools save it, and as pages show it.
 
 use std::borrow::Cow;
 
@@ -19,4 +19,9 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, NotText> {
     let (pairs, []) = rest.as_chunks() else { return Err(NotText) };
     let characters = char::decode_utf16(pairs.iter().copied().map(unit));
     characters.collect::<Result<String, _>>().map(Cow::Owned).map_err(|_| NotText)
+}
+
+/// `text` as it must be written in HTML, in an element or in a quoted attribute.
+pub(crate) fn escape_html(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
 }

@@ -3,6 +3,7 @@
 mod archive;
 mod audit;
 mod database;
+mod mail_in;
 mod record_files;
 mod replay;
 pub(crate) mod serve;
@@ -28,6 +29,7 @@ enum Command {
     Replay(replay::Args),
     Audit(audit::Args),
     Simulate(simulate::Args),
+    MailIn(mail_in::Args),
     #[command(flatten)]
     Archive(archive::Command),
 }
@@ -40,6 +42,7 @@ pub fn main() -> ExitCode {
         Command::Replay(args) => replay::run(args),
         Command::Audit(args) => audit::run(args),
         Command::Simulate(args) => simulate::run(args),
+        Command::MailIn(args) => mail_in::run(args),
         Command::Archive(command) => archive::run(command),
     };
     outcome.unwrap_or_else(|error| {

@@ -20,10 +20,13 @@ use tracing_subscriber::EnvFilter;
 use super::database::{self, Database, Role};
 use crate::{
     clock::Clock,
-    http::{self, Limits},
+    http::{self, Doors, Limits},
     jobs::Jobs,
+    links::Links,
+    mail::{self, Mail},
     node::Node,
     record::SigningKey,
+    webhooks::Webhooks,
 };
 
 /// Run the server
@@ -35,6 +38,28 @@ pub(crate) struct Args {
 
     #[command(flatten)]
     database: database::Args,
+
+    /// The server's address as players reach it, for links in mail and webhooks [default: from
+    /// --listen]
+    #[arg(long, env = "TIKIS_PUBLIC_URL", value_name = "URL")]
+    public_url: Option<Links>,
+
+    /// Let webhooks post to loopback, private and link-local addresses
+    #[arg(long, env = "TIKIS_ALLOW_PRIVATE_WEBHOOKS", value_parser = FalseyValueParser::new())]
+    allow_private_webhooks: bool,
+
+    /// The server that sends mail, such as smtps://USER:PASSWORD@HOST. Without one, mail is off
+    #[arg(long, env = "TIKIS_SMTP_URL", value_name = "URL", hide_env_values = true)]
+    #[arg(requires_all = ["mail_from", "inbound_mail_secret"])]
+    smtp_url: Option<String>,
+
+    /// The address that mail comes from. Replies go to it with +KEY before the @
+    #[arg(long, env = "TIKIS_MAIL_FROM", value_name = "ADDRESS", requires = "smtp_url")]
+    mail_from: Option<String>,
+
+    /// The bearer token with which a mail server hands replies in
+    #[arg(long, env = "TIKIS_INBOUND_MAIL_SECRET", value_name = "TEXT", hide_env_values = true)]
+    inbound_mail_secret: Option<String>,
 
     /// The Ed25519 key that signs records, as 64 hex digits. It replaces any earlier one
     /// [default: one is made on first start]
@@ -94,22 +119,39 @@ impl Running {
         // Read here rather than by clap, which would print a mistyped key.
         let key: Option<SigningKey> =
             args.signing_key.map(|key| key.parse()).transpose().context("--signing-key")?;
+        let mail = match (args.smtp_url, args.mail_from, args.inbound_mail_secret) {
+            (Some(url), Some(from), Some(secret)) => {
+                Some(mail::Settings::new(&url, &from, secret)?)
+            }
+            _ => None,
+        };
         // Early, so that a port in use is reported before a database is started for nothing.
         let listener = listen(&args.listen).with_context(|| {
             format!("cannot listen on {} (choose another address with --listen)", args.listen)
         })?;
         let address = listener.local_addr()?;
         let database = args.database.open(Role::Own).await?;
-        let node = Arc::new(Node::new(database.store.clone(), clock));
+        let node = Arc::new(Node::new(database.store.clone(), clock, mail.is_some()));
         match key {
             Some(key) if !node.archive.use_key(&key).await? => {
                 tracing::warn!("--signing-key has been retired, and is ignored");
             }
             _ => node.archive.ensure_key().await?,
         }
+        let links = args.public_url.map_or_else(|| format!("http://{address}").parse(), Ok)?;
+        let webhooks = Webhooks::new(Arc::clone(&node), links.clone(), args.allow_private_webhooks);
+        let webhooks = Arc::new(webhooks.context("cannot set up webhooks")?);
+        let mail = mail.map(|settings| Arc::new(Mail::new(Arc::clone(&node), links, settings)));
+
+        let mut jobs = Jobs::start(&node);
+        jobs.employ(Arc::clone(&webhooks));
+        if let Some(mail) = &mail {
+            jobs.employ(Arc::clone(mail));
+        }
         let limits = Limits::new(!args.no_rate_limit, args.trusted_proxy);
-        let server = http::serve(listener, Arc::clone(&node), limits)?;
-        let (http, jobs) = (server.handle(), Jobs::start(&node));
+        let server =
+            http::serve(listener, Doors { node: Arc::clone(&node), webhooks, mail, limits })?;
+        let http = server.handle();
         Ok(Self { address, node, http, serving: tokio::spawn(server), jobs, database })
     }
 

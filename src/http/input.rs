@@ -24,7 +24,7 @@ use crate::{
     text,
 };
 
-const MAX_JSON: BodyLimit =
+pub(super) const MAX_JSON: BodyLimit =
     BodyLimit { bytes: 64 * 1024, in_words: "64 KiB", time: Duration::from_secs(15) };
 /// A message quotes the input, which may be as long as the body.
 const MAX_DETAIL_CHARACTERS: usize = 400;

@@ -10,20 +10,35 @@ mod routes;
 
 use std::{io, net::TcpListener, sync::Arc};
 
-use actix_web::{App, HttpServer, dev::Server, middleware::from_fn, web};
+use actix_web::{
+    App, HttpServer,
+    dev::Server,
+    middleware::from_fn,
+    web::{self, Data},
+};
 
 pub(crate) use self::limits::Limits;
-use crate::node::Node;
+use crate::{mail::Mail, node::Node, webhooks::Webhooks};
 
 /// How long requests under way get to finish when the server is told to stop.
 const DRAIN_SECS: u64 = 10;
 
-/// Serves `node` on `listener` until the server is stopped through its handle.
-pub(crate) fn serve(listener: TcpListener, node: Arc<Node>, limits: Limits) -> io::Result<Server> {
-    let (node, limits) = (web::Data::from(node), web::Data::new(limits));
+/// All that requests can reach.
+pub(crate) struct Doors {
+    pub(crate) node: Arc<Node>,
+    pub(crate) webhooks: Arc<Webhooks>,
+    pub(crate) mail: Option<Arc<Mail>>,
+    pub(crate) limits: Limits,
+}
+
+/// Serves on `listener` until the server is stopped through its handle.
+pub(crate) fn serve(listener: TcpListener, doors: Doors) -> io::Result<Server> {
+    let Doors { node, webhooks, mail, limits } = doors;
+    let limits = Data::new(limits);
     let server = HttpServer::new(move || {
-        App::new()
-            .app_data(node.clone())
+        (mail.iter().cloned().map(Data::from).fold(App::new(), App::app_data))
+            .app_data(Data::from(Arc::clone(&node)))
+            .app_data(Data::from(Arc::clone(&webhooks)))
             .app_data(limits.clone())
             .wrap(from_fn(middleware::around_every_request))
             .configure(routes::configure)

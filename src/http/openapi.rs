@@ -29,6 +29,8 @@ use crate::{
         (name = "lobby", description = "Finding, creating and joining games."),
         (name = "play", description = "Views, actions and events."),
         (name = "records", description = "Proving that a game was fair."),
+        (name = "notices", description = "Being told when it is my turn."),
+        (name = "mail", description = "Playing by e-mail. On a server with no mail these are 409 `mail_off`."),
         (name = "server", description = "For operators and monitors."),
     )
 )]
@@ -57,6 +59,9 @@ static DOCUMENT: LazyLock<openapi::OpenApi> = LazyLock::new(|| {
     let mut document =
         routes::documents().into_iter().fold(Outline::openapi(), openapi::OpenApi::merge_from);
     document.info.license = None;
+    let mut outgoing = routes::webhooks::Outgoing::openapi();
+    document.webhooks = Some(std::mem::take(&mut outgoing.paths));
+    document.merge(outgoing);
     let bearer = HttpBuilder::new().scheme(HttpAuthScheme::Bearer).build();
     let components = document.components.get_or_insert_default();
     components.add_security_scheme("token", SecurityScheme::Http(bearer));
@@ -87,7 +92,7 @@ fn add_problems(operation: &mut Operation) {
         let problem = ContentBuilder::new().schema(Some(Ref::from_schema_name("Problem"))).build();
         let response = ResponseBuilder::new().description(description);
         let response = response.content("application/problem+json", problem);
-        operation.responses.responses.insert(statuses.into(), response.into());
+        operation.responses.responses.entry(statuses.into()).or_insert(response.into());
     }
 }
 

@@ -3,12 +3,14 @@
 
 mod bots;
 mod deadlines;
+mod outbox;
 
 use std::{sync::Arc, time::Duration};
 
 use tokio::{task::JoinSet, time::MissedTickBehavior};
 
 use self::deadlines::Outages;
+pub(crate) use self::outbox::{Attempt, Courier};
 use crate::{error::Result, node::Node};
 
 /// The running jobs. They stop when this is dropped.
@@ -29,6 +31,11 @@ impl Jobs {
         jobs.every(Duration::from_secs(3600), "tidying", tidy);
         jobs.tasks.spawn(bots::run(Arc::clone(node)));
         jobs
+    }
+
+    /// Has `courier` deliver what the outbox holds for its channel.
+    pub(crate) fn employ(&mut self, courier: Arc<impl Courier>) {
+        self.tasks.spawn(outbox::run(Arc::clone(&self.node), courier));
     }
 
     pub(crate) async fn stop(mut self) {
@@ -65,5 +72,6 @@ impl Jobs {
 
 async fn tidy(node: Arc<Node>) -> Result<()> {
     node.store.forget_old_keys().await?;
+    node.store.forget_old_mail(node.clock.now()).await?;
     Ok(node.store.forget_old_uptime(node.clock.now()).await?)
 }

@@ -1,5 +1,7 @@
 //! Use cases about people: who is calling, and what they are called.
 
+mod address;
+mod letters;
 mod name;
 mod recent;
 mod tokens;
@@ -7,7 +9,12 @@ mod tokens;
 use std::time::Instant;
 
 use self::recent::Recent;
-pub(crate) use self::{name::Name, tokens::NewToken};
+pub(crate) use self::{
+    address::Email,
+    letters::{Answer, Letter, Topic},
+    name::Name,
+    tokens::NewToken,
+};
 use crate::{
     clock::Clock,
     error::{Error, Result},
@@ -33,13 +40,14 @@ impl From<PlayerId> for Caller {
 pub(crate) struct Players {
     store: Store,
     clock: Clock,
+    mail_is_on: bool,
     owners: Recent<Digest, PlayerId>,
     names: Recent<PlayerId, Option<String>>,
 }
 
 impl Players {
-    pub(crate) fn new(store: Store, clock: Clock) -> Self {
-        Self { store, clock, owners: Recent::new(), names: Recent::new() }
+    pub(crate) fn new(store: Store, clock: Clock, mail_is_on: bool) -> Self {
+        Self { store, clock, mail_is_on, owners: Recent::new(), names: Recent::new() }
     }
 
     pub(crate) async fn register(&self, name: &Name) -> Result<(PlayerId, NewToken)> {
@@ -55,11 +63,21 @@ impl Players {
         self.store.profile(player).await?.ok_or(ERASED)
     }
 
-    pub(crate) async fn update(&self, caller: &Caller, name: Option<&Name>) -> Result<Profile> {
+    /// An `email` of `Some(None)` removes the address.
+    pub(crate) async fn update(
+        &self,
+        caller: &Caller,
+        name: Option<&Name>,
+        email: Option<Option<&Email>>,
+    ) -> Result<Profile> {
         let mut write = match self.store.begin_once(caller.retry.as_ref()).await?.first_time() {
             Ok(write) => write,
             Err(answer) => return answer,
         };
+        write.lock_player(caller.player).await?.then_some(()).ok_or(ERASED)?;
+        if let Some(email) = email {
+            self.set_address(&mut write, caller.player, email).await?;
+        }
         if let Some(name) = name {
             write.rename(caller.player, name.as_str()).await?;
         }

@@ -14,6 +14,11 @@ const MAX_CHARACTERS: usize = 64;
 pub(crate) struct Name(String);
 
 impl Name {
+    /// For someone who joined by mail and gave no name that will do.
+    pub(crate) fn guest() -> Self {
+        Self("Guest".into())
+    }
+
     pub(crate) fn as_str(&self) -> &str {
         &self.0
     }

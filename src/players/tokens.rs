@@ -56,6 +56,22 @@ impl Players {
         Ok(token)
     }
 
+    /// Trades a mailed ticket for a token, once. Someone who has lost every token cannot revoke
+    /// any, so the limit on tokens does not apply.
+    pub(crate) async fn sign_in(
+        &self,
+        player: PlayerId,
+        ticket: Digest,
+    ) -> Result<Option<NewToken>> {
+        let mut write = self.store.begin().await?;
+        if !write.use_up_ticket(ticket).await? {
+            return Ok(None);
+        }
+        let token = self.issue_token(&mut write, player, Some("signed in by mail")).await?;
+        write.commit(()).await?;
+        Ok(Some(token))
+    }
+
     pub(crate) async fn tokens(&self, player: PlayerId) -> Result<Vec<TokenInfo>> {
         Ok(self.store.tokens(player).await?)
     }

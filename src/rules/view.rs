@@ -25,6 +25,8 @@ pub struct View {
     pub commitment: Digest,
     /// The house options.
     pub options: Options,
+    /// The game that this one is a rematch of.
+    pub rematch_of: Option<GameId>,
     /// The number of the turn, while playing.
     #[schema(value_type = Option<u16>)]
     pub turn: Option<TurnNumber>,
@@ -163,6 +165,7 @@ impl Game {
             seq: self.seq,
             commitment: self.commitment,
             options: *self.options(),
+            rematch_of: self.setup.rematch.map(|rematch| rematch.of),
             turn: turn.map(|turn| turn.number),
             active_seat: turn.map(|turn| turn.seat),
             phase: turn

@@ -10,7 +10,7 @@ use serde_json::value::RawValue;
 use sqlx::{PgPool, types::Json};
 use tokio::sync::{Mutex, mpsc, oneshot};
 
-use super::{Beside, Remembered, Result, Store, StoreError};
+use super::{Beside, Outgoing, Remembered, Result, Store, StoreError};
 use crate::log::{Digest, Entry, GameId, PlayerId, Seq, Timestamp};
 
 /// With two, one batch is prepared while the other waits for the disk.
@@ -33,6 +33,7 @@ pub(crate) struct Append<'a> {
     pub(crate) projection: &'a Projection,
     /// Who is seated, if that has changed.
     pub(crate) players: Option<&'a [PlayerId]>,
+    pub(crate) notices: &'a [Outgoing],
     pub(crate) remembered: Option<&'a Remembered>,
 }
 

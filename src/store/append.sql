@@ -5,7 +5,7 @@ WITH appends AS (
         game_id uuid, after text, events jsonb, beside jsonb,
         kind text, seq integer, updated_at timestamptz,
         status text, public boolean, waiting_on uuid[], due_at timestamptz, bot_to_move boolean,
-        summary jsonb, players uuid[], remembered jsonb
+        summary jsonb, players uuid[], notices jsonb, remembered jsonb
     )
 ),
 -- Each append's first event claims the next place in its log, provided that the log really ends
@@ -60,6 +60,20 @@ unseated AS (
     DELETE FROM seats
     WHERE game_id = ANY (ARRAY(SELECT game_id FROM won WHERE players IS NOT NULL))
       AND (game_id, player_id) NOT IN (SELECT game_id, unnest(players) FROM won)
+),
+-- A player with no webhook and no confirmed address gets no rows.
+owed AS (
+    INSERT INTO outbox (player_id, webhook_id, email, message, created_at, due_at)
+    SELECT notice.player_id, webhook_id, email, notice.message, updated_at, notice.due_at
+    FROM won,
+         jsonb_to_recordset(notices) AS notice (player_id uuid, due_at timestamptz, message jsonb),
+         LATERAL (
+             SELECT webhook_id, NULL AS email FROM webhooks
+             WHERE player_id = notice.player_id AND NOT disabled
+             UNION ALL
+             SELECT NULL, email FROM addresses
+             WHERE player_id = notice.player_id AND confirmed_at IS NOT NULL
+         ) AS receivers
 ),
 -- A key that is already there fails the statement, and so undoes the append that came with it.
 remembered AS (

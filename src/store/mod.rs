@@ -1,25 +1,31 @@
 //! All of the SQL. The store keeps logs, projections and people, and knows no game.
 
+mod addresses;
 mod append;
 mod columns;
 mod connect;
 mod events;
 mod idempotency;
+mod outbox;
 mod players;
 mod projections;
 mod signing_keys;
 mod summaries;
 mod uptime;
+mod webhooks;
 
 use sqlx::{PgPool, Postgres};
 
+pub(crate) use addresses::Ticket;
 pub(crate) use append::{Append, Appended, Projection};
 pub(crate) use events::{Beside, Keys, Signed};
 pub(crate) use idempotency::{Once, Remembered, RetryKey};
+pub(crate) use outbox::{Channel, Delivery, DeliveryInfo, Outgoing, Settlement};
 pub(crate) use players::{Names, Profile, TokenInfo};
 pub(crate) use projections::Projected;
 pub(crate) use summaries::{Cursor, Listed, Paging};
 pub(crate) use uptime::Outage;
+pub(crate) use webhooks::Webhook;
 
 /// A handle on the database. Clones share their connections.
 #[derive(Clone)]

@@ -20,6 +20,13 @@ pub(crate) struct Profile {
     /// The name that other players see.
     #[schema(example = "Alice")]
     pub(crate) name: String,
+    /// Seen by nobody else.
+    #[schema(example = "alice@example.com")]
+    pub(crate) email: Option<String>,
+    /// Whether the address has been confirmed.
+    pub(crate) email_confirmed: bool,
+    /// Whether game mail is sent: the address is confirmed, and has not unsubscribed.
+    pub(crate) subscribed: bool,
     pub(crate) created_at: Timestamp,
 }
 
@@ -36,7 +43,11 @@ pub(crate) struct TokenInfo {
 
 async fn profile(player: PlayerId, sql: impl PgExecutor<'_>) -> Result<Option<Profile>> {
     let query = sqlx::query_as(
-        "SELECT player_id AS id, name, created_at FROM players WHERE player_id = $1",
+        "SELECT player_id AS id, name, created_at, email, confirmed_at IS NOT NULL AS email_confirmed,
+                confirmed_at IS NOT NULL AND email_hash IS NULL AS subscribed
+         FROM players LEFT JOIN addresses USING (player_id)
+              LEFT JOIN opt_outs ON email_hash = sha256(convert_to(email, 'UTF8'))
+         WHERE player_id = $1",
     );
     Ok(query.bind(player).fetch_optional(sql).await?)
 }
@@ -108,11 +119,15 @@ impl Transaction<'_> {
         Ok(())
     }
 
-    /// Deletes the person, the guests' names that they gave, and their own name from the answers
+    /// Deletes the person, their mail, the guests' names that they gave, and their own name from the answers
     /// kept for other players' retries.
     pub(crate) async fn erase(&mut self, player: PlayerId) -> Result<()> {
         let query = sqlx::query(
             "WITH person AS (DELETE FROM players WHERE player_id = $1),
+                  address AS (SELECT email FROM addresses WHERE player_id = $1 AND confirmed_at IS NOT NULL),
+                  mail AS (DELETE FROM outbox WHERE player_id = $1
+                           OR player_id IS NULL AND receiver = (SELECT email FROM address)),
+                  links AS (DELETE FROM tickets WHERE player_id IS NULL AND email = (SELECT email FROM address)),
                   guests AS (
                       UPDATE games SET guests = '{}' FROM seats
                       WHERE player_id = $1 AND games.game_id = seats.game_id AND guests <> '{}'

@@ -45,6 +45,7 @@ impl Archive {
             beside: Some(&beside),
             projection: &projected.projection,
             players: Some(&projected.players),
+            notices: &[],
             remembered: None,
         };
         if self.store.append(&append).await? == Appended::Committed {

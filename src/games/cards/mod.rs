@@ -2,7 +2,9 @@
 
 mod access;
 mod bots;
+mod invitations;
 mod lists;
+mod notices;
 mod play;
 mod watch;
 
@@ -10,14 +12,16 @@ pub(crate) use self::{
     access::Visitor,
     bots::BotTurn,
     lists::{GameList, Summary},
+    notices::{Notice, NoticeType, Relevance},
     play::Intent,
     watch::{Events, GameView},
 };
 use super::host::{Host, Hosted, Standing, Venue};
 use crate::{
-    error::Error,
-    log::PlayerId,
+    error::{Error, Result},
+    log::{Entry, PlayerId},
     rules::{Command, Game, Refusal, Status},
+    store::Outgoing,
 };
 
 pub(crate) struct CardGames {
@@ -49,6 +53,10 @@ impl Hosted for Game {
             bot_to_move: bots::bot_to_move(self).is_some(),
             summary: Summary::of(self),
         }
+    }
+
+    fn notices(&self, before: Option<&Self>, entries: &[Entry]) -> Result<Vec<Outgoing>> {
+        notices::owed(before, self, entries)
     }
 
     fn credit(lost_ms: u64) -> Option<Command> {

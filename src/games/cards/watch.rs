@@ -123,6 +123,14 @@ impl CardGames {
         Ok(Events { events, next_after, has_more })
     }
 
+    /// The events that led up to `view`, as its viewer may know them: enough for a round of six.
+    pub(crate) async fn recent_events(&self, view: &View) -> Result<Vec<SeenEvent>> {
+        let entries =
+            self.host.venue().store.entries(view.id, view.seq.saturating_sub(80), view.seq).await?;
+        let viewer = view.you.as_ref().map(|you| you.seat);
+        entries.iter().map(|entry| Ok(SeenEntry::of(entry, viewer)?.event)).collect()
+    }
+
     /// Succeeds if `visitor` may see the game.
     pub(crate) async fn admit(&self, id: GameId, visitor: &Visitor) -> Result<Arc<Loaded<Game>>> {
         let loaded = self.host.load(id).await?;

@@ -20,7 +20,7 @@ use crate::{
     error::{Error, Result},
     log::{Decider, Entry, GameId, Ledger, PlayerId, Secret, Timestamp},
     players::Players,
-    store::{Keys, Names, Projected, Projection, Store},
+    store::{Keys, Names, Outgoing, Projected, Projection, Store},
 };
 
 /// About 1.5 kB each. A game that falls out is folded again when it is next used.
@@ -37,6 +37,11 @@ pub(crate) trait Hosted:
     fn players(&self) -> Vec<PlayerId>;
 
     fn standing(&self) -> Standing<impl Serialize>;
+
+    /// What players are to be told of `entries`, which made this game of `before`.
+    fn notices(&self, _before: Option<&Self>, _entries: &[Entry]) -> Result<Vec<Outgoing>> {
+        Ok(Vec::new())
+    }
 
     /// The command that gives back time in which nobody could move, if the game has a clock.
     fn credit(_lost_ms: u64) -> Option<Self::Command> {

@@ -8,7 +8,7 @@ use super::{Host, Hosted, Loaded, Shown, projection};
 use crate::{
     error::{Error, Result},
     log::{Entry, GameId, Ledger, Secret, Seq},
-    store::{Append, Appended, Beside, Keys, Names, RetryKey},
+    store::{Append, Appended, Beside, Keys, Names, Outgoing, RetryKey},
 };
 
 /// Somebody wins every round, so only a flood of writes to one game can use these up.
@@ -29,11 +29,19 @@ pub(crate) struct NewGame<G: Hosted> {
     pub(crate) commands: Vec<G::Command>,
     /// The names of people at the table who have no account.
     pub(crate) guests: Vec<String>,
+    /// For people who are not yet at the table.
+    pub(crate) notices: Vec<Outgoing>,
 }
 
 impl<G: Hosted> NewGame<G> {
     pub(crate) fn new(setup: G::Setup) -> Self {
-        Self { id: GameId::random(), setup, commands: Vec::new(), guests: Vec::new() }
+        Self {
+            id: GameId::random(),
+            setup,
+            commands: Vec::new(),
+            guests: Vec::new(),
+            notices: Vec::new(),
+        }
     }
 }
 
@@ -54,7 +62,7 @@ impl<G: Hosted> Host<G> {
         }
         let game =
             Loaded { id: new.id, ledger, keys: Keys::random().into(), guests: new.guests.into() };
-        match self.commit(None, game, &entries, retry).await? {
+        match self.commit(None, game, &entries, new.notices, retry).await? {
             Some(shown) => Ok(Some(shown)),
             None => self.repeat(retry).await,
         }
@@ -75,7 +83,8 @@ impl<G: Hosted> Host<G> {
             && let Ok(command) = ask(&guess)
             && let (after, entries, None) = self.decide(&guess, &command).await?
             && !entries.is_empty()
-            && let Some(shown) = self.commit(Some(&guess), after, &entries, retry).await?
+            && let Some(shown) =
+                self.commit(Some(&guess), after, &entries, Vec::new(), retry).await?
         {
             return Ok(shown);
         }
@@ -87,7 +96,9 @@ impl<G: Hosted> Host<G> {
             }
             let (after, entries, refusal) = self.decide(&before, &ask(&before)?).await?;
             let retry = retry.filter(|_| refusal.is_none());
-            if let Some(shown) = self.commit(Some(&before), after, &entries, retry).await? {
+            if let Some(shown) =
+                self.commit(Some(&before), after, &entries, Vec::new(), retry).await?
+            {
                 return refusal.map_or(Ok(shown), |refusal| Err(refusal.into()));
             }
         }
@@ -120,6 +131,7 @@ impl<G: Hosted> Host<G> {
         before: Option<&Loaded<G>>,
         after: Loaded<G>,
         entries: &[Entry],
+        mut notices: Vec<Outgoing>,
         retry: Option<&RetryKey>,
     ) -> Result<Option<Shown<G>>> {
         let store = &self.venue.store;
@@ -141,7 +153,9 @@ impl<G: Hosted> Host<G> {
                     keys: Keys::clone(&after.keys),
                 });
                 let reseated = before.is_none_or(|before| before.game().players() != players);
+                notices.extend(after.game().notices(before.map(Loaded::game), entries)?);
                 let append = Append {
+                    notices: &notices,
                     game_id: after.id,
                     after: before.map(|before| before.ledger.head().hash),
                     events: entries,

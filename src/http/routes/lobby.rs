@@ -19,11 +19,20 @@ use crate::{
     },
     log::GameId,
     node::Node,
-    rules::{BotLevel, Choices, Entropy, Options, Status},
+    rules::{BotLevel, Choices, Entropy, Options, Seat, Status},
     store::{Cursor, Paging},
 };
 
-super::routes![create_game, list_public_games, list_my_games, join_game, leave_game, add_bot];
+super::routes![
+    create_game,
+    list_public_games,
+    list_my_games,
+    join_game,
+    leave_game,
+    add_bot,
+    rematch,
+    get_rematch
+];
 
 pub(super) fn created(view: &GameView) -> HttpResponse {
     let location = (header::LOCATION, format!("/v1/games/{}", view.view.id));
@@ -173,4 +182,39 @@ async fn add_bot(
 ) -> Result<Json<GameView>> {
     let level = write.body.level.unwrap_or(BotLevel::Normal);
     node.cards.add_bot(id.0, &write.caller, level).await.map(Json)
+}
+
+/// Offer or accept a rematch
+///
+/// The first of a finished game's players to ask hosts a new game with the same options and bots,
+/// in which the winner goes first, and the others get a notice. They accept by asking too.
+#[utoipa::path(
+    tag = "lobby", params(GamePath, Idempotent),
+    responses(
+        (status = 201, description = "The new game, which the caller hosts.", body = GameView),
+        (status = 200, description = "The new game, which another player hosts.", body = GameView),
+    )
+)]
+#[post("/v1/games/{id}/rematch")]
+async fn rematch(node: Data<Node>, id: Id<GameId>, write: Write) -> Result<HttpResponse> {
+    let game = node.cards.rematch(id.0, &write.caller).await?;
+    let hosts = game.view.you.as_ref().is_some_and(|you| you.seat == Seat::HOST);
+    Ok(if hosts { created(&game) } else { HttpResponse::Ok().json(game) })
+}
+
+/// See whether a rematch has been offered
+///
+/// For the finished game's players. 404 if it has not.
+#[utoipa::path(
+    tag = "lobby", params(GamePath),
+    responses((status = 200, description = "The new game.", body = GameView))
+)]
+#[get("/v1/games/{id}/rematch")]
+async fn get_rematch(
+    node: Data<Node>,
+    id: Id<GameId>,
+    _: Query,
+    me: SignedIn,
+) -> Result<Json<GameView>> {
+    node.cards.offered_rematch(id.0, me.0).await.map(Json)
 }

@@ -3,9 +3,11 @@
 mod action;
 mod health;
 mod lobby;
+mod mail;
 mod play;
 mod players;
 mod records;
+pub(super) mod webhooks;
 
 use actix_web::web::ServiceConfig;
 use utoipa::{OpenApi, openapi};
@@ -36,4 +38,4 @@ macro_rules! modules {
     };
 }
 
-modules!(play, lobby, players, records, health);
+modules!(play, lobby, players, records, webhooks, mail, health);

@@ -18,7 +18,8 @@ use crate::{
     },
     log::PlayerId,
     node::Node,
-    players::{Name, NewToken},
+    players::{Email, Name, NewToken},
+    rules::options::given,
     store::{Profile, TokenInfo},
 };
 
@@ -70,6 +71,11 @@ async fn get_me(node: Data<Node>, _: Query, me: SignedIn) -> Result<Json<Profile
 #[serde(deny_unknown_fields)]
 struct ProfileChange {
     name: Option<Name>,
+    /// An address, which is mailed a request to confirm it; null removes it. Giving it again after
+    /// unsubscribing asks again.
+    #[serde(default, deserialize_with = "given")]
+    #[schema(value_type = Option<Email>)]
+    email: Option<Option<Email>>,
 }
 
 /// Change my profile
@@ -79,12 +85,16 @@ struct ProfileChange {
 )]
 #[patch("/v1/me")]
 async fn update_me(node: Data<Node>, write: Write<ProfileChange>) -> Result<Json<Profile>> {
-    node.players.update(&write.caller, write.body.name.as_ref()).await.map(Json)
+    let ProfileChange { name, email } = &write.body;
+    node.players
+        .update(&write.caller, name.as_ref(), email.as_ref().map(Option::as_ref))
+        .await
+        .map(Json)
 }
 
 /// Erase me
 ///
-/// Leaves or resigns every game, then deletes the name and every token. The player's id stays in
+/// Leaves or resigns every game, then deletes the name, the address and every token. The player's id stays in
 /// their games, with a null name.
 #[utoipa::path(tag = "players", responses((status = 204, description = "Erased.")))]
 #[delete("/v1/me")]

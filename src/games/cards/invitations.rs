@@ -1,0 +1,105 @@
+//! Offering a game to particular people: by mail, or as a rematch.
+
+use uuid::Builder;
+
+use super::{CardGames, GameView, Notice, NoticeType};
+use crate::{
+    error::{Error, Result},
+    games::host::{Hosted, NewGame},
+    log::{Digest, GameId, PlayerId},
+    players::{Caller, Email},
+    rules::{Command, Game, Occupant, Options, Refusal, Seat, Setup, Status, event::Rematch},
+};
+
+/// A game has one rematch, whoever asks first, because its id follows from the game's own.
+fn rematch_id(of: GameId) -> GameId {
+    let Digest(hash) = Digest::of(format!("rematch:{of}").as_bytes());
+    GameId(Builder::from_custom_bytes(std::array::from_fn(|index| hash[index])).into_uuid())
+}
+
+/// A new game like `old`, with `host` and the same bots seated, and the winner to go first.
+fn rematch_of(old: &Game, host: PlayerId) -> NewGame<Game> {
+    let winner = old.result().and_then(|result| result.winner);
+    let bots: Vec<_> =
+        old.sitters().filter(|(_, sitter)| sitter.occupant.bot().is_some()).collect();
+    // A bot's seat is known now. A person's is not until they sit down, so the rules are told who.
+    let mut new_seats = Seat::HOST.following().zip(&bots);
+    let first_seat =
+        new_seats.find(|(_, (old_seat, _))| Some(*old_seat) == winner).map(|(seat, _)| seat);
+    let rematch =
+        Rematch { of: old.id, winner: winner.and_then(|seat| old.occupant(seat)?.player_id()) };
+    let setup = Setup { options: Options { first_seat, ..*old.options() }, rematch: Some(rematch) };
+    let sitters = std::iter::once(Occupant::Player(host))
+        .chain(bots.iter().map(|(_, sitter)| sitter.occupant));
+    let commands = sitters.map(|occupant| Command::Join(occupant, None)).collect();
+    NewGame { id: rematch_id(old.id), commands, ..NewGame::new(setup) }
+}
+
+impl CardGames {
+    /// Offers the rematch to the other players, or accepts it if it has been offered.
+    pub(crate) async fn rematch(&self, id: GameId, caller: &Caller) -> Result<GameView> {
+        let old = self.host.load(id).await?;
+        old.seat_of(caller.player)?;
+        if old.game().status() != Status::Finished {
+            return Err(Error::conflict(
+                "game_not_finished",
+                "Only a finished game can have a rematch.",
+            ));
+        }
+        let mut new = rematch_of(old.game(), caller.player);
+        let (game_id, at) = (new.id, self.host.venue().uptime.moment().await?.now);
+        let offer = Notice { r#type: NoticeType::RematchOffered, game_id, seq: 1, at, turn: 0 };
+        let others = old.game().players().into_iter().filter(|&player| player != caller.player);
+        new.notices = others.map(|player| offer.to(player, at)).collect::<Result<_>>()?;
+        match self.host.create(new, caller.retry.as_ref()).await? {
+            Some(shown) => Ok(GameView::of(&shown, Some(caller.player))),
+            None => self.join_as_invited(game_id, caller).await,
+        }
+    }
+
+    /// The rematch that has been offered to `player`.
+    pub(crate) async fn offered_rematch(&self, id: GameId, player: PlayerId) -> Result<GameView> {
+        self.host.load(id).await?.seat_of(player)?;
+        let not_offered =
+            || Error::NotFound("Nobody has offered a rematch. POST here to offer one.".into());
+        match self.host.load(rematch_id(id)).await {
+            Ok(new) if new.game().table().is_none() || new.game().seat_of(player).is_some() => {
+                Ok(GameView::of(&self.host.show(new).await?, Some(player)))
+            }
+            Ok(_) | Err(Error::NotFound(_)) => Err(not_offered()),
+            Err(error) => Err(error),
+        }
+    }
+
+    pub(crate) async fn invite(&self, id: GameId, caller: &Caller, email: &Email) -> Result<()> {
+        let loaded = self.host.load(id).await?;
+        let may_invite = loaded.seat_of(caller.player).and_then(|_| match loaded.game().status() {
+            Status::Open => Ok(()),
+            _ => Err(Refusal::GameNotOpen.into()),
+        });
+        self.host.venue().players.invite(caller, id, email, may_invite).await
+    }
+
+    /// The lobby as someone who was invited sees it, with its invite, while it is open.
+    pub(crate) async fn open_lobby(&self, id: GameId) -> Result<Option<GameView>> {
+        let shown = self.host.show(self.host.load(id).await?).await?;
+        let view = GameView {
+            invite: Some(shown.loaded.keys.invite.clone()),
+            ..GameView::of(&shown, None)
+        };
+        Ok((view.view.status == Status::Open).then_some(view))
+    }
+
+    /// Joins with no invite, for a caller who is known to be welcome.
+    pub(crate) async fn join_as_invited(&self, id: GameId, caller: &Caller) -> Result<GameView> {
+        self.submit(id, caller, |loaded| {
+            let seated = loaded.game().seat_of(caller.player).is_some();
+            Ok(if seated {
+                Command::Tick
+            } else {
+                Command::Join(Occupant::Player(caller.player), None)
+            })
+        })
+        .await
+    }
+}

@@ -1,0 +1,189 @@
+//! The outbox: messages that are owed, and how their delivery went.
+
+use serde::Serialize;
+use serde_json::{Value, value::RawValue};
+use sqlx::{FromRow, types::Json};
+use utoipa::ToSchema;
+use uuid::Uuid;
+
+use super::{Result, Store, Transaction};
+use crate::log::{PlayerId, Timestamp};
+
+/// A message for a player, to go to each of their webhooks and to their confirmed address.
+#[derive(Serialize)]
+pub(crate) struct Outgoing {
+    pub(crate) player_id: PlayerId,
+    pub(crate) due_at: Timestamp,
+    /// An object with a `type`.
+    pub(crate) message: Box<RawValue>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Channel {
+    Webhook,
+    Mail,
+}
+
+/// A message that this node has claimed, for one receiver.
+#[derive(FromRow)]
+pub(crate) struct Delivery {
+    pub(crate) delivery_id: Uuid,
+    pub(crate) player_id: Option<PlayerId>,
+    pub(crate) webhook_id: Option<Uuid>,
+    /// The webhook's id, or the address.
+    pub(crate) receiver: String,
+    pub(crate) message: Value,
+    /// How many have failed so far.
+    pub(crate) attempts: i32,
+}
+
+/// What is to become of a delivery.
+pub(crate) enum Settlement {
+    Delivered(String),
+    /// Try again at this time, or never.
+    Failed(String, Option<Timestamp>),
+    /// It is no longer worth sending.
+    Dropped,
+    Postponed(Timestamp),
+}
+
+/// One message to one webhook.
+#[derive(Serialize, FromRow, ToSchema)]
+pub(crate) struct DeliveryInfo {
+    /// The `webhook-id` header that it was sent with.
+    id: Uuid,
+    /// What sort of notice it is.
+    #[schema(example = "your_turn")]
+    r#type: String,
+    game_id: Uuid,
+    created_at: Timestamp,
+    /// `pending`, `delivered`, `failed` (given up) or `dropped` (out of date before it got through).
+    status: String,
+    attempts: i32,
+    /// How the latest attempt went.
+    #[schema(example = "HTTP 204")]
+    last_result: Option<String>,
+    /// When it will be tried again, while it is pending.
+    next_attempt_at: Option<Timestamp>,
+}
+
+/// How many letters of one type there have lately been.
+#[derive(FromRow)]
+pub(crate) struct RecentLetters {
+    pub(crate) from_player_today: i64,
+    pub(crate) to_address_this_hour: i64,
+}
+
+impl Store {
+    /// Claims, until `until`, the oldest due message of up to `limit` receivers that are not `busy`.
+    pub(crate) async fn claim_deliveries(
+        &self,
+        channel: Channel,
+        (now, until): (Timestamp, Timestamp),
+        busy: &[&str],
+        limit: usize,
+    ) -> Result<Vec<Delivery>> {
+        let query = sqlx::query_as(
+            "UPDATE outbox SET due_at = $3
+             WHERE delivery_id = ANY (ARRAY(
+                 SELECT DISTINCT ON (receiver) delivery_id FROM (
+                     SELECT delivery_id, receiver, due_at, message -> 'seq' AS seq FROM outbox
+                     WHERE due_at <= $2 AND (email IS NOT NULL) = $1 AND receiver <> ALL ($4)
+                     ORDER BY due_at LIMIT $5 FOR UPDATE SKIP LOCKED
+                 ) AS due
+                 ORDER BY receiver, due_at, seq
+             ))
+             RETURNING delivery_id, player_id, webhook_id, receiver, message, attempts",
+        );
+        let query = query.bind(channel == Channel::Mail).bind(now).bind(until).bind(busy);
+        Ok(query.bind(i64::try_from(limit).unwrap_or(0)).fetch_all(&self.pool).await?)
+    }
+
+    pub(crate) async fn settle(&self, delivery: Uuid, settlement: Settlement) -> Result<()> {
+        let (status, result, due_at) = match settlement {
+            Settlement::Delivered(result) => ("delivered", Some(result), None),
+            Settlement::Failed(result, None) => ("failed", Some(result), None),
+            Settlement::Failed(result, retry) => ("pending", Some(result), retry),
+            Settlement::Dropped => ("dropped", None, None),
+            Settlement::Postponed(until) => ("pending", None, Some(until)),
+        };
+        // What was never tried leaves no trace, and a settled mail keeps only what limits count.
+        let query = sqlx::query(
+            "WITH untried AS (
+                 DELETE FROM outbox WHERE delivery_id = $1 AND $2 = 'dropped' AND attempts = 0
+             )
+             UPDATE outbox SET
+                 status = $2, last_result = coalesce($3, last_result), due_at = $4,
+                 attempts = attempts + num_nonnulls($3),
+                 message = CASE WHEN email IS NULL OR $4 IS NOT NULL THEN message
+                                ELSE jsonb_build_object('type', message -> 'type') END
+             WHERE delivery_id = $1 AND NOT ($2 = 'dropped' AND attempts = 0)",
+        );
+        query.bind(delivery).bind(status).bind(result).bind(due_at).execute(&self.pool).await?;
+        Ok(())
+    }
+
+    /// A webhook's latest deliveries. Those not yet tried are left out.
+    pub(crate) async fn deliveries(&self, webhook: Uuid) -> Result<Vec<DeliveryInfo>> {
+        let query = sqlx::query_as(
+            "SELECT delivery_id AS id, message ->> 'type' AS type, (message ->> 'game_id')::uuid AS game_id,
+                    created_at, status, attempts, last_result, due_at AS next_attempt_at
+             FROM outbox WHERE receiver = $1::text AND attempts > 0
+             ORDER BY created_at DESC, message -> 'seq' DESC LIMIT 100",
+        );
+        Ok(query.bind(webhook).fetch_all(&self.pool).await?)
+    }
+
+    /// Forgets week-old deliveries, expired tickets, and mail too old to be delivered again.
+    pub(crate) async fn forget_old_mail(&self, now: Timestamp) -> Result<()> {
+        let query = sqlx::query(
+            "WITH tickets AS (DELETE FROM tickets WHERE expires_at < $1),
+                  inbound AS (DELETE FROM inbound_mail WHERE received_at < $1 - interval '100 days')
+             DELETE FROM outbox WHERE coalesce(due_at, created_at) < $1 - interval '7 days'",
+        );
+        query.bind(now).execute(&self.pool).await?;
+        Ok(())
+    }
+}
+
+impl Transaction<'_> {
+    /// Adds a mail to the outbox. `letter` is an object with a `type`.
+    pub(crate) async fn post(
+        &mut self,
+        player: Option<PlayerId>,
+        email: &str,
+        letter: &(impl Serialize + Sync),
+        now: Timestamp,
+    ) -> Result<()> {
+        let query = sqlx::query(
+            "INSERT INTO outbox (player_id, email, message, created_at, due_at) VALUES ($1, $2, $3, $4, $4)",
+        );
+        query.bind(player).bind(email).bind(Json(letter)).bind(now).execute(&mut *self.sql).await?;
+        Ok(())
+    }
+
+    pub(crate) async fn recent_letters(
+        &mut self,
+        player: Option<PlayerId>,
+        email: &str,
+        letter: &(impl Serialize + Sync),
+        now: Timestamp,
+    ) -> Result<RecentLetters> {
+        self.lock_address(email).await?;
+        let query = sqlx::query_as(
+            "SELECT count(*) FILTER (WHERE player_id = $1) AS from_player_today,
+                    count(*) FILTER (WHERE receiver = $2 AND created_at > $4 - interval '1 hour')
+                        AS to_address_this_hour
+             FROM outbox
+             WHERE (player_id = $1 OR receiver = $2) AND created_at > $4 - interval '1 day'
+               AND message -> 'type' = $3 -> 'type'",
+        );
+        Ok(query
+            .bind(player)
+            .bind(email)
+            .bind(Json(letter))
+            .bind(now)
+            .fetch_one(&mut *self.sql)
+            .await?)
+    }
+}
