@@ -22,7 +22,8 @@ const WILD_IN_HAND: i32 = 35;
 const WILD_PUSHED_OUT: i32 = 15;
 /// What it is worth to hold one more god to slap with.
 const SLAPPER: i32 = 80;
-/// What it is worth to fill an opponent's open spot: once full, it must discard and be slapped.
+/// What it is worth to fill a lone opponent's open spot: once full, it must discard and be slapped.
+/// At a larger table the other seats would share the slaps, and run ahead meanwhile.
 const STUFFING: i32 = 40;
 /// The score of a winning move. One that completes an opponent's family scores below its negative.
 pub(super) const WIN: i32 = 10_000;
@@ -195,10 +196,11 @@ impl<'a> Scorer<'a> {
         let setback = threat(target.reading.progress())
             - threat(target.reading.progress_after(card, replace));
         let for_good = WILD_PUSHED_OUT * i32::from(replace.is_some_and(Card::is_wild));
-        let stuffing = STUFFING * i32::from(replace.is_none() && self.outlook.board.wilds_left > 0);
+        let opponents = self.outlook.opponents().count().max(1) as i32;
+        let slaps_to_win = opponents == 1 && self.outlook.board.wilds_left > 0;
+        let stuffing = STUFFING * i32::from(slaps_to_win && replace.is_none());
         // One seat pays for an attack, and every other seat gains by it too.
-        let own_share = setback / self.outlook.opponents().count().max(1) as i32;
-        own_share + stuffing + for_good - self.worth(card) - self.worth_in_hand(card)
+        setback / opponents + stuffing + for_good - self.worth(card) - self.worth_in_hand(card)
     }
 }
 

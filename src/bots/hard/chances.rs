@@ -1,6 +1,6 @@
 //! A seat's chance of winning where a playout stops.
 //!
-//! Each factor multiplies a seat's odds. They are a logistic fit to games of `normal` against itself.
+//! Each factor multiplies a seat's odds. They are a logistic fit to `normal`'s self-play, rounded.
 
 use super::playout::Playout;
 use crate::{bots::board::Place, rules::Seat};

@@ -1,6 +1,10 @@
 //! Given a table, a bot does the sensible thing.
 
-use super::{LEVELS, choice};
+use std::thread;
+
+use rand::{SeedableRng, rngs::StdRng};
+
+use super::{Knowledge, LEVELS, choice, choose};
 use crate::rules::{
     Action,
     BotLevel::{self, Easy, Hard, Normal},
@@ -146,9 +150,12 @@ fn normal_fills_an_opponents_open_spot_only_when_there_are_slaps_to_be_had() {
 }
 
 #[test]
-fn the_same_generator_gives_the_same_action() {
+fn the_same_generator_gives_the_same_action_on_another_thread() {
     let scene = to_move([TWO_REDS, JUMBLE], JUNK, "green-ku");
     for level in LEVELS {
-        assert_eq!(plays(level, &scene), plays(level, &scene));
+        let knowledge = Knowledge::of(&scene.game, seat(0));
+        let thinker =
+            thread::spawn(move || choose(level, &knowledge, &mut StdRng::seed_from_u64(9)));
+        assert_eq!(thinker.join().unwrap(), choice(level, &scene.game, seat(0), 9));
     }
 }

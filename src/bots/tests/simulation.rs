@@ -46,6 +46,14 @@ fn normal_beats_easy_in_both_modes() {
 }
 
 #[test]
+fn normal_wins_more_than_its_share_against_three_easy_seats() {
+    for mode in ["even_tempered", "ill_tempered"] {
+        let report = report(&simulation(json!({"mode": mode}), &[Normal, Easy, Easy, Easy], 300));
+        assert!(report.by_bot[0].wins.rate > 0.25, "{mode}: {:?}", report.by_bot);
+    }
+}
+
+#[test]
 fn the_line_up_moves_round_by_one_seat_for_each_game() {
     let simulation = simulation(json!({}), &[Normal, Easy, Easy], 4);
     let seat_of_normal = |number| {

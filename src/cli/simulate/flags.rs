@@ -23,7 +23,8 @@ pub(in crate::cli) struct Args {
     #[arg(default_value = "normal")]
     bots: Vec<BotLevel>,
     /// How many games to play.
-    #[arg(long, value_name = "N", default_value_t = 1000, value_parser = value_parser!(u32).range(1..))]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
+    #[arg(default_value_t = 1000)]
     games: u32,
     /// Fixes every deal and every choice [default: a random one, which is reported].
     #[arg(long, value_name = "N")]
