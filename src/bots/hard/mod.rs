@@ -19,7 +19,7 @@ use guess::Guesser;
 
 /// How many actions the playouts of one heat take, give or take those of its last guess.
 pub(super) const ACTIONS_A_HEAT: usize = 32_000;
-/// Each heat drops at least half of the challengers, so there are five heats at most.
+/// Each heat drops the worse half of the challengers, so there are five heats at most.
 const MOST_CHALLENGERS: usize = 16;
 /// How far a lead is distrusted for its variance. Among many challengers, some lead by luck.
 const CAUTION: f32 = 20.0;
