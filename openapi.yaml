@@ -580,6 +580,91 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /v1/games/{id}/rematch:
+    get:
+      tags:
+      - lobby
+      summary: See whether a rematch has been offered
+      description: For the finished game's players. 404 if it has not.
+      operationId: get_rematch
+      parameters:
+      - name: id
+        in: path
+        description: The game's id.
+        required: true
+        schema:
+          type: string
+          format: uuid
+      responses:
+        '200':
+          description: The new game.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameView'
+        4XX:
+          description: Refused. `code` names the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The server cannot answer now. With 503, try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    post:
+      tags:
+      - lobby
+      summary: Offer or accept a rematch
+      description: |-
+        The first of a finished game's players to ask hosts a new game with the same options and bots,
+        in which the winner goes first, and the others get a notice. They accept by asking too.
+      operationId: rematch
+      parameters:
+      - name: id
+        in: path
+        description: The game's id.
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: Idempotency-Key
+        in: header
+        description: |-
+          Any text of yours, new for each request. Once the request has succeeded, a repeat with the
+          same key gets the same answer and changes nothing, for at least 24 hours.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      responses:
+        '200':
+          description: The new game, which another player hosts.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameView'
+        '201':
+          description: The new game, which the caller hosts.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameView'
+        4XX:
+          description: Refused. `code` names the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The server cannot answer now. With 503, try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /v1/players:
     post:
       tags:
@@ -643,7 +728,7 @@ paths:
       - players
       summary: Erase me
       description: |-
-        Leaves or resigns every game, then deletes the name and every token. The player's id stays in
+        Leaves or resigns every game, then deletes the name, the address and every token. The player's id stays in
         their games, with a null name.
       operationId: erase_me
       responses:
@@ -913,6 +998,323 @@ paths:
                 $ref: '#/components/schemas/Problem'
       security:
       - {}
+  /v1/me/webhooks:
+    get:
+      tags:
+      - notices
+      summary: List my webhooks
+      operationId: list_webhooks
+      responses:
+        '200':
+          description: The webhooks.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WebhookList'
+        4XX:
+          description: Refused. `code` names the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The server cannot answer now. With 503, try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    post:
+      tags:
+      - notices
+      summary: Add a webhook
+      description: It gets the notices of all my games from now on.
+      operationId: add_webhook
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/WebhookRequest'
+        required: true
+      responses:
+        '201':
+          description: The webhook and its secret.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NewWebhook'
+        4XX:
+          description: Refused. `code` names the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The server cannot answer now. With 503, try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/me/webhooks/{id}:
+    delete:
+      tags:
+      - notices
+      summary: Remove a webhook
+      operationId: remove_webhook
+      parameters:
+      - name: id
+        in: path
+        description: The webhook's id.
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: Idempotency-Key
+        in: header
+        description: |-
+          Any text of yours, new for each request. Once the request has succeeded, a repeat with the
+          same key gets the same answer and changes nothing, for at least 24 hours.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      responses:
+        '204':
+          description: Removed.
+        4XX:
+          description: Refused. `code` names the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The server cannot answer now. With 503, try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/me/webhooks/{id}/deliveries:
+    get:
+      tags:
+      - notices
+      summary: See a webhook's recent deliveries
+      operationId: list_deliveries
+      parameters:
+      - name: id
+        in: path
+        description: The webhook's id.
+        required: true
+        schema:
+          type: string
+          format: uuid
+      responses:
+        '200':
+          description: The deliveries.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Deliveries'
+        4XX:
+          description: Refused. `code` names the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The server cannot answer now. With 503, try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/sign-in:
+    post:
+      tags:
+      - mail
+      summary: Ask for a sign-in link
+      description: |-
+        If a player has confirmed the address, it is mailed a link that gives a new token, once. The
+        answer is the same either way.
+      operationId: request_sign_in
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Addressee'
+        required: true
+      responses:
+        '202':
+          description: Noted.
+        4XX:
+          description: Refused. `code` names the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The server cannot answer now. With 503, try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - {}
+  /v1/games/{id}/invitations:
+    post:
+      tags:
+      - mail
+      summary: Invite a friend by mail
+      description: |-
+        The caller must sit in the game and have a confirmed address. The friend needs no account, and
+        joins by replying `join`.
+      operationId: invite_by_mail
+      parameters:
+      - name: id
+        in: path
+        description: The game's id.
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: Idempotency-Key
+        in: header
+        description: |-
+          Any text of yours, new for each request. Once the request has succeeded, a repeat with the
+          same key gets the same answer and changes nothing, for at least 24 hours.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Addressee'
+        required: true
+      responses:
+        '202':
+          description: The invitation will be sent.
+        4XX:
+          description: Refused. `code` names the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The server cannot answer now. With 503, try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/mail/inbound:
+    post:
+      tags:
+      - mail
+      summary: Hand in a reply
+      description: For a mail server or relay. The bearer token is the server's `--inbound-mail-secret`.
+      operationId: receive_mail
+      parameters:
+      - name: recipient
+        in: query
+        description: The address that the message was delivered to, if its headers may not say.
+        required: false
+        schema:
+          type: string
+      requestBody:
+        description: The raw message.
+        content:
+          message/rfc822:
+            schema:
+              type: string
+        required: true
+      responses:
+        '202':
+          description: Acted on, or dropped.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Accepted'
+        4XX:
+          description: Refused. `code` names the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The server cannot answer now. With 503, try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /mail/{id}:
+    get:
+      tags:
+      - mail
+      summary: Open a mailed link
+      description: A page with a button. Opening it changes nothing.
+      operationId: open_link
+      parameters:
+      - name: id
+        in: path
+        description: The key from the mail.
+        required: true
+        schema:
+          type: string
+      responses:
+        '200':
+          description: The page.
+          content:
+            text/html:
+              schema:
+                type: string
+        4XX:
+          description: A page that says why not.
+          content:
+            text/html:
+              schema:
+                type: string
+        5XX:
+          description: The server cannot answer now. With 503, try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - {}
+    post:
+      tags:
+      - mail
+      summary: Press a mailed link's button
+      description: Confirms, joins, signs in or unsubscribes. This is also one-click unsubscribe (RFC 8058).
+      operationId: press_button
+      parameters:
+      - name: id
+        in: path
+        description: The key from the mail.
+        required: true
+        schema:
+          type: string
+      responses:
+        '200':
+          description: A page that says what was done.
+          content:
+            text/html:
+              schema:
+                type: string
+        4XX:
+          description: A page that says why not.
+          content:
+            text/html:
+              schema:
+                type: string
+        5XX:
+          description: The server cannot answer now. With 503, try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - {}
   /healthz:
     get:
       tags:
@@ -969,8 +1371,61 @@ paths:
                 $ref: '#/components/schemas/Problem'
       security:
       - {}
+webhooks:
+  notice:
+    post:
+      tags:
+      - notices
+      summary: A notice
+      description: |-
+        Signed as the Standard Webhooks specification says, so any of its libraries can check it. It may
+        come more than once, with the same `webhook-id`.
+      operationId: notice
+      parameters:
+      - name: webhook-id
+        in: header
+        description: The same for every attempt at one notice.
+        required: true
+        schema:
+          type: string
+      - name: webhook-timestamp
+        in: header
+        description: When this attempt was made, in Unix seconds.
+        required: true
+        schema:
+          type: integer
+          format: int64
+      - name: webhook-signature
+        in: header
+        description: '`v1,` and the base64 HMAC-SHA256 of `ID.TIMESTAMP.BODY`.'
+        required: true
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/WebhookBody'
+        required: true
+      responses:
+        2XX:
+          description: Delivered.
+        '410':
+          description: The webhook is disabled.
+        default:
+          description: Tried again later. Redirects are not followed.
+      security:
+      - {}
 components:
   schemas:
+    Accepted:
+      type: object
+      description: A message has been dealt with, and need not be sent again.
+      required:
+      - outcome
+      properties:
+        outcome:
+          $ref: '#/components/schemas/Received'
     Action:
       oneOf:
       - type: object
@@ -1122,6 +1577,15 @@ components:
       - slap
       - pass
       - resign
+    Addressee:
+      type: object
+      description: Where to write to.
+      required:
+      - email
+      properties:
+        email:
+          $ref: '#/components/schemas/Email'
+      additionalProperties: false
     Audit:
       type: object
       description: Every lock of a game, and whether its log is sound.
@@ -1398,6 +1862,57 @@ components:
           format: int64
           description: How many milliseconds.
           minimum: 0
+    Deliveries:
+      type: object
+      description: The latest 100 deliveries of the past week, newest first.
+      required:
+      - deliveries
+      properties:
+        deliveries:
+          type: array
+          items:
+            $ref: '#/components/schemas/DeliveryInfo'
+    DeliveryInfo:
+      type: object
+      description: One message to one webhook.
+      required:
+      - id
+      - type
+      - game_id
+      - created_at
+      - status
+      - attempts
+      properties:
+        id:
+          type: string
+          format: uuid
+          description: The `webhook-id` header that it was sent with.
+        type:
+          type: string
+          description: What sort of notice it is.
+          example: your_turn
+        game_id:
+          type: string
+          format: uuid
+        created_at:
+          $ref: '#/components/schemas/Timestamp'
+        status:
+          type: string
+          description: '`pending`, `delivered`, `failed` (given up) or `dropped` (out of date before it got through).'
+        attempts:
+          type: integer
+          format: int32
+        last_result:
+          type:
+          - string
+          - 'null'
+          description: How the latest attempt went.
+          example: HTTP 204
+        next_attempt_at:
+          oneOf:
+          - $ref: '#/components/schemas/Timestamp'
+            description: When it will be tried again, while it is pending.
+          - type: 'null'
     Digest:
       type: string
       description: A SHA-256 or HMAC-SHA256 value, written as 64 lower-case hex digits.
@@ -1430,6 +1945,10 @@ components:
           format: int32
           description: The first turn on which it can be taken, while it is locked.
           minimum: 0
+    Email:
+      type: string
+      description: An e-mail address. It is kept in lower case.
+      example: alice@example.com
     Ending:
       type: string
       description: Why a game that was dealt ended.
@@ -1855,6 +2374,78 @@ components:
         token:
           type: string
           description: 'What to send as `Authorization: Bearer TOKEN`.'
+    NewWebhook:
+      allOf:
+      - $ref: '#/components/schemas/Webhook'
+      - type: object
+        required:
+        - secret
+        properties:
+          secret:
+            type: string
+            description: 'What deliveries are signed with: `whsec_` and then base64.'
+      description: A webhook, with the secret that is shown this once.
+    NoticeData:
+      type: object
+      description: Whom a notice is for, and how the game stands as it is sent.
+      required:
+      - game_id
+      - player_id
+      - seq
+      - url
+      properties:
+        game_id:
+          $ref: '#/components/schemas/GameId'
+        player_id:
+          $ref: '#/components/schemas/PlayerId'
+        seat:
+          oneOf:
+          - $ref: '#/components/schemas/Seat'
+            description: The player's seat. Null in an offer of a rematch.
+          - type: 'null'
+        seq:
+          type: integer
+          format: int32
+          description: The event behind the notice.
+          minimum: 0
+        turn:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          minimum: 0
+        deadline:
+          oneOf:
+          - $ref: '#/components/schemas/Timestamp'
+          - type: 'null'
+        holds_until:
+          oneOf:
+          - $ref: '#/components/schemas/Timestamp'
+            description: When the slap hold ends.
+          - type: 'null'
+        result:
+          oneOf:
+          - $ref: '#/components/schemas/GameResult'
+          - type: 'null'
+        rematch_of:
+          oneOf:
+          - $ref: '#/components/schemas/GameId'
+            description: If this game is a rematch, the game whose `/rematch` route accepts it.
+          - type: 'null'
+        url:
+          type: string
+          description: The game's web page.
+    NoticeType:
+      type: string
+      description: What a notice says.
+      enum:
+      - game_started
+      - your_turn
+      - you_may_slap
+      - deadline_near
+      - you_timed_out
+      - game_over
+      - rematch_offered
     OnTimeout:
       type: string
       description: What happens to a seat at its deadline.
@@ -2078,6 +2669,8 @@ components:
       required:
       - id
       - name
+      - email_confirmed
+      - subscribed
       - created_at
       properties:
         id:
@@ -2086,6 +2679,18 @@ components:
           type: string
           description: The name that other players see.
           example: Alice
+        email:
+          type:
+          - string
+          - 'null'
+          description: Seen by nobody else.
+          example: alice@example.com
+        email_confirmed:
+          type: boolean
+          description: Whether the address has been confirmed.
+        subscribed:
+          type: boolean
+          description: 'Whether game mail is sent: the address is confirmed, and has not unsubscribed.'
         created_at:
           $ref: '#/components/schemas/Timestamp'
     ProfileChange:
@@ -2096,11 +2701,27 @@ components:
           oneOf:
           - $ref: '#/components/schemas/Name'
           - type: 'null'
+        email:
+          oneOf:
+          - $ref: '#/components/schemas/Email'
+            description: |-
+              An address, which is mailed a request to confirm it; null removes it. Giving it again after
+              unsubscribing asks again.
+          - type: 'null'
       additionalProperties: false
     PublicKey:
       type: string
       description: A server's Ed25519 public key, as 64 hex digits.
       pattern: ^[0-9a-f]{64}$
+    Received:
+      type: string
+      description: What became of a message.
+      enum:
+      - answered
+      - duplicate
+      - automatic
+      - unknown_address
+      - looping
     Record:
       type: object
       description: A game that has ended, with nothing hidden, signed by the server that ran it.
@@ -2802,6 +3423,11 @@ components:
         options:
           $ref: '#/components/schemas/Options'
           description: The house options.
+        rematch_of:
+          oneOf:
+          - $ref: '#/components/schemas/GameId'
+            description: The game that this one is a rematch of.
+          - type: 'null'
         turn:
           type:
           - integer
@@ -2855,6 +3481,62 @@ components:
           - $ref: '#/components/schemas/GameResult'
             description: How the game ended, once it is finished.
           - type: 'null'
+    Webhook:
+      type: object
+      description: A webhook, without its secret.
+      required:
+      - id
+      - url
+      - disabled
+      - created_at
+      properties:
+        id:
+          type: string
+          format: uuid
+        url:
+          type: string
+          example: https://example.com/tikis
+        disabled:
+          type: boolean
+          description: Set for good when the receiver answers 410.
+        created_at:
+          $ref: '#/components/schemas/Timestamp'
+    WebhookBody:
+      type: object
+      description: 'A notice. It never holds a card: fetch the view for those.'
+      required:
+      - type
+      - timestamp
+      - data
+      properties:
+        type:
+          $ref: '#/components/schemas/NoticeType'
+        timestamp:
+          $ref: '#/components/schemas/Timestamp'
+          description: When the event behind it happened.
+        data:
+          $ref: '#/components/schemas/NoticeData'
+    WebhookList:
+      type: object
+      description: A player's webhooks, oldest first.
+      required:
+      - webhooks
+      properties:
+        webhooks:
+          type: array
+          items:
+            $ref: '#/components/schemas/Webhook'
+    WebhookRequest:
+      type: object
+      description: Where to post.
+      required:
+      - url
+      properties:
+        url:
+          type: string
+          description: An `http` or `https` URL on the public internet.
+          example: https://example.com/tikis
+      additionalProperties: false
     You:
       type: object
       description: What only the viewer knows.
@@ -2897,5 +3579,9 @@ tags:
   description: Views, actions and events.
 - name: records
   description: Proving that a game was fair.
+- name: notices
+  description: Being told when it is my turn.
+- name: mail
+  description: Playing by e-mail. On a server with no mail these are 409 `mail_off`.
 - name: server
   description: For operators and monitors.

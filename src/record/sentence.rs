@@ -111,7 +111,7 @@ pub(super) fn ending(result: GameResult, name: impl Fn(Seat) -> String) -> Strin
             format!("{} won with a complete family.", name(seat))
         }
         (Some(seat), _) => format!("{} won as the last seat left.", name(seat)),
-        (None, _) => "The last turn ended with no winner, so the game was a draw.".to_owned(),
+        (None, _) => "The last turn ended with no winner, so the game was drawn.".to_owned(),
     }
 }
 

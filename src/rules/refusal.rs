@@ -19,7 +19,7 @@ pub enum Refusal {
     #[error("Nobody sits in seat {seat}. Join the game first.")]
     SeatIsEmpty { seat: Seat },
 
-    #[error("The game has been dealt or cancelled, so nobody can join or leave it.")]
+    #[error("The game has been dealt or cancelled, so its seats are settled.")]
     GameNotOpen,
     #[error("The game is not being played: it has yet to be dealt, or it is over.")]
     GameNotPlaying,

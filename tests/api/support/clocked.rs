@@ -45,6 +45,15 @@ impl Clocked {
         self.millis.store(later.millis(), Ordering::SeqCst);
     }
 
+    /// Time passes until `moment`. Gives how many seconds that took.
+    pub async fn wait_until(&self, moment: &str) -> i64 {
+        let secs = (moment.parse::<Timestamp>().unwrap().millis()
+            - self.millis.load(Ordering::SeqCst))
+            / 1000;
+        self.wait(secs).await;
+        secs
+    }
+
     /// Every server stops, and then time passes.
     pub async fn outage(&mut self, secs: i64) {
         self.stop().await;

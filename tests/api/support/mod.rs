@@ -3,6 +3,8 @@
 mod client;
 mod clocked;
 mod database;
+mod mailroom;
+mod receiver;
 mod server;
 mod table;
 
@@ -14,6 +16,8 @@ pub use self::{
     client::{Answer, Client},
     clocked::Clocked,
     database::Database,
+    mailroom::{INBOUND_SECRET, Mail, Mailroom, hand_in},
+    receiver::Receiver,
     server::{Ran, Server, run, tikis},
     table::{DRAW, TAKE, Table, action},
 };
@@ -60,3 +64,12 @@ pub async fn verify(record: &Value, flags: &[&str]) -> Ran {
 pub const TAMPER: &str = r#"
     ALTER TABLE events DISABLE TRIGGER events_are_append_only;
     UPDATE events SET data = data || '{"entropy": "rigged"}' WHERE seq = 2"#;
+
+/// A program from `tests/tools/requirements.txt`.
+pub fn python_tool(name: &str) -> tokio::process::Command {
+    let path = format!("{}/target/python/bin/{name}", env!("CARGO_MANIFEST_DIR"));
+    assert!(std::fs::exists(&path).unwrap(), "{path} is missing; scripts/test installs it");
+    let mut command = tokio::process::Command::new(path);
+    command.env("no_proxy", "*").kill_on_drop(true);
+    command
+}

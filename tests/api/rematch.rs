@@ -1,0 +1,39 @@
+use crate::support::*;
+
+#[tokio::test]
+async fn a_rematch_has_the_same_options_and_players_and_the_winner_goes_first() {
+    let (_database, server) = start().await;
+    let table =
+        Table::dealt(&server, json!({"seats": 3, "mode": "ill_tempered", "lockout_turns": 5}))
+            .await;
+    let path = table.route("/rematch");
+    let ask = async |seat: usize| table.seats[seat].post(&path, json!({})).await;
+    ask(0).await.problem(409, "game_not_finished");
+    for loser in [0, 2] {
+        table.act(loser, json!({"type": "resign"})).await.ok();
+    }
+    table.seats[0].get(&path).await.problem(404, "not_found");
+    server.register("Mallory").await.post(&path, json!({})).await.problem(404, "not_found");
+
+    let offered = ask(2).await.expect(201);
+    assert_eq!(table.seats[0].get(&path).await.ok()["id"], offered["id"]);
+    ask(0).await.ok();
+    let game = ask(1).await.ok();
+    assert_eq!(each(&game["seats"], "name"), ["Carol", "Alice", "Bob"]);
+    assert_eq!((&game["active_seat"], &game["rematch_of"]), (&json!(2), &json!(table.id)));
+    let mut options = table.lobby["options"].clone();
+    options["first_seat"] = Value::Null;
+    assert_eq!(game["options"], options);
+    assert_eq!(ask(1).await.ok(), game);
+}
+
+#[tokio::test]
+async fn bots_sit_down_again_and_go_first_if_they_won() {
+    let (database, server) = start().await;
+    let table = Table::open(&server, json!({})).await;
+    table.seats[0].post(&table.route("/bots"), json!({"level": "easy"})).await.ok();
+    table.act(0, json!({"type": "resign"})).await.ok();
+    let game = table.seats[0].post(&table.route("/rematch"), json!({})).await.expect(201);
+    assert_eq!((&game["seats"][1]["bot"], &game["active_seat"]), (&json!("easy"), &json!(1)));
+    database.tikis(&["check"]).await.expect(0, "2 sound");
+}
