@@ -8,6 +8,7 @@ use super::{
 use crate::{
     log::{Decider, Entry, Secret, Timestamp},
     rules::Game,
+    stacking::Stacking,
 };
 
 /// A game whose log can be verified and replayed.
@@ -46,6 +47,7 @@ pub(super) struct Told {
 pub(super) fn referee_for(first: &Entry, secret: &Secret) -> Result<Box<dyn Follow>, Problem> {
     match first.kind.as_str() {
         "game_created" => Ok(Box::new(Referee::<Game>::begin(first, secret)?)),
+        "stacking_game_created" => Ok(Box::new(Referee::<Stacking>::begin(first, secret)?)),
         _ => Err(Fault::UnknownGame.at(first.seq)),
     }
 }

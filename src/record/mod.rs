@@ -16,6 +16,7 @@ mod referee;
 mod replay;
 mod sentence;
 mod signed;
+mod stacking_game;
 mod table_text;
 mod verify;
 
