@@ -1315,6 +1315,267 @@ paths:
                 $ref: '#/components/schemas/Problem'
       security:
       - {}
+  /v1/stacking-games:
+    post:
+      tags:
+      - stacking
+      summary: Start a stacking game
+      description: The caller keeps the score for everyone at a real table.
+      operationId: create_stacking_game
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: |-
+          Any text of yours, new for each request. Once the request has succeeded, a repeat with the
+          same key gets the same answer and changes nothing, for at least 24 hours.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/StackingRequest'
+        required: true
+      responses:
+        '201':
+          description: The game, ready for the first spin.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ScoreSheet'
+        4XX:
+          description: Refused. `code` names the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The server cannot answer now. With 503, try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/stacking-games/{id}/actions:
+    post:
+      tags:
+      - stacking
+      summary: Spin, or report
+      description: Out of order, these are 409 `already_spun` and `must_spin_first`.
+      operationId: act_in_stacking_game
+      parameters:
+      - name: id
+        in: path
+        description: The game's id.
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: Idempotency-Key
+        in: header
+        description: |-
+          Any text of yours, new for each request. Once the request has succeeded, a repeat with the
+          same key gets the same answer and changes nothing, for at least 24 hours.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/StackingAction'
+        required: true
+      responses:
+        '200':
+          description: The game after the action.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ScoreSheet'
+        4XX:
+          description: Refused. `code` names the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The server cannot answer now. With 503, try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/stacking-games/{id}:
+    get:
+      tags:
+      - stacking
+      summary: See a stacking game
+      operationId: get_stacking_game
+      parameters:
+      - name: id
+        in: path
+        description: The game's id.
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: at
+        in: query
+        description: The game as of this event.
+        required: false
+        schema:
+          type: integer
+          format: int32
+          minimum: 1
+      - name: watch
+        in: query
+        description: The game's watch key, for anyone but the scorekeeper.
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: The game.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ScoreSheet'
+        4XX:
+          description: Refused. `code` names the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The server cannot answer now. With 503, try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - {}
+      - token: []
+  /v1/stacking-games/{id}/events:
+    get:
+      tags:
+      - stacking
+      summary: Read a stacking game's events
+      operationId: list_stacking_events
+      parameters:
+      - name: id
+        in: path
+        description: The game's id.
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: after
+        in: query
+        description: Only events after this one; 0 by default.
+        required: false
+        schema:
+          type: integer
+          format: int32
+          minimum: 0
+      - name: limit
+        in: query
+        description: The most events on a page.
+        required: false
+        schema:
+          type: integer
+          format: int32
+          default: 1000
+          maximum: 1000
+          minimum: 1
+      - name: wait
+        in: query
+        description: If there is no event yet, how many seconds to wait for one.
+        required: false
+        schema:
+          type: integer
+          format: int32
+          default: 0
+          maximum: 60
+          minimum: 0
+      - name: invite
+        in: query
+        description: The invite of a private game, to read its lobby.
+        required: false
+        schema:
+          type: string
+      - name: watch
+        in: query
+        description: The watch key of a private game.
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: A page of events.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/StackingEvents'
+        4XX:
+          description: Refused. `code` names the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The server cannot answer now. With 503, try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - {}
+      - token: []
+  /v1/stacking-games/{id}/record:
+    get:
+      tags:
+      - stacking
+      summary: Download a stacking game's record
+      operationId: get_stacking_record
+      parameters:
+      - name: id
+        in: path
+        description: The game's id.
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: watch
+        in: query
+        description: The watch key of a private game.
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: The record, once the game is finished.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Record'
+        4XX:
+          description: Refused. `code` names the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The server cannot answer now. With 503, try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - {}
+      - token: []
   /healthz:
     get:
       tags:
@@ -1357,6 +1618,34 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Health'
+        4XX:
+          description: Refused. `code` names the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The server cannot answer now. With 503, try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - {}
+  /metrics:
+    get:
+      tags:
+      - server
+      summary: Metrics for Prometheus
+      description: With `--metrics-listen`, only on that address.
+      operationId: metrics
+      responses:
+        '200':
+          description: This node's metrics.
+          content:
+            application/openmetrics-text:
+              schema:
+                type: string
         4XX:
           description: Refused. `code` names the cause.
           content:
@@ -2785,6 +3074,28 @@ components:
           - $ref: '#/components/schemas/PlayerId'
             description: The player who won it, and goes first if they sit down again.
           - type: 'null'
+    ScoreSheet:
+      allOf:
+      - $ref: '#/components/schemas/StackingView'
+      - type: object
+        required:
+        - seq
+        - hash
+        properties:
+          seq:
+            type: integer
+            format: int32
+            description: The last event that this includes.
+            minimum: 0
+          hash:
+            $ref: '#/components/schemas/Digest'
+            description: That event's hash.
+          watch_key:
+            type:
+            - string
+            - 'null'
+            description: Lets its holder follow the game. Shown to the scorekeeper.
+      description: A stacking game, with the end of its log.
     Seat:
       type: integer
       format: int32
@@ -3236,6 +3547,224 @@ components:
       enum:
       - deck
       - discard
+    StackingAction:
+      type: object
+      description: A `spin`, or a `report` with `stacked`.
+      required:
+      - type
+      properties:
+        type:
+          $ref: '#/components/schemas/StackingActionType'
+        stacked:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: How many figures were placed. Fewer than the target is a fall.
+          minimum: 0
+      additionalProperties: false
+      example:
+        type: spin
+    StackingActionType:
+      type: string
+      description: What sort of action it is.
+      enum:
+      - spin
+      - report
+    StackingEvents:
+      type: object
+      description: A page of a stacking game's log.
+      required:
+      - events
+      - next_after
+      - has_more
+      properties:
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/Entry'
+        next_after:
+          type: integer
+          format: int32
+          description: What to pass as `after` for the next page.
+          minimum: 0
+        has_more:
+          type: boolean
+          description: Whether the next page already has events.
+    StackingRequest:
+      type: object
+      description: Who is at the table, and what they have.
+      required:
+      - players
+      properties:
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/Name'
+          description: Their names, clockwise.
+          maxItems: 6
+          minItems: 2
+        first_seat:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: The youngest player's place in `players`.
+          default: 0
+          maximum: 5
+          minimum: 0
+        tikis:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: How many figures there are; at least one each.
+          default: 30
+          maximum: 120
+          minimum: 2
+        spinner_max:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: The highest number on the spinner.
+          default: 5
+          maximum: 20
+          minimum: 1
+      additionalProperties: false
+      example:
+        first_seat: 1
+        players:
+        - Ana
+        - Ben
+        - Cy
+    StackingResult:
+      type: object
+      description: How a stacking game ended.
+      properties:
+        winner:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: Null for a draw.
+          minimum: 0
+    StackingSeat:
+      type: object
+      description: One player in this round.
+      required:
+      - seat
+      - score
+      - fell
+      - in_round
+      properties:
+        seat:
+          type: integer
+          format: int32
+          minimum: 0
+        name:
+          type:
+          - string
+          - 'null'
+          description: Null once the scorekeeper has been erased.
+        score:
+          type: integer
+          format: int32
+          description: The figures that they have stacked in this round.
+          minimum: 0
+        fell:
+          type: boolean
+          description: Whether their stack fell in this round.
+        in_round:
+          type: boolean
+          description: False for those who are not in a tiebreak.
+    StackingSetup:
+      type: object
+      description: What a stacking game is played with.
+      required:
+      - scorekeeper
+      - seats
+      - first_seat
+      - tikis
+      - spinner_max
+      properties:
+        scorekeeper:
+          $ref: '#/components/schemas/PlayerId'
+          description: The player who created the game, and makes every move in it.
+        seats:
+          type: integer
+          format: int32
+          description: How many play.
+          minimum: 0
+        first_seat:
+          type: integer
+          format: int32
+          description: The seat of the youngest, who goes first.
+          minimum: 0
+        tikis:
+          type: integer
+          format: int32
+          description: How many figures there are to share.
+          minimum: 0
+        spinner_max:
+          type: integer
+          format: int32
+          description: The highest number on the spinner.
+          minimum: 0
+    StackingView:
+      type: object
+      description: How a stacking game stands.
+      required:
+      - id
+      - status
+      - commitment
+      - setup
+      - share
+      - round
+      - seats
+      properties:
+        id:
+          $ref: '#/components/schemas/GameId'
+        status:
+          type: string
+          description: '`playing` or `finished`.'
+        commitment:
+          $ref: '#/components/schemas/Digest'
+          description: The SHA-256 of the secret that fixes every spin.
+        setup:
+          $ref: '#/components/schemas/StackingSetup'
+        share:
+          type: integer
+          format: int32
+          description: How many figures each player has.
+          minimum: 0
+        round:
+          type: integer
+          format: int32
+          description: 1, and then one more for each tiebreak.
+          minimum: 0
+        active_seat:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: Whose turn it is.
+          minimum: 0
+        target:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: How many they must stack. Null before the spin.
+          minimum: 0
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/StackingSeat'
+        result:
+          oneOf:
+          - $ref: '#/components/schemas/StackingResult'
+          - type: 'null'
     Status:
       type: string
       description: Where a game is in its life.
@@ -3583,5 +4112,7 @@ tags:
   description: Being told when it is my turn.
 - name: mail
   description: Playing by e-mail. On a server with no mail these are 409 `mail_off`.
+- name: stacking
+  description: 'The other game of this name: a spinner and a score sheet for real figures.'
 - name: server
   description: For operators and monitors.

@@ -5,7 +5,9 @@ use std::sync::Arc;
 use crate::{
     clock::Clock,
     error::Result,
-    games::{Uptime, Wakeups, archive::Archive, cards::CardGames, host::Venue},
+    games::{
+        Uptime, Wakeups, archive::Archive, cards::CardGames, host::Venue, stacking::StackingGames,
+    },
     log::PlayerId,
     players::Players,
     store::Store,
@@ -19,6 +21,7 @@ pub(crate) struct Node {
     pub(crate) wakeups: Arc<Wakeups>,
     pub(crate) archive: Archive,
     pub(crate) cards: CardGames,
+    pub(crate) stacking: StackingGames,
 }
 
 impl Node {
@@ -30,8 +33,18 @@ impl Node {
             store,
         };
         let cards = CardGames::new(venue.clone());
+        let stacking = StackingGames::new(venue.clone());
         let Venue { store, players, uptime, wakeups } = venue;
-        Self { archive: Archive::new(store.clone()), store, clock, players, uptime, wakeups, cards }
+        Self {
+            archive: Archive::new(store.clone()),
+            store,
+            clock,
+            players,
+            uptime,
+            wakeups,
+            cards,
+            stacking,
+        }
     }
 
     /// Takes `player` out of every game, and erases them.

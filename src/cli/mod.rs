@@ -3,6 +3,7 @@
 mod archive;
 mod audit;
 mod database;
+mod logging;
 mod mail_in;
 mod record_files;
 mod replay;

@@ -10,19 +10,23 @@ use std::{
 use actix_web::dev::ServerHandle;
 use anyhow::{Context, Result};
 use clap::builder::FalseyValueParser;
+use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 use tokio::{
     net::TcpSocket,
     signal::unix::{SignalKind, signal},
     task::JoinHandle,
 };
-use tracing_subscriber::EnvFilter;
 
-use super::database::{self, Database, Role};
+use super::{
+    database::{self, Database, Role},
+    logging,
+};
 use crate::{
     clock::Clock,
     http::{self, Doors, Limits},
     jobs::Jobs,
     links::Links,
+    log::ParseError,
     mail::{self, Mail},
     node::Node,
     record::SigningKey,
@@ -73,12 +77,34 @@ pub(crate) struct Args {
     /// A reverse proxy whose X-Forwarded-For is believed; may be repeated
     #[arg(long, env = "TIKIS_TRUSTED_PROXY", value_name = "IP", value_delimiter = ',')]
     trusted_proxy: Vec<IpAddr>,
+
+    /// A site whose pages may call the API, such as https://example.com, or *; may be repeated
+    #[arg(long, env = "TIKIS_CORS_ORIGIN", value_name = "ORIGIN", value_delimiter = ',', value_parser = origin)]
+    cors_origin: Vec<String>,
+
+    /// Serve /metrics on this address, and not on the public one
+    #[arg(long, env = "TIKIS_METRICS_LISTEN", value_name = "HOST:PORT")]
+    metrics_listen: Option<String>,
+
+    #[command(flatten)]
+    logging: logging::Args,
+}
+
+/// An origin as a browser writes it.
+fn origin(text: &str) -> Result<String, ParseError> {
+    if text == "*" {
+        Ok(text.into())
+    } else {
+        Ok(text.parse::<Links>()?.to("").trim_end_matches('/').into())
+    }
 }
 
 #[tokio::main]
 pub(super) async fn run(args: Args) -> Result<ExitCode> {
-    let filter = EnvFilter::try_from_env("TIKIS_LOG").unwrap_or_else(|_| "warn,tikis=info".into());
-    tracing_subscriber::fmt().with_env_filter(filter).with_writer(io::stderr).init();
+    args.logging.start()?;
+    // Each waiting request is an open file, and the usual allowance is 1,024.
+    let most = getrlimit(Resource::Nofile).maximum;
+    let _ = setrlimit(Resource::Nofile, Rlimit { current: most.or(Some(10_240)), maximum: most });
     let mut interrupt = signal(SignalKind::interrupt())?;
     let mut terminate = signal(SignalKind::terminate())?;
     let mut told_to_stop = std::pin::pin!(async {
@@ -89,10 +115,14 @@ pub(super) async fn run(args: Args) -> Result<ExitCode> {
         server = Running::start(args, Clock::system()) => server?,
         () = &mut told_to_stop => return Ok(ExitCode::SUCCESS),
     };
+    let metrics = server
+        .metrics_address
+        .map(|address| format!("Metrics are on {address}\n"))
+        .unwrap_or_default();
     // Nobody reading the greeting is no reason to stop serving.
     let _ = writeln!(
         io::stdout(),
-        "Tikis keeps its data in {}\nOpen http://{}/docs (Ctrl-C stops it)",
+        "Tikis keeps its data in {}\n{metrics}Open http://{}/ to play, or /docs for the API. Ctrl-C stops it.",
         server.database.place,
         server.address,
     );
@@ -107,6 +137,7 @@ pub(super) async fn run(args: Args) -> Result<ExitCode> {
 /// A server that is taking requests.
 pub(crate) struct Running {
     pub(crate) address: SocketAddr,
+    metrics_address: Option<SocketAddr>,
     node: Arc<Node>,
     http: ServerHandle,
     serving: JoinHandle<io::Result<()>>,
@@ -126,9 +157,10 @@ impl Running {
             _ => None,
         };
         // Early, so that a port in use is reported before a database is started for nothing.
-        let listener = listen(&args.listen).with_context(|| {
-            format!("cannot listen on {} (choose another address with --listen)", args.listen)
-        })?;
+        let listener = listen(&args.listen, "--listen")?;
+        let private =
+            args.metrics_listen.map(|address| listen(&address, "--metrics-listen")).transpose()?;
+        let metrics_address = private.as_ref().map(TcpListener::local_addr).transpose()?;
         let address = listener.local_addr()?;
         let database = args.database.open(Role::Own).await?;
         let node = Arc::new(Node::new(database.store.clone(), clock, mail.is_some()));
@@ -149,10 +181,24 @@ impl Running {
             jobs.employ(Arc::clone(mail));
         }
         let limits = Limits::new(!args.no_rate_limit, args.trusted_proxy);
-        let server =
-            http::serve(listener, Doors { node: Arc::clone(&node), webhooks, mail, limits })?;
+        let doors = Doors {
+            node: Arc::clone(&node),
+            webhooks,
+            mail,
+            limits,
+            cors_origins: args.cors_origin,
+        };
+        let server = http::serve(listener, private, doors)?;
         let http = server.handle();
-        Ok(Self { address, node, http, serving: tokio::spawn(server), jobs, database })
+        Ok(Self {
+            address,
+            metrics_address,
+            node,
+            http,
+            serving: tokio::spawn(server),
+            jobs,
+            database,
+        })
     }
 
     /// Finishes the requests under way, then stops the jobs, then the database.
@@ -164,7 +210,12 @@ impl Running {
     }
 }
 
-fn listen(address: &str) -> io::Result<TcpListener> {
+fn listen(address: &str, flag: &str) -> Result<TcpListener> {
+    bind(address)
+        .with_context(|| format!("cannot listen on {address} (choose another address with {flag})"))
+}
+
+fn bind(address: &str) -> io::Result<TcpListener> {
     /// The standard library's 128 would drop connections when many waiting clients return at once.
     const BACKLOG: u32 = 4096;
     let address = address.to_socket_addrs()?.next().ok_or(io::ErrorKind::AddrNotAvailable)?;

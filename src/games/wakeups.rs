@@ -15,6 +15,7 @@ use tokio::sync::{self, Semaphore, mpsc, watch};
 use crate::{
     error::{Error, Result},
     log::{GameId, Seq},
+    metrics::METRICS,
     store::Store,
 };
 
@@ -65,6 +66,9 @@ impl Wakeups {
             watched.retain(|_, latest| !latest.is_closed());
             watched.iter().map(|(&game, latest)| (game, *latest.borrow())).collect()
         };
+        METRICS
+            .waiting
+            .set(i64::try_from(MAX_WAITING - self.room.available_permits()).unwrap_or(0));
         if !known.is_empty() {
             store
                 .games_beyond(&known)

@@ -25,7 +25,7 @@ use crate::{
 };
 
 pub(super) const MAX_JSON: BodyLimit =
-    BodyLimit { bytes: 64 * 1024, in_words: "64 KiB", time: Duration::from_secs(15) };
+    BodyLimit { bytes: 64 * 1024, in_words: "64 KiB", time: Duration::from_secs(8) };
 /// A message quotes the input, which may be as long as the body.
 const MAX_DETAIL_CHARACTERS: usize = 400;
 

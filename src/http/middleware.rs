@@ -1,10 +1,12 @@
-//! What every request goes through.
+//! What every request goes through: limits on load and time, and then headers, logs and metrics.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use actix_web::{
-    body::MessageBody,
+    HttpResponse,
+    body::{BoxBody, MessageBody},
     dev::{ServiceRequest, ServiceResponse},
+    error::InternalError,
     http::{
         Method,
         header::{self, HeaderName, HeaderValue},
@@ -12,30 +14,83 @@ use actix_web::{
     middleware::Next,
     rt,
 };
+use tokio::sync::Semaphore;
 
-use crate::{error::Error, keys::random_key, store::StoreError};
+use crate::{error::Error, keys::random_key, metrics::METRICS, store::StoreError};
 
 const REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
+
+/// Beyond this many requests at once, more are turned away rather than queued.
+static ROOM: Semaphore = Semaphore::const_new(2048);
+/// A database that has gone silent gives no error, so time is the only sign.
+const PATIENCE: Duration = Duration::from_secs(10);
+const PATIENCE_WITH_MAIL: Duration = Duration::from_secs(140);
 
 pub(super) async fn around_every_request(
     mut request: ServiceRequest,
     next: Next<impl MessageBody + 'static>,
-) -> actix_web::Result<ServiceResponse<impl MessageBody>> {
+) -> actix_web::Result<ServiceResponse> {
     let started = Instant::now();
     if request.method() == Method::HEAD {
         // The connection remembers the real method, and leaves the body out.
         request.head_mut().method = Method::GET;
     }
-    let mut response = if request.method() == Method::GET {
-        next.call(request).await?
-    } else {
-        // A client that hangs up cancels this future. Its write must run to the end regardless.
-        let write = rt::spawn(async move { next.call(request).await });
-        write.await.map_err(|error| Error::from(StoreError::Broken(error.to_string())))??
+    // The route goes by its pattern, because paths and queries can hold keys.
+    let (method, route) = (request.method().clone(), request.match_pattern().unwrap_or_default());
+    let finish = |response: &mut HttpResponse| {
+        let (id, status, took) = (random_key::<8>(), response.status().as_u16(), started.elapsed());
+        let ms = u64::try_from(took.as_millis()).unwrap_or(u64::MAX);
+        match response.error().filter(|_| status >= 500) {
+            Some(error) => tracing::error!(id, %method, route, status, ms, "{error}"),
+            None => tracing::debug!(id, %method, route, status, ms, "answered"),
+        }
+        METRICS.request(method.as_str(), route, status, took);
+        add_headers(response, id);
     };
+    match run(request, next).await {
+        Ok(mut response) => {
+            finish(response.response_mut());
+            Ok(response)
+        }
+        Err(error) => {
+            let mut response = HttpResponse::from_error(error);
+            finish(&mut response);
+            Err(InternalError::from_response("not handled", response).into())
+        }
+    }
+}
 
-    let id = random_key::<8>();
-    log(&response, &id, started);
+async fn run(
+    request: ServiceRequest,
+    next: Next<impl MessageBody + 'static>,
+) -> actix_web::Result<ServiceResponse<BoxBody>> {
+    let waits = request
+        .query_string()
+        .split('&')
+        .find_map(|pair| pair.strip_prefix("wait=")?.parse::<u8>().ok());
+    // Those that wait for an event have a limit of their own.
+    let place =
+        if waits > Some(0) { None } else { Some(ROOM.try_acquire().map_err(|_| Error::Busy)?) };
+    let patience = if request.path() == "/v1/mail/inbound" { PATIENCE_WITH_MAIL } else { PATIENCE };
+    let is_read = request.method() == Method::GET;
+    let handle = async move {
+        let _place = place;
+        next.call(request).await.map(ServiceResponse::map_into_boxed_body)
+    };
+    let outcome =
+        tokio::time::timeout(patience + Duration::from_secs(waits.unwrap_or(0).into()), async {
+            if is_read {
+                return handle.await;
+            }
+            // A hang-up or the time limit cancels this future. The write must run to its end regardless.
+            rt::spawn(handle)
+                .await
+                .map_err(|panic| Error::from(StoreError::Broken(panic.to_string())))?
+        });
+    outcome.await.map_err(|_| Error::from(StoreError::too_slow()))?
+}
+
+fn add_headers(response: &mut HttpResponse, id: String) {
     let headers = response.headers_mut();
     headers.insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
     if !headers.contains_key(header::CACHE_CONTROL) {
@@ -44,18 +99,5 @@ pub(super) async fn around_every_request(
     }
     if let Ok(id) = HeaderValue::try_from(id) {
         headers.insert(REQUEST_ID, id);
-    }
-    Ok(response)
-}
-
-/// Names the route by its pattern, because paths and queries can hold keys.
-fn log<B>(response: &ServiceResponse<B>, id: &str, started: Instant) {
-    let request = response.request();
-    let (method, status) = (request.method(), response.status().as_u16());
-    let route = || request.match_pattern().unwrap_or_default();
-    let ms = started.elapsed().as_millis();
-    match response.response().error().filter(|_| response.status().is_server_error()) {
-        Some(error) => tracing::error!(id, %method, route = route(), status, ms, "{error}"),
-        None => tracing::debug!(id, %method, route = route(), status, ms, "answered"),
     }
 }

@@ -31,6 +31,7 @@ use crate::{
         (name = "records", description = "Proving that a game was fair."),
         (name = "notices", description = "Being told when it is my turn."),
         (name = "mail", description = "Playing by e-mail. On a server with no mail these are 409 `mail_off`."),
+        (name = "stacking", description = "The other game of this name: a spinner and a score sheet for real figures."),
         (name = "server", description = "For operators and monitors."),
     )
 )]

@@ -7,6 +7,7 @@ use tokio::{
     task::{self, JoinSet},
 };
 
+use super::in_time;
 use crate::{
     bots::{self, Knowledge},
     error::{Error, Result},
@@ -40,7 +41,7 @@ pub(super) async fn run(node: Arc<Node>) {
             game = node.wakeups.next_for_bots() => Vec::from_iter(game),
             _ = polls.tick() => {
                 let before = node.clock.now().millis() - ABANDONED_AFTER.as_millis() as i64;
-                node.store.games_for_bots(Timestamp::from_millis(before), PAGE).await.unwrap_or_default()
+                in_time(node.store.games_for_bots(Timestamp::from_millis(before), PAGE)).await.unwrap_or_default()
             }
             Some(ended) = tasks.join_next_with_id() => {
                 let ended = ended.map_or_else(|panic| panic.id(), |(id, ())| id);
@@ -60,13 +61,14 @@ pub(super) async fn run(node: Arc<Node>) {
 async fn play(node: Arc<Node>, allowance: Arc<Allowance>, game: GameId) {
     let played = async {
         let connection = allowance.connections.acquire().await;
-        let Some(BotTurn { level, knowledge, asked }) = node.cards.bot_turn(game).await? else {
+        let Some(BotTurn { level, knowledge, asked }) = in_time(node.cards.bot_turn(game)).await?
+        else {
             return Ok(());
         };
         drop(connection);
         let action = think(level, knowledge, &allowance.cores).await.ok_or(Error::Busy)?;
         let _connection = allowance.connections.acquire().await;
-        node.cards.bot_acts(game, asked, action).await
+        in_time(node.cards.bot_acts(game, asked, action)).await
     };
     if let Result::Err(error) = played.await {
         tracing::warn!(%game, "a bot could not move, and will try again: {error}");

@@ -5,13 +5,21 @@ mod bots;
 mod deadlines;
 mod outbox;
 
-use std::{sync::Arc, time::Duration};
+use std::{
+    sync::Arc,
+    time::{Duration, Instant},
+};
 
 use tokio::{task::JoinSet, time::MissedTickBehavior};
 
 use self::deadlines::Outages;
 pub(crate) use self::outbox::{Attempt, Courier};
-use crate::{error::Result, node::Node};
+use crate::{
+    error::{Error, Result},
+    metrics::METRICS,
+    node::Node,
+    store::StoreError,
+};
 
 /// The running jobs. They stop when this is dropped.
 pub(crate) struct Jobs {
@@ -57,7 +65,11 @@ impl Jobs {
             let mut failing = false;
             loop {
                 ticks.tick().await;
-                let outcome = job(Arc::clone(&node)).await;
+                let started = Instant::now();
+                let outcome = in_time(job(Arc::clone(&node))).await;
+                if outcome.is_ok() {
+                    METRICS.job(name, started.elapsed());
+                }
                 // Once for each spell, or an outage would fill the log.
                 match (&outcome, failing) {
                     (Err(error), false) => tracing::warn!(job = name, "failing: {error}"),
@@ -68,6 +80,12 @@ impl Jobs {
             }
         });
     }
+}
+
+/// A database that has gone silent must not stop a job for good. The next round takes up the rest.
+async fn in_time<T, E: Into<Error>>(work: impl Future<Output = Result<T, E>>) -> Result<T> {
+    let done = tokio::time::timeout(Duration::from_secs(15), work).await;
+    done.map_err(|_| StoreError::too_slow())?.map_err(Into::into)
 }
 
 async fn tidy(node: Arc<Node>) -> Result<()> {

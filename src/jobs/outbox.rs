@@ -4,9 +4,11 @@ use std::{collections::HashMap, sync::Arc, time::Duration};
 
 use tokio::task::JoinSet;
 
+use super::in_time;
 use crate::{
     error::Result,
     log::Timestamp,
+    metrics::METRICS,
     node::Node,
     store::{Channel, Delivery, Settlement},
 };
@@ -47,7 +49,7 @@ pub(super) async fn run<C: Courier>(node: Arc<Node>, courier: Arc<C>) {
         let room = C::AT_ONCE - busy.len();
         let claimed =
             node.store.claim_deliveries(C::CHANNEL, (now, now.plus(CLAIM_MS)), &receivers, room);
-        let claimed = claimed.await.unwrap_or_default();
+        let claimed = in_time(claimed).await.unwrap_or_default();
         let idle = claimed.is_empty();
         for delivery in claimed {
             let receiver = delivery.receiver.clone();
@@ -67,7 +69,7 @@ pub(super) async fn run<C: Courier>(node: Arc<Node>, courier: Arc<C>) {
     }
 }
 
-async fn attempt(node: Arc<Node>, courier: Arc<impl Courier>, delivery: Delivery) {
+async fn attempt<C: Courier>(node: Arc<Node>, courier: Arc<C>, delivery: Delivery) {
     let id = delivery.delivery_id;
     let wait = usize::try_from(delivery.attempts).ok().and_then(|failed| BACKOFF.get(failed));
     let failed = |why| Settlement::Failed(why, wait.map(|secs| node.clock.now().plus(secs * 1000)));
@@ -83,7 +85,13 @@ async fn attempt(node: Arc<Node>, courier: Arc<impl Courier>, delivery: Delivery
         }
         Err(_) => failed(format!("no answer in {} s", ATTEMPT_TIMEOUT.as_secs())),
     };
-    if let Err(error) = node.store.settle(id, settlement).await {
+    let outcome = match settlement {
+        Settlement::Delivered(_) => "delivered",
+        Settlement::Failed(..) => "failed",
+        Settlement::Dropped | Settlement::Postponed(_) => "not_sent",
+    };
+    METRICS.delivery(if C::CHANNEL == Channel::Mail { "mail" } else { "webhook" }, outcome);
+    if let Err(error) = in_time(node.store.settle(id, settlement)).await {
         tracing::warn!(delivery = %id, "cannot note a delivery, so it will be repeated: {error}");
     }
 }

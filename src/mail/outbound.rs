@@ -16,7 +16,10 @@ use super::{
 };
 use crate::{
     error::{Error, Result},
-    games::cards::{GameView, Notice, NoticeType, Relevance, Visitor},
+    games::{
+        Visitor,
+        cards::{GameView, Notice, NoticeType, Relevance},
+    },
     jobs::{Attempt, Courier},
     log::{GameId, PlayerId, Seq},
     players::{Answer, Letter, Topic},

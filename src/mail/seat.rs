@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     error::{Error, Result},
-    games::cards::{CardGames, Visitor},
+    games::{Visitor, cards::CardGames},
     log::{Digest, GameId, PlayerId, Seq},
     players::{Caller, Topic},
     record::plain,

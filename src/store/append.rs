@@ -3,7 +3,7 @@
 //! Appends that arrive while others are being committed go together in the next statement and share
 //! its flush to disk. One that finds a writer idle goes at once, alone.
 
-use std::{collections::HashSet, sync::Arc};
+use std::{collections::HashSet, io, sync::Arc, time::Duration};
 
 use serde::Serialize;
 use serde_json::value::RawValue;
@@ -11,13 +11,17 @@ use sqlx::{PgPool, types::Json};
 use tokio::sync::{Mutex, mpsc, oneshot};
 
 use super::{Beside, Outgoing, Remembered, Result, Store, StoreError};
-use crate::log::{Digest, Entry, GameId, PlayerId, Seq, Timestamp};
+use crate::{
+    log::{Digest, Entry, GameId, PlayerId, Seq, Timestamp},
+    metrics::METRICS,
+};
 
 /// With two, one batch is prepared while the other waits for the disk.
 const WRITERS: usize = 2;
 const MAX_BATCH: usize = 128;
 /// Beyond this many, appends are turned away rather than left to wait.
 const MAX_QUEUED: usize = 4096;
+const TIMEOUT: Duration = Duration::from_secs(10);
 
 /// All that one decision writes.
 #[derive(Serialize)]
@@ -120,8 +124,17 @@ async fn write(pool: &PgPool, mut jobs: Vec<Job>) {
 
 async fn execute(pool: &PgPool, jobs: &[Job]) -> sqlx::Result<Vec<GameId>> {
     let appends: Vec<&RawValue> = jobs.iter().map(|job| &*job.json).collect();
+    let mut connection = pool.acquire().await?;
     // Reading every row also waits for the end of the statement, which is its commit.
-    sqlx::query_scalar(include_str!("append.sql")).bind(Json(appends)).fetch_all(pool).await
+    let statement = sqlx::query_scalar(include_str!("append.sql"))
+        .bind(Json(appends))
+        .fetch_all(&mut *connection);
+    METRICS.batches.observe(jobs.len() as f64);
+    tokio::time::timeout(TIMEOUT, statement).await.unwrap_or_else(|_| {
+        // Whether it will yet commit is unknown, so the connection is fit for nothing else.
+        drop(connection.detach());
+        Err(io::Error::from(io::ErrorKind::TimedOut).into())
+    })
 }
 
 /// Bad data, a broken constraint or a deadlock, as opposed to a database that is going away.

@@ -57,6 +57,14 @@ impl Store {
                     Ok(about.idle_for < CHECK_IF_IDLE_FOR || connection.ping().await.is_ok())
                 })
             })
+            // The pool pings what comes back, with no time limit: a connection that had gone
+            // silent would keep its place for ever.
+            .after_release(|connection, _| {
+                Box::pin(async move {
+                    let answer = tokio::time::timeout(CONNECT_TIMEOUT, connection.ping()).await;
+                    answer.map_err(std::io::Error::from)?.map(|()| true)
+                })
+            })
             .connect_lazy_with(options);
         Ok(Self { appends: append::Queue::start(pool.clone()), pool })
     }

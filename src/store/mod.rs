@@ -55,6 +55,12 @@ pub(crate) enum StoreError {
 
 pub(crate) type Result<T, E = StoreError> = std::result::Result<T, E>;
 
+impl StoreError {
+    pub(crate) fn too_slow() -> Self {
+        Self::Unavailable("it did not answer in time".into())
+    }
+}
+
 impl From<sqlx::Error> for StoreError {
     fn from(error: sqlx::Error) -> Self {
         use sqlx::Error::{Database, Io, PoolClosed, PoolTimedOut, Protocol, Tls};

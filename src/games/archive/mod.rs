@@ -11,6 +11,7 @@ use crate::{
     log::{Entry, GameId, Secret, Seq},
     record::{Label, PublicKey, Record, Signature},
     rules::Game,
+    stacking::Stacking,
     store::{Beside, Projected, Store, StoreError},
 };
 
@@ -18,7 +19,8 @@ use crate::{
 type Project = fn(GameId, &Secret, &[Entry]) -> Result<Projected>;
 
 /// Every game that this version hosts. Nothing else in the archive knows one from another.
-const KINDS: [(&str, Project); 1] = [(Game::KIND, project::<Game>)];
+const KINDS: [(&str, Project); 2] =
+    [(Game::KIND, project::<Game>), (Stacking::KIND, project::<Stacking>)];
 
 pub(crate) struct Archive {
     store: Store,

@@ -2,19 +2,11 @@
 
 use crate::{
     error::{Error, Result},
-    games::host::Loaded,
+    games::{Visitor, host::Loaded},
     keys::opens,
     log::PlayerId,
     rules::{Game, Seat},
 };
-
-/// Someone who wants to read a game, and what they have to show for it.
-#[derive(Debug, Default)]
-pub(crate) struct Visitor {
-    pub(crate) player: Option<PlayerId>,
-    pub(crate) invite: Option<String>,
-    pub(crate) watch_key: Option<String>,
-}
 
 impl Visitor {
     pub(super) fn seat(&self, game: &Game) -> Option<Seat> {

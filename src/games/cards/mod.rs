@@ -9,7 +9,6 @@ mod play;
 mod watch;
 
 pub(crate) use self::{
-    access::Visitor,
     bots::BotTurn,
     lists::{GameList, Summary},
     notices::{Notice, NoticeType, Relevance},

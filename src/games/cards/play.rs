@@ -9,6 +9,9 @@ use crate::{
     rules::{Action, Card, Command, Entropy, Game, Occupant, Options, Orders, Seat, Setup, Status},
 };
 
+/// A player who is waiting in this many lobbies cannot open another.
+const MAX_OPEN_GAMES: usize = 250;
+
 /// An action as a caller states it, who need not know their own seat.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Intent {
@@ -33,9 +36,23 @@ impl Intent {
 
 impl CardGames {
     pub(crate) async fn create(&self, caller: &Caller, options: Options) -> Result<GameView> {
+        let retry = caller.retry.as_ref();
+        if self.host.venue().store.game_ids_of(caller.player, Game::KIND, &["open"]).await?.len()
+            >= MAX_OPEN_GAMES
+        {
+            let too_many = || {
+                Error::limit_reached(format!(
+                    "You are in {MAX_OPEN_GAMES} open games. Fill or leave one first."
+                ))
+            };
+            return Ok(GameView::of(
+                &self.host.repeat(retry).await?.ok_or_else(too_many)?,
+                Some(caller.player),
+            ));
+        }
         let sit = Command::Join(Occupant::Player(caller.player), None);
         let new = NewGame { commands: vec![sit], ..NewGame::new(Setup::from(options)) };
-        let shown = self.host.create(new, caller.retry.as_ref()).await?.ok_or(Error::Busy)?;
+        let shown = self.host.create(new, retry).await?.ok_or(Error::Busy)?;
         Ok(GameView::of(&shown, Some(caller.player)))
     }
 

@@ -5,10 +5,11 @@ use std::sync::Arc;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::{CardGames, Visitor};
+use super::CardGames;
 use crate::{
     error::{Error, Result},
     games::{
+        Visitor,
         archive::off_thread,
         host::{EventPage, EventQuery, Loaded, Shown},
     },

@@ -1,15 +1,21 @@
 //! Probes for load balancers and monitors.
 
+use std::net::SocketAddr;
+
 use actix_web::{
-    get,
+    HttpRequest, HttpResponse, get,
     web::{Data, Json},
 };
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::{error::Result, node::Node};
+use crate::{
+    error::{Error, Result},
+    metrics::METRICS,
+    node::Node,
+};
 
-super::routes![healthz, readyz];
+super::routes![healthz, readyz, metrics];
 
 /// All is well.
 #[derive(Serialize, ToSchema)]
@@ -35,4 +41,24 @@ async fn healthz() -> Json<Health> {
 async fn readyz(node: Data<Node>) -> Result<Json<Health>> {
     node.store.ping().await?;
     Ok(Json(Health { status: "ok" }))
+}
+
+/// The listener on which the metrics are served.
+#[derive(Clone, Copy)]
+pub(in crate::http) struct MetricsAddress(pub(in crate::http) SocketAddr);
+
+/// Metrics for Prometheus
+///
+/// With `--metrics-listen`, only on that address.
+#[utoipa::path(
+    tag = "server", security(()),
+    responses((status = 200, description = "This node's metrics.", body = String, content_type = "application/openmetrics-text"))
+)]
+#[get("/metrics")]
+async fn metrics(request: HttpRequest, address: Data<MetricsAddress>) -> Result<HttpResponse> {
+    if request.app_config().local_addr() != address.0 {
+        return Err(Error::NotFound("The metrics are served on another address.".into()));
+    }
+    let format = "application/openmetrics-text; version=1.0.0; charset=utf-8";
+    Ok(HttpResponse::Ok().content_type(format).body(METRICS.text()))
 }

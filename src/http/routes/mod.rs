@@ -1,12 +1,13 @@
 //! The routes. Each handler parses, calls one use case, and shapes the answer.
 
 mod action;
-mod health;
+pub(super) mod health;
 mod lobby;
 mod mail;
 mod play;
 mod players;
 mod records;
+mod stacking;
 pub(super) mod webhooks;
 
 use actix_web::web::ServiceConfig;
@@ -38,4 +39,4 @@ macro_rules! modules {
     };
 }
 
-modules!(play, lobby, players, records, webhooks, mail, health);
+modules!(play, lobby, players, records, webhooks, mail, stacking, health);

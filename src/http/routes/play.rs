@@ -13,7 +13,8 @@ use super::action::{ActionRequest, CheckedAction};
 use crate::{
     error::Result,
     games::{
-        cards::{Events, GameView, Visitor},
+        Visitor,
+        cards::{Events, GameView},
         host::EventQuery,
     },
     http::{

@@ -9,7 +9,7 @@ use utoipa::IntoParams;
 
 use crate::{
     error::Result,
-    games::{archive::ServerKeys, cards::Visitor},
+    games::{Visitor, archive::ServerKeys},
     http::{
         auth::Anyone,
         input::{Id, Query},

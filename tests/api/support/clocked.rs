@@ -26,9 +26,9 @@ impl Clocked {
     }
 
     pub async fn start_node(&mut self, flags: &[&str]) -> Client {
-        let usual =
-            ["--listen", "127.0.0.1:0", "--no-rate-limit", "--database-url", &self.database.url];
-        let flags = [&usual[..], flags].concat();
+        let flags =
+            [&["--listen", "127.0.0.1:0", "--no-rate-limit"], &self.database.flags()[..], flags]
+                .concat();
         let server = ClockedServer::start(&flags, Arc::clone(&self.millis)).await.unwrap();
         let client = Client::new(&server.address().to_string());
         self.servers.push(server);

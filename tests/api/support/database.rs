@@ -65,6 +65,11 @@ impl Database {
         sqlx::raw_sql(AssertSqlSafe(statement)).execute(&mut admin).await.unwrap();
     }
 
+    /// How `tikis serve` is told of it.
+    pub fn flags(&self) -> Vec<&str> {
+        vec!["--database-url", &self.url]
+    }
+
     pub async fn count(&self, rows: &str) -> i64 {
         let query = sqlx::query_scalar(AssertSqlSafe(format!("SELECT count(*) FROM {rows}")));
         query.fetch_one(&self.sql).await.unwrap()

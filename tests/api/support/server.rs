@@ -55,8 +55,8 @@ pub struct Server {
 
 impl Server {
     pub async fn on(database: &Database, flags: &[&str]) -> Self {
-        let database = ["serve", "--no-rate-limit", "--database-url", &database.url];
-        Self::spawn(tikis().args(database).args(flags)).await
+        Self::spawn(tikis().args(["serve", "--no-rate-limit"]).args(database.flags()).args(flags))
+            .await
     }
 
     pub async fn spawn(serve: &mut Command) -> Self {

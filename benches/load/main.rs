@@ -1,0 +1,35 @@
+//! The server under load, over HTTP on loopback, on a durable Postgres of its own.
+//!
+//! `cargo bench --bench load [-- throughput | length | scale]`. `docs/performance.md` explains
+//! each figure.
+
+mod client;
+mod length;
+mod rig;
+mod scale;
+mod throughput;
+
+use std::time::Duration;
+
+#[tokio::main(flavor = "current_thread")]
+async fn main() -> anyhow::Result<()> {
+    let chosen: Vec<String> =
+        std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    let wanted = |name: &str| chosen.is_empty() || chosen.iter().any(|word| word == name);
+    if wanted("throughput") {
+        throughput::run().await?;
+    }
+    if wanted("length") {
+        length::run().await?;
+    }
+    if wanted("scale") {
+        scale::run().await?;
+    }
+    Ok(())
+}
+
+/// The time, in milliseconds, that `share` of the samples are within.
+fn percentile(samples: &mut [Duration], share: f64) -> f64 {
+    samples.sort_unstable();
+    samples[((samples.len() - 1) as f64 * share) as usize].as_secs_f64() * 1000.0
+}

@@ -1,0 +1,78 @@
+//! What this process counts, for Prometheus. No label ever holds anything that a user sent.
+
+use std::{sync::LazyLock, time::Duration};
+
+use prometheus_client::{
+    encoding::text,
+    metrics::{
+        counter::Counter,
+        family::Family,
+        gauge::Gauge,
+        histogram::{Histogram, exponential_buckets},
+    },
+    registry::Registry,
+};
+
+pub(crate) static METRICS: LazyLock<Metrics> = LazyLock::new(Metrics::new);
+
+type Labels<const N: usize> = [(&'static str, String); N];
+type Timings<const N: usize> = Family<Labels<N>, Histogram, fn() -> Histogram>;
+
+pub(crate) struct Metrics {
+    requests: Timings<3>,
+    jobs: Timings<1>,
+    deliveries: Family<Labels<2>, Counter>,
+    pub(crate) batches: Histogram,
+    pub(crate) waiting: Gauge,
+    registry: Registry,
+}
+
+impl Metrics {
+    fn new() -> Self {
+        let seconds: fn() -> Histogram = || Histogram::new(exponential_buckets(0.000_25, 4.0, 10));
+        let (requests, jobs) =
+            (Family::new_with_constructor(seconds), Family::new_with_constructor(seconds));
+        let (deliveries, waiting) = (Family::default(), Gauge::default());
+        let batches = Histogram::new(exponential_buckets(1.0, 2.0, 8));
+        let mut registry = Registry::with_prefix("tikis");
+        registry.register("request_seconds", "Time to answer a request", requests.clone());
+        registry.register(
+            "job_seconds",
+            "Time for one round of a job that succeeded",
+            jobs.clone(),
+        );
+        registry.register("deliveries", "Attempts to deliver from the outbox", deliveries.clone());
+        registry.register("append_batch_size", "Appends that shared one commit", batches.clone());
+        registry.register(
+            "waiting_requests",
+            "Requests that are waiting for an event",
+            waiting.clone(),
+        );
+        Self { requests, jobs, deliveries, batches, waiting, registry }
+    }
+
+    pub(crate) fn request(&self, method: &str, route: String, status: u16, took: Duration) {
+        let known = ["GET", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"].contains(&method);
+        let method = if known { method } else { "other" };
+        let labels = [("method", method.into()), ("route", route), ("status", status.to_string())];
+        self.requests.get_or_create(&labels).observe(took.as_secs_f64());
+    }
+
+    pub(crate) fn job(&self, name: &str, took: Duration) {
+        self.jobs.get_or_create(&[("job", name.into())]).observe(took.as_secs_f64());
+    }
+
+    pub(crate) fn delivery(&self, channel: &str, outcome: &str) {
+        self.deliveries
+            .get_or_create(&[("channel", channel.into()), ("outcome", outcome.into())])
+            .inc();
+    }
+
+    /// Everything, in the OpenMetrics text format.
+    pub(crate) fn text(&self) -> String {
+        let mut text = String::new();
+        // Writing to a string cannot fail.
+        let _ = text::encode(&mut text, &self.registry);
+        text
+    }
+}
