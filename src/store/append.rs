@@ -7,10 +7,10 @@ use std::{collections::HashSet, io, sync::Arc, time::Duration};
 
 use serde::Serialize;
 use serde_json::value::RawValue;
-use sqlx::{PgPool, types::Json};
+use sqlx::{Row, types::Json};
 use tokio::sync::{Mutex, mpsc, oneshot};
 
-use super::{Beside, Outgoing, Remembered, Result, Store, StoreError};
+use super::{Beside, Outgoing, Pool, Remembered, Result, Store, StoreError};
 use crate::{
     log::{Digest, Entry, GameId, PlayerId, Seq, Timestamp},
     metrics::METRICS,
@@ -85,7 +85,7 @@ pub(super) struct Queue(mpsc::Sender<Job>);
 
 impl Queue {
     /// The writers are tasks of their own, so no caller that gives up can interrupt a commit.
-    pub(super) fn start(pool: PgPool) -> Self {
+    pub(super) fn start(pool: Pool) -> Self {
         let (sender, receiver) = mpsc::channel(MAX_QUEUED);
         let receiver = Arc::new(Mutex::new(receiver));
         for _ in 0..WRITERS {
@@ -101,7 +101,7 @@ impl Queue {
     }
 }
 
-async fn write(pool: &PgPool, mut jobs: Vec<Job>) {
+async fn write(pool: &Pool, mut jobs: Vec<Job>) {
     // Every writer takes games in the same order, so two batches do not deadlock over them.
     jobs.sort_by_key(|job| job.game_id);
     let mut games = HashSet::new();
@@ -122,19 +122,18 @@ async fn write(pool: &PgPool, mut jobs: Vec<Job>) {
     answer(rivals, Ok(Vec::new()));
 }
 
-async fn execute(pool: &PgPool, jobs: &[Job]) -> sqlx::Result<Vec<GameId>> {
+async fn execute(pool: &Pool, jobs: &[Job]) -> sqlx::Result<Vec<GameId>> {
     let appends: Vec<&RawValue> = jobs.iter().map(|job| &*job.json).collect();
-    let mut connection = pool.acquire().await?;
-    // Reading every row also waits for the end of the statement, which is its commit.
-    let statement = sqlx::query_scalar(include_str!("append.sql"))
-        .bind(Json(appends))
-        .fetch_all(&mut *connection);
+    let statement = sqlx::query(include_str!("append.sql")).bind(Json(appends));
+    let mut connection = pool.connections.acquire().await?;
     METRICS.batches.observe(jobs.len() as f64);
-    tokio::time::timeout(TIMEOUT, statement).await.unwrap_or_else(|_| {
+    let Ok(steps) = tokio::time::timeout(TIMEOUT, pool.run(&mut connection, statement)).await
+    else {
         // Whether it will yet commit is unknown, so the connection is fit for nothing else.
         drop(connection.detach());
-        Err(io::Error::from(io::ErrorKind::TimedOut).into())
-    })
+        return Err(io::Error::from(io::ErrorKind::TimedOut).into());
+    };
+    steps?.into_iter().filter_map(|step| step.right()).map(|row| row.try_get(0)).collect()
 }
 
 /// Bad data, a broken constraint or a deadlock, as opposed to a database that is going away.

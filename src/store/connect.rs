@@ -8,7 +8,7 @@ use sqlx::{
     postgres::{PgConnectOptions, PgPoolOptions},
 };
 
-use super::{Store, append};
+use super::{Pool, Store, append};
 
 const CONNECTIONS: u32 = 16;
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(5);
@@ -38,6 +38,7 @@ impl Store {
             options.application_name("tikis").extra_float_digits(None).disable_statement_logging();
         // A pool hides why it cannot connect behind a timeout; one plain connection tells.
         let mut connection = connect_once(&options).await?;
+        let behind_pooler = direct.is_some();
         if let Some(direct) = direct {
             let _ = std::mem::replace(&mut connection, connect_once(&direct).await?).close().await;
         }
@@ -48,7 +49,9 @@ impl Store {
         warn_unless_durable(&mut connection).await;
         let _ = connection.close().await;
 
-        let pool = PgPoolOptions::new()
+        // A prepared statement would stay behind in a session that the pooler gives to another.
+        let options = if behind_pooler { options.statement_cache_capacity(0) } else { options };
+        let connections = PgPoolOptions::new()
             .max_connections(CONNECTIONS)
             .acquire_timeout(ACQUIRE_TIMEOUT)
             .test_before_acquire(false)
@@ -66,6 +69,7 @@ impl Store {
                 })
             })
             .connect_lazy_with(options);
+        let pool = Pool { connections, behind_pooler };
         Ok(Self { appends: append::Queue::start(pool.clone()), pool })
     }
 }

@@ -78,7 +78,7 @@ impl Store {
     }
 
     pub(crate) async fn begin(&self) -> Result<Transaction<'static>> {
-        Ok(Transaction { sql: self.pool.begin().await?, key: None })
+        Ok(Transaction { sql: self.pool.connections.begin().await?, key: None })
     }
 
     /// Begins a write that is not to a log, unless `key` shows that it has been done.
@@ -86,7 +86,7 @@ impl Store {
         &self,
         key: Option<&'a RetryKey>,
     ) -> Result<Once<Transaction<'a>, A>> {
-        let mut sql = self.pool.begin().await?;
+        let mut sql = self.pool.connections.begin().await?;
         match key {
             Some(key) if key.claim(&Value::Null, &mut *sql).await? == Appended::Beaten => {
                 match key.recall(&mut *sql).await? {

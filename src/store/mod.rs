@@ -8,13 +8,16 @@ mod events;
 mod idempotency;
 mod outbox;
 mod players;
+mod pool;
 mod projections;
 mod signing_keys;
 mod summaries;
 mod uptime;
 mod webhooks;
 
-use sqlx::{PgPool, Postgres};
+use sqlx::Postgres;
+
+use self::pool::Pool;
 
 pub(crate) use addresses::Ticket;
 pub(crate) use append::{Append, Appended, Projection};
@@ -30,7 +33,7 @@ pub(crate) use webhooks::Webhook;
 /// A handle on the database. Clones share their connections.
 #[derive(Clone)]
 pub(crate) struct Store {
-    pool: PgPool,
+    pool: Pool,
     appends: append::Queue,
 }
 
@@ -91,6 +94,6 @@ impl Store {
     }
 
     pub(crate) async fn close(&self) {
-        self.pool.close().await;
+        self.pool.connections.close().await;
     }
 }

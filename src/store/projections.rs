@@ -65,7 +65,7 @@ impl Store {
     pub(crate) async fn replace_projections(&self, fresh: &Projected) -> Result<Appended> {
         let mut write = self.begin().await?;
         // Emptied and written again, which holds up the game's appends until this commits.
-        forget(fresh.game_id, &mut write.sql).await?;
+        forget(fresh.game_id, &mut *write.sql).await?;
         let insert = sqlx::query(
             "WITH seated AS (INSERT INTO seats SELECT $1, unnest($3) ON CONFLICT DO NOTHING)
              INSERT INTO summaries SELECT * FROM jsonb_populate_record(NULL::summaries, $2)
@@ -83,11 +83,11 @@ impl Store {
 
     /// For projections that belong to no log.
     pub(crate) async fn forget_projections(&self, game: GameId) -> Result<()> {
-        forget(game, &mut *self.pool.acquire().await?).await
+        forget(game, &self.pool).await
     }
 }
 
-async fn forget(game: GameId, sql: &mut sqlx::PgConnection) -> Result<()> {
+async fn forget(game: GameId, sql: impl sqlx::PgExecutor<'_>) -> Result<()> {
     let query = sqlx::query(
         "WITH unseated AS (DELETE FROM seats WHERE game_id = $1) DELETE FROM summaries WHERE game_id = $1",
     );

@@ -37,6 +37,11 @@ static CLUSTER: LazyLock<PgConnectOptions> = LazyLock::new(|| {
     receiver.recv().expect("Postgres should start; scripts/test installs it")
 });
 
+/// With `THROUGH_PGBOUNCER` set, servers reach the cluster through it.
+static POOLER: LazyLock<Option<PgConnectOptions>> = LazyLock::new(|| {
+    std::env::var_os("THROUGH_PGBOUNCER").map(|_| super::pgbouncer::start(&CLUSTER))
+});
+
 /// Keeps a machine with many cores within Postgres's 100 connections.
 static ROOM: Semaphore = Semaphore::const_new(3);
 static CREATED: AtomicU32 = AtomicU32::new(0);
@@ -44,6 +49,7 @@ static CREATED: AtomicU32 = AtomicU32::new(0);
 pub struct Database {
     pub name: String,
     pub url: String,
+    pooled_url: Option<String>,
     pub sql: PgPool,
     _room: SemaphorePermit<'static>,
 }
@@ -55,8 +61,10 @@ impl Database {
         Self::administer(format!("CREATE DATABASE {name}")).await;
         let options = CLUSTER.clone().database(&name);
         let url = options.to_url_lossy().to_string();
+        let pooled_url =
+            POOLER.as_ref().map(|pooler| pooler.clone().database(&name).to_url_lossy().into());
         let sql = PgPoolOptions::new().max_connections(2).connect_lazy_with(options);
-        Self { name, url, sql, _room: room }
+        Self { name, url, pooled_url, sql, _room: room }
     }
 
     /// Runs a statement from outside the test's database.
@@ -67,7 +75,10 @@ impl Database {
 
     /// How `tikis serve` is told of it.
     pub fn flags(&self) -> Vec<&str> {
-        vec!["--database-url", &self.url]
+        match &self.pooled_url {
+            Some(pooled) => vec!["--database-url", pooled, "--direct-database-url", &self.url],
+            None => vec!["--database-url", &self.url],
+        }
     }
 
     pub async fn count(&self, rows: &str) -> i64 {

@@ -4,6 +4,7 @@ mod client;
 mod clocked;
 mod database;
 mod mailroom;
+mod pgbouncer;
 mod receiver;
 mod server;
 mod table;
