@@ -18,8 +18,19 @@ CREATE INDEX addresses_by_email ON addresses (email);
 
 -- Addresses that asked for no more mail. Hashed, since they outlast erasure.
 CREATE TABLE opt_outs (
-    email_hash bytea PRIMARY KEY
+    email_hash bytea PRIMARY KEY,
+    since      timestamptz NOT NULL
 );
+
+-- The past day's letters that somebody asked for. Erasure leaves them, or it would reset the limits.
+CREATE TABLE letters_asked (
+    player_id  uuid,
+    email_hash bytea NOT NULL,
+    type       text NOT NULL,
+    at         timestamptz NOT NULL
+);
+CREATE INDEX letters_by_address ON letters_asked (email_hash);
+CREATE INDEX letters_by_player ON letters_asked (player_id);
 
 -- What each link and reply address that was mailed entitles its holder to.
 CREATE TABLE tickets (
@@ -58,4 +69,4 @@ CREATE TABLE outbox (
 );
 CREATE INDEX outbox_due ON outbox (due_at) WHERE due_at IS NOT NULL;
 CREATE INDEX outbox_by_receiver ON outbox (receiver, created_at);
-CREATE INDEX outbox_by_player ON outbox (player_id, created_at);
+CREATE INDEX outbox_by_player ON outbox (player_id);

@@ -14,6 +14,7 @@ use crate::{
 };
 
 const POLL: Duration = Duration::from_millis(200);
+const PAGE: usize = 64;
 /// An attempt is given up before its claim runs out, so two nodes do not send at once.
 const ATTEMPT_TIMEOUT: Duration = Duration::from_secs(15);
 const CLAIM_MS: u64 = 20_000;
@@ -46,7 +47,7 @@ pub(super) async fn run<C: Courier>(node: Arc<Node>, courier: Arc<C>) {
     loop {
         let now = node.clock.now();
         let receivers: Vec<&str> = busy.values().map(String::as_str).collect();
-        let room = C::AT_ONCE - busy.len();
+        let room = PAGE.min(C::AT_ONCE - busy.len());
         let claimed =
             node.store.claim_deliveries(C::CHANNEL, (now, now.plus(CLAIM_MS)), &receivers, room);
         let claimed = in_time(claimed).await.unwrap_or_default();

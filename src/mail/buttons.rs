@@ -95,7 +95,7 @@ impl Mail {
                 Ok(Page { token: Some(token), link, ..page })
             }
             (Purpose::Unsubscribe, _) => {
-                self.node.store.opt_out(&ticket.email).await?;
+                self.node.store.opt_out(&ticket.email, self.node.clock.now()).await?;
                 Ok(Page::saying(
                     "Done. Your games go on, and their clocks still run. To get mail again, set the address again in your profile.",
                 ))

@@ -30,88 +30,136 @@ pub(super) enum Command {
 /// `None` is "ask me".
 type Patterns = Option<Vec<Card>>;
 
-const VERBS: [&str; 12] = [
-    "draw", "take", "play", "discard", "slap", "pass", "orders", "status", "help", "resign",
-    "confirm", "join",
-];
-const OPENERS: [&str; 14] = [
-    "hi", "hello", "hey", "aloha", "dear", "tikis", "there", "ok", "okay", "yes", "please", "i",
-    "ll", "will",
-];
-/// The rest of a line after one of these is a courtesy.
-const CLOSERS: [&str; 7] = ["please", "thanks", "thank", "thx", "cheers", "mahalo", "regards"];
-const FILLER: [&str; 7] = ["a", "the", "from", "card", "pile", "it", "and"];
-/// The words in the longest of the shortest commands, `orders slap red ku`.
-const ENOUGH_WORDS: usize = 4;
-
-/// The words of `text` in lower case, each with where it starts and ends. A colon sticks to its word.
-fn spans(text: &str) -> Vec<(usize, usize, String)> {
-    let in_word = |c: char| c.is_alphanumeric() || c == ':' || c == '\u{304}';
-    let mut start = 0;
-    let pieces = text.split_inclusive(|c| !in_word(c)).map(|piece| {
-        let word = piece.trim_end_matches(|c| !in_word(c));
-        let span = (start, start + word.len(), word.to_lowercase());
-        start += piece.len();
-        span
-    });
-    pieces.filter(|(.., word)| !word.is_empty()).collect()
-}
-
-pub(super) fn words(text: &str) -> Vec<String> {
-    spans(text).into_iter().map(|(.., word)| word).collect()
-}
-
 /// What one line of a reply is.
 #[derive(Debug, PartialEq, Eq)]
 pub(super) enum Line {
     Commands(Vec<Command>),
-    /// It starts as a command does, and then does not go on as one.
+    /// It was meant as a move, and cannot be read. What follows it may have counted on it.
     Garbled,
+    /// It starts as a command does, but may as well be "Take care" or a line of ours.
+    Doubtful,
     Other,
 }
 
-pub(super) fn read_line(line: &str) -> Line {
-    let words = words(line);
-    let words: Vec<&str> = words.iter().map(String::as_str).collect();
-    let words = &words[words.iter().take_while(|word| OPENERS.contains(word)).count()..];
-    let words = &words[..words.iter().take_while(|word| !CLOSERS.contains(word)).count()];
-    if !words.first().is_some_and(|word| VERBS.contains(word)) {
-        return Line::Other;
-    }
-    if line.contains(['[', ']', '?']) {
-        return Line::Garbled;
-    }
-    let one_after_another = || {
-        let parts = words.chunk_by(|_, next| !VERBS.contains(next));
-        parts.map(|part| command(without_joining_words(part))).collect()
-    };
-    command(words)
-        .map(|command| vec![command])
-        .or_else(one_after_another)
-        .map_or(Line::Garbled, Line::Commands)
+const VERBS: &str = "draw take play discard slap pass orders status help resign confirm join";
+/// Words that add nothing, wherever they stand.
+const FILLER: &str = "a the from card pile top of it with and then please";
+/// These add nothing either, and what follows them is usually a name.
+const THANKS: &str = "thanks thank thx cheers mahalo regards";
+const LEAD_INS: &str = "hi,hello,hey,aloha,dear,tikis,there,ok,okay,yes,you,i d like,i d love,i would like,\
+                        i would love,i want,i ll,i will,i";
+/// The words in the longest of the shortest commands, `orders slap red ku`.
+const ENOUGH_WORDS: usize = 4;
+
+fn among(list: &str, word: &str) -> bool {
+    list.split(' ').any(|listed| listed == word)
 }
 
-fn without_joining_words<'a>(mut words: &'a [&'a str]) -> &'a [&'a str] {
-    while let [rest @ .., "then" | "and"] = words {
-        words = rest;
+fn is_filler(word: &str) -> bool {
+    among(FILLER, word) || among(THANKS, word)
+}
+
+fn is_card_word(word: &str) -> bool {
+    card(&[word, "any"]).or(card(&["any", word])).is_some()
+}
+
+/// A word in lower case, and where it stands. A colon sticks to its word.
+struct Word {
+    text: String,
+    start: usize,
+    end: usize,
+}
+
+fn split(line: &str) -> Vec<Word> {
+    let in_word = |c: char| c.is_alphanumeric() || c == ':' || c == '\u{304}';
+    let mut start = 0;
+    let words = line.split_inclusive(|c| !in_word(c)).map(|piece| {
+        let text = piece.trim_end_matches(|c| !in_word(c));
+        let word = Word { text: text.to_lowercase(), start, end: start + text.len() };
+        start += piece.len();
+        word
+    });
+    words.filter(|word| !word.text.is_empty()).collect()
+}
+
+/// The words of `text` that count.
+pub(super) fn words(text: &str) -> Vec<String> {
+    split(text).into_iter().map(|word| word.text).filter(|word| !is_filler(word)).collect()
+}
+
+pub(super) fn read_line(line: &str) -> Line {
+    let all = split(line);
+    let texts: Vec<&str> = all.iter().map(|word| word.text.as_str()).collect();
+    let matters = |word: &&str| among(VERBS, word) || among("on over", word) || is_card_word(word);
+    let signs_off = |&at: &usize| among(THANKS, texts[at]) && !texts[at..].iter().any(matters);
+    let texts = &texts[..(0..texts.len()).find(signs_off).unwrap_or(texts.len())];
+
+    // A new command starts only after a pause, and none starts inside orders.
+    let mut clauses: Vec<&[&str]> = Vec::new();
+    let mut start = 0;
+    for at in 1..texts.len() {
+        let pause = line[all[at - 1].end..all[at].start].contains([',', ';', '.', '!'])
+            || among("then and", texts[at - 1]);
+        let verb = |from: usize| {
+            without_lead_in(&texts[from..]).first().copied().filter(|word| among(VERBS, word))
+        };
+        if pause && verb(at).is_some() && verb(start) != Some("orders") {
+            clauses.push(without_lead_in(&texts[start..at]));
+            start = at;
+        }
     }
-    words
+    clauses.push(without_lead_in(&texts[start..]));
+    clauses.retain(|clause| !clause.is_empty());
+
+    match clauses.first().copied() {
+        Some([verb, ..]) if among(VERBS, verb) && line.contains(['[', ']']) => Line::Doubtful,
+        Some([verb, ..]) if among(VERBS, verb) => {
+            match clauses.iter().map(|clause| command(clause)).collect() {
+                Some(commands) if !line.contains('?') => Line::Commands(commands),
+                _ if texts.iter().any(|word| is_card_word(word) || among("card deck", word)) => {
+                    Line::Garbled
+                }
+                _ => Line::Doubtful,
+            }
+        }
+        // A mistyped verb.
+        Some([verb, named @ ..]) if !verb.ends_with(':') && card(named).is_some() => Line::Garbled,
+        _ => Line::Other,
+    }
+}
+
+fn without_lead_in<'a>(mut words: &'a [&'a str]) -> &'a [&'a str] {
+    loop {
+        let mut phrases = LEAD_INS.split(',').map(|phrase| phrase.split(' ').collect::<Vec<_>>());
+        words = match (phrases.find_map(|phrase| words.strip_prefix(&phrase[..])), words) {
+            (Some(["to", rest @ ..] | rest), _) => rest,
+            (None, [first, rest @ ..])
+                if among("and then please", first) || among(THANKS, first) =>
+            {
+                rest
+            }
+            _ => return words,
+        };
+    }
 }
 
 fn command(words: &[&str]) -> Option<Command> {
-    let (&verb, rest) = words.split_first()?;
-    let plain = || rest.iter().copied().filter(|word| !FILLER.contains(word));
-    Some(match (verb, &plain().collect::<Vec<_>>()[..]) {
-        ("draw" | "take", ["deck"]) | ("draw", []) => Command::Act(Action::DRAW),
-        ("draw" | "take", ["discard"]) | ("take", []) => {
-            Command::Act(Action::Draw { from: Source::Discard, card: None })
+    const TAKE: Action = Action::Draw { from: Source::Discard, card: None };
+    let (&verb, all) = words.split_first()?;
+    let rest: Vec<&str> = all.iter().copied().filter(|word| !is_filler(word)).collect();
+    Some(match (verb, &rest[..]) {
+        ("draw" | "take", ["deck" | "draw"]) | ("draw", []) if !all.contains(&"it") => {
+            Command::Act(Action::DRAW)
         }
-        ("take", named) => Command::Act(Action::take(card(named)?)),
+        ("draw" | "take", ["discard"]) => Command::Act(TAKE),
+        // "Take a card" and "take the top card" do not say from where.
+        ("take", []) if !all.contains(&"card") => Command::Act(TAKE),
+        ("draw" | "take", named) => Command::Act(Action::take(card(named)?)),
         ("discard", named) => Command::Act(Action::Discard { card: card(named)? }),
-        ("slap", ["with", named @ ..] | named) => Command::Act(Action::Slap { card: card(named)? }),
+        ("slap", named) => Command::Act(Action::Slap { card: card(named)? }),
         ("pass", []) => Command::Act(Action::Pass),
-        ("play", _) => play(rest.strip_prefix(&["the"]).unwrap_or(rest))?,
-        ("orders", _) => orders(rest)?,
+        ("play", _) => play(&rest)?,
+        ("orders", _) => orders(&rest)?,
         ("status", []) => Command::Status,
         ("help", []) => Command::Help,
         ("resign", []) => Command::Resign,
@@ -128,27 +176,27 @@ fn card(words: &[&str]) -> Option<Card> {
 fn play(words: &[&str]) -> Option<Command> {
     let (named, rest) = words.split_at_checked(2)?;
     let (over, rest) = match rest {
-        [rest @ .., "over", colour, god] | ["over", colour, god, rest @ ..] => {
+        // The `s` is that of "on Bob's blue kane".
+        [rest @ .., "over" | "s", colour, god] | ["over", colour, god, rest @ ..] => {
             (Some(card(&[colour, god])?), rest)
         }
         _ => (None, rest),
     };
     let on = match rest {
         [] => None,
-        ["on", who @ ..] if !who.is_empty() => Some(who.join(" ")),
+        ["on", who @ ..] if !who.is_empty() && !who.contains(&"over") => Some(who.join(" ")),
         _ => return None,
     };
     Some(Command::Play { card: card(named)?, on, over })
 }
 
 fn orders(words: &[&str]) -> Option<Command> {
-    let words: Vec<&str> =
-        words.iter().map(|word| word.trim_end_matches(':')).filter(|&word| word != "and").collect();
+    let words: Vec<&str> = words.iter().map(|word| word.trim_end_matches(':')).collect();
     if let ["clear" | "off" | "none"] = words[..] {
         return Some(Command::Orders { slap: Some(None), draw: Some(None) });
     }
     let (mut slap, mut draw) = (None, None);
-    for list in words.chunk_by(|_, next| !["slap", "draw"].contains(next)) {
+    for list in words.chunk_by(|_, next| !among("slap draw", next)) {
         let patterns = match list[1..] {
             [] => return None,
             ["ask"] => None,
@@ -166,22 +214,15 @@ fn orders(words: &[&str]) -> Option<Command> {
 
 /// `text` with brackets round each word that begins a command and has none before it.
 pub(super) fn defuse(text: &str) -> String {
-    let spans = spans(text);
-    let words: Vec<&str> = spans.iter().map(|(.., word)| word.as_str()).collect();
+    let mut words = split(text);
+    words.retain(|word| !is_filler(&word.text));
+    let texts: Vec<&str> = words.iter().map(|word| word.text.as_str()).collect();
     let (mut safe, mut copied) = (String::new(), 0);
-    for (index, &(start, end, _)) in spans.iter().enumerate() {
-        // Filler words can stretch a command, so it is the next few others that decide.
-        let rest = words[index..].iter().copied().filter(|word| !FILLER.contains(word));
-        let rest: Vec<&str> = if VERBS.contains(&words[index]) {
-            rest.take(ENOUGH_WORDS).collect()
-        } else {
-            Vec::new()
-        };
-        if (1..=rest.len()).any(|count| command(&rest[..count]).is_some())
-            && !text[..start].ends_with('[')
-        {
-            safe.extend([&text[copied..start], "[", &text[start..end], "]"]);
-            copied = end;
+    for (at, Word { start, end, .. }) in words.iter().enumerate() {
+        let mut runs = (1..=ENOUGH_WORDS).filter_map(|count| texts.get(at..at + count));
+        if runs.any(|run| command(run).is_some()) && !text[..*start].ends_with('[') {
+            safe.extend([&text[copied..*start], "[", &text[*start..*end], "]"]);
+            copied = *end;
         }
     }
     safe + &text[copied..]

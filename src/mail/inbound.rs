@@ -15,9 +15,9 @@ use super::{
 };
 use crate::{
     error::{Error, Result},
-    games::{archive::off_thread, cards::GameView},
+    games::{Visitor, archive::off_thread, cards::GameView},
     log::{Digest, GameId, PlayerId},
-    players::{Answer, Letter, Name, Topic},
+    players::{Answer, Idle, Letter, Name, Topic},
     rules::Refusal,
 };
 
@@ -25,6 +25,8 @@ use crate::{
 const MAX_IDLE_WITH_NO_COMMAND: u8 = 3;
 /// After this many that changed nothing, whatever they said, so that no exchange is endless.
 const MAX_IDLE: u8 = 20;
+
+const NO_WORD: &str = "Your reply did not have the word that is needed, on a line by itself.";
 
 /// What became of a message.
 #[derive(Debug, Clone, Copy, Serialize, ToSchema)]
@@ -55,6 +57,7 @@ impl Mail {
     ) -> Result<Received> {
         let (reply, content) =
             off_thread(move || (Reply::read(raw.as_ref()), Digest::of(raw.as_ref()))).await?;
+        let reply = reply.map_err(|_| Error::Busy)?;
         if reply.is_automatic {
             return Ok(Received::Automatic);
         }
@@ -105,24 +108,24 @@ impl Mail {
                     Err(error) => return Err(error),
                 }
             }
+            (Topic::Joining(game), _) => self.remind(&ticket, game, &mut outcome).await?,
             (Topic::Playing(game) | Topic::Resigning(game), Some(player)) => {
                 let sitting =
                     Sitting { cards: &self.node.cards, game, player, seen, mail: identity };
                 sitting.obey(&reply, &mut outcome).await?;
             }
-            _ => outcome.said.push(
-                "Your reply did not have the word that is needed, on a line by itself.".into(),
-            ),
+            _ => outcome.conclude(topic, NO_WORD),
         }
 
-        let idle = if outcome.changed_something { 0 } else { idle + 1 };
-        if idle
-            > if reply.commands.is_empty() && reply.garbled.is_none() {
-                MAX_IDLE_WITH_NO_COMMAND
+        let idle = Idle {
+            with_no_command: if reply.commands.is_empty() && reply.misread.is_none() {
+                idle.with_no_command + 1
             } else {
-                MAX_IDLE
-            }
-        {
+                0
+            },
+            with_no_change: if outcome.changed_something { 0 } else { idle.with_no_change + 1 },
+        };
+        if idle.with_no_command > MAX_IDLE_WITH_NO_COMMAND || idle.with_no_change > MAX_IDLE {
             return Ok(Received::Looping);
         }
         let Outcome { player, topic, said, help, .. } = outcome;
@@ -137,6 +140,39 @@ impl Mail {
         Ok(Received::Answered)
     }
 
+    /// Answers a reply to an invitation that does not accept it.
+    async fn remind(&self, ticket: &Ticket, game: GameId, outcome: &mut Outcome) -> Result<()> {
+        let holder = self.holder(ticket).await?;
+        let seen = self
+            .node
+            .cards
+            .view(game, &Visitor { player: holder, ..Visitor::default() }, None, false)
+            .await;
+        if seen.is_ok_and(|game| game.view.you.is_some()) {
+            outcome.player = holder;
+            outcome.conclude(
+                Topic::Playing(game),
+                "Not done: that mail was your invitation. Reply to this one instead.",
+            );
+        } else if self.node.cards.open_lobby(game).await?.is_some() {
+            outcome.conclude(Topic::Joining(game), NO_WORD);
+        } else {
+            outcome.conclude(Topic::Nothing, &Refusal::GameNotOpen.to_string());
+        }
+        Ok(())
+    }
+
+    /// The player that an invitation's ticket stands for, if they are known yet.
+    async fn holder(&self, ticket: &Ticket) -> Result<Option<PlayerId>> {
+        Ok(ticket.player.or(self
+            .node
+            .store
+            .confirmed_players(&ticket.email)
+            .await?
+            .first()
+            .copied()))
+    }
+
     /// Seats the holder of an invitation. If they are new, they are called `name` if it will do.
     pub(super) async fn accept(
         &self,
@@ -144,8 +180,7 @@ impl Mail {
         game: GameId,
         name: Option<&str>,
     ) -> Result<(PlayerId, GameView)> {
-        let known = self.node.store.confirmed_players(&ticket.email).await?;
-        let player = match ticket.player.or(known.first().copied()) {
+        let player = match self.holder(ticket).await? {
             Some(player) => player,
             None => {
                 // Nobody is registered for a game that they cannot join.

@@ -22,7 +22,7 @@ use crate::{
     },
     jobs::{Attempt, Courier},
     log::{GameId, PlayerId, Seq},
-    players::{Answer, Letter, Topic},
+    players::{Answer, Idle, Letter, Topic},
     store::{Channel, Delivery, StoreError},
 };
 
@@ -41,7 +41,7 @@ struct Draft<'a> {
     body: Body,
     thread: Option<GameId>,
     in_reply_to: Option<String>,
-    idle: u8,
+    idle: Idle,
     /// The key in its reply address.
     reply_key: Option<String>,
 }
@@ -100,7 +100,7 @@ impl Mail {
             body: Body::default(),
             thread: None,
             in_reply_to: None,
-            idle: 0,
+            idle: Idle::default(),
             reply_key: None,
         };
         match owed {
@@ -252,7 +252,7 @@ impl Mail {
             let address = Address::new(format!("{user}+{key}"), domain)?;
             message = message.reply_to(Mailbox::new(self.settings.from.name.clone(), address));
         }
-        draft.body.link("Unsubscribe", unsubscribe);
+        draft.body.link(compose::LAST_LINK, unsubscribe);
         Ok(message
             .multipart(MultiPart::alternative_plain_html(draft.body.text(), draft.body.html()))?)
     }

@@ -63,16 +63,19 @@ impl Sitting<'_> {
                 return Ok(());
             }
         }
-        match (&reply.garbled, reply.commands.is_empty()) {
-            // Beside good commands it is as likely to be "Take care", so it is only mentioned.
-            (Some(line), _) => {
-                outcome.said.push(format!("This line is not a command: \"{}\"", plain(line, 80)))
+        outcome.said.extend(match &reply.misread {
+            Some(line) if line.contains('[') => {
+                Some("Write the command without its square brackets.".into())
             }
-            (None, true) => {
-                outcome.said.push("Your reply had no command. Put one on a line by itself.".into())
-            }
-            (None, false) => {}
-        }
+            Some(line) => Some(format!(
+                "This is not a command, so reading stopped there: \"{}\"",
+                plain(line, 80)
+            )),
+            None => reply
+                .commands
+                .is_empty()
+                .then(|| "Your reply had no command. Put one on a line by itself.".into()),
+        });
         outcome.help |= reply.commands.is_empty();
         Ok(())
     }
@@ -102,9 +105,11 @@ impl Sitting<'_> {
             Command::Orders { slap, draw } => {
                 let old = you.orders.clone();
                 let orders = Orders::new(slap.unwrap_or(old.slap), draw.unwrap_or(old.draw));
+                let up_to_date =
+                    !self.cards.admit(self.game, &visitor).await?.game().is_stale(self.seen);
                 let after = self.cards.set_orders(self.game, &caller, &orders).await?.view.seq;
                 // What the orders set off is the player's doing, but not what came before them.
-                if self.seen == view.seq {
+                if up_to_date {
                     self.seen = after;
                 }
                 return Ok(("Your standing orders are set.".into(), after > view.seq));

@@ -7,7 +7,7 @@ use crate::{
     error::Result,
     keys::random_key,
     log::{Digest, PlayerId, Seq},
-    players::Topic,
+    players::{Idle, Topic},
     store,
 };
 
@@ -24,8 +24,7 @@ pub(super) enum Purpose {
         topic: Topic,
         /// The last event that the mail showed.
         seen: Seq,
-        /// How many replies in a row had achieved nothing when it was sent.
-        idle: u8,
+        idle: Idle,
     },
     SignIn,
     Unsubscribe,

@@ -72,7 +72,8 @@ impl Players {
         self.need_mail()?;
         let mut write = self.store.begin().await?;
         match self.post(&mut write, None, email, &Letter::SignIn).await {
-            Ok(()) | Err(Error::RateLimited(_)) => Ok(write.commit(()).await?),
+            Ok(()) => Ok(write.commit(()).await?),
+            Err(Error::RateLimited(_)) => Ok(()),
             Err(error) => Err(error),
         }
     }
@@ -138,8 +139,10 @@ impl Players {
         letter: &Letter,
     ) -> Result<()> {
         let now = self.clock.now();
-        let recent = write.recent_letters(from, to, letter, now).await?;
-        if recent.from_player_today >= MAX_FROM_A_PLAYER_A_DAY {
+        let recent = write.count_letter(from, to, letter, now).await?;
+        // Confirming is the only way back from unsubscribing, so one request a day still goes.
+        let unwanted = matches!(letter, Letter::Confirmation) && recent.since_opt_out_today > 0;
+        if unwanted || recent.from_player_today >= MAX_FROM_A_PLAYER_A_DAY {
             Err(Error::RateLimited(Duration::from_hours(24)))
         } else if recent.to_address_this_hour >= MAX_TO_AN_ADDRESS_AN_HOUR {
             Err(Error::RateLimited(Duration::from_hours(1)))

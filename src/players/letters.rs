@@ -24,8 +24,14 @@ pub(crate) struct Answer {
     pub(crate) help: bool,
     /// The reply's `Message-ID`.
     pub(crate) in_reply_to: Option<String>,
-    /// How many replies in a row have achieved nothing. It is what ends a loop.
-    pub(crate) idle: u8,
+    pub(crate) idle: Idle,
+}
+
+/// How many replies in a row have come to nothing. It is what ends a loop.
+#[derive(Debug, Clone, Copy, Default, Serialize, Deserialize)]
+pub(crate) struct Idle {
+    pub(crate) with_no_command: u8,
+    pub(crate) with_no_change: u8,
 }
 
 /// What a reply to a mail is about.

@@ -11,7 +11,7 @@ use std::time::Instant;
 use self::recent::Recent;
 pub(crate) use self::{
     address::Email,
-    letters::{Answer, Letter, Topic},
+    letters::{Answer, Idle, Letter, Topic},
     name::Name,
     tokens::NewToken,
 };

@@ -112,6 +112,11 @@ impl Game {
         }
     }
 
+    /// Whether a card has moved, or the turn has changed, since event `seen`.
+    pub(crate) fn is_stale(&self, seen: Seq) -> bool {
+        seen < self.changed
+    }
+
     pub(crate) fn occupant(&self, seat: Seat) -> Option<Occupant> {
         self.sitters[seat].as_ref().map(|sitter| sitter.occupant)
     }

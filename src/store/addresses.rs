@@ -36,11 +36,11 @@ impl Store {
         Ok(query.bind(email).fetch_one(&self.pool).await?)
     }
 
-    pub(crate) async fn opt_out(&self, email: &str) -> Result<()> {
+    pub(crate) async fn opt_out(&self, email: &str, now: Timestamp) -> Result<()> {
         let query = sqlx::query(
-            "INSERT INTO opt_outs VALUES (sha256(convert_to($1, 'UTF8'))) ON CONFLICT DO NOTHING",
+            "INSERT INTO opt_outs VALUES (sha256(convert_to($1, 'UTF8')), $2) ON CONFLICT DO NOTHING",
         );
-        query.bind(email).execute(&self.pool).await?;
+        query.bind(email).bind(now).execute(&self.pool).await?;
         Ok(())
     }
 

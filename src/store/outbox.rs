@@ -72,6 +72,7 @@ pub(crate) struct DeliveryInfo {
 pub(crate) struct RecentLetters {
     pub(crate) from_player_today: i64,
     pub(crate) to_address_this_hour: i64,
+    pub(crate) since_opt_out_today: i64,
 }
 
 impl Store {
@@ -107,7 +108,7 @@ impl Store {
             Settlement::Dropped => ("dropped", None, None),
             Settlement::Postponed(until) => ("pending", None, Some(until)),
         };
-        // What was never tried leaves no trace, and a settled mail keeps only what limits count.
+        // What was never tried leaves no trace, and a settled mail keeps only its type.
         let query = sqlx::query(
             "WITH untried AS (
                  DELETE FROM outbox WHERE delivery_id = $1 AND $2 = 'dropped' AND attempts = 0
@@ -138,6 +139,7 @@ impl Store {
     pub(crate) async fn forget_old_mail(&self, now: Timestamp) -> Result<()> {
         let query = sqlx::query(
             "WITH tickets AS (DELETE FROM tickets WHERE expires_at < $1),
+                  letters AS (DELETE FROM letters_asked WHERE at < $1 - interval '1 day'),
                   inbound AS (DELETE FROM inbound_mail WHERE received_at < $1 - interval '100 days')
              DELETE FROM outbox WHERE coalesce(due_at, created_at) < $1 - interval '7 days'",
         );
@@ -162,7 +164,8 @@ impl Transaction<'_> {
         Ok(())
     }
 
-    pub(crate) async fn recent_letters(
+    /// Counts one more letter like this, and gives how many there were before it.
+    pub(crate) async fn count_letter(
         &mut self,
         player: Option<PlayerId>,
         email: &str,
@@ -171,12 +174,16 @@ impl Transaction<'_> {
     ) -> Result<RecentLetters> {
         self.lock_address(email).await?;
         let query = sqlx::query_as(
-            "SELECT count(*) FILTER (WHERE player_id = $1) AS from_player_today,
-                    count(*) FILTER (WHERE receiver = $2 AND created_at > $4 - interval '1 hour')
-                        AS to_address_this_hour
-             FROM outbox
-             WHERE (player_id = $1 OR receiver = $2) AND created_at > $4 - interval '1 day'
-               AND message -> 'type' = $3 -> 'type'",
+            "WITH this AS (
+                 INSERT INTO letters_asked VALUES ($1, sha256(convert_to($2, 'UTF8')), $3 ->> 'type', $4)
+                 RETURNING email_hash AS address, type
+             )
+             SELECT count(*) FILTER (WHERE player_id = $1) AS from_player_today,
+                    count(*) FILTER (WHERE email_hash = address AND at > $4 - interval '1 hour')
+                        AS to_address_this_hour,
+                    count(*) FILTER (WHERE email_hash = address AND at > since) AS since_opt_out_today
+             FROM this JOIN letters_asked USING (type) LEFT JOIN opt_outs USING (email_hash)
+             WHERE (player_id = $1 OR email_hash = address) AND at > $4 - interval '1 day'",
         );
         Ok(query
             .bind(player)

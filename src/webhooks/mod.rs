@@ -7,6 +7,7 @@ use std::sync::Arc;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::Serialize;
+use tokio::sync::Semaphore;
 use url::Url;
 use utoipa::ToSchema;
 use uuid::Uuid;
@@ -30,6 +31,8 @@ pub(crate) struct Webhooks {
     links: Links,
     allow_private: bool,
     client: reqwest::Client,
+    /// Keeps a burst of deliveries from taking all the database connections.
+    preparing: Semaphore,
 }
 
 /// A webhook, with the secret that is shown this once.
@@ -52,7 +55,7 @@ impl Webhooks {
             reqwest::Client::builder().redirect(reqwest::redirect::Policy::none()).no_proxy();
         let client = if allow_private { client } else { client.dns_resolver(guard::PublicOnly) };
         let client = client.user_agent(concat!("tikis/", env!("CARGO_PKG_VERSION"))).build()?;
-        Ok(Self { node, links, allow_private, client })
+        Ok(Self { node, links, allow_private, client, preparing: Semaphore::new(4) })
     }
 
     pub(crate) async fn add(&self, player: PlayerId, url: &str) -> Result<NewWebhook> {

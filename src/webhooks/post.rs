@@ -49,9 +49,11 @@ struct NoticeData {
 
 impl Courier for Webhooks {
     const CHANNEL: Channel = Channel::Webhook;
-    const AT_ONCE: usize = 256;
+    /// One that hangs costs only a socket.
+    const AT_ONCE: usize = 4096;
 
     async fn deliver(&self, delivery: &Delivery) -> Result<Attempt> {
+        let preparing = self.preparing.acquire().await;
         let target = self.node.store.webhook_target(delivery.webhook_id).await?;
         let Some(((url, secret), player_id)) = target.zip(delivery.player_id) else {
             return Ok(Attempt::OutOfDate);
@@ -79,6 +81,7 @@ impl Courier for Webhooks {
             timestamp: notice.at,
             data,
         })?;
+        drop(preparing);
         self.post(delivery, &url, &secret, body).await
     }
 }

@@ -149,12 +149,36 @@ async fn inviting_takes_a_confirmed_address_and_is_limited() {
     }
     invite(16).await.problem(429, "rate_limited");
 
-    let link = room.mail_to("f1@example.com", "invites you").await.link("by mail");
+    let invitation = room.mail_to("f1@example.com", "invites you").await;
+    let link = invitation.link("by mail");
     assert_eq!(follow(&world, &server, &link, "name=K%C5%AB+Jr").await.status, 200);
     assert_eq!(table.view(0).await["seats"][1]["name"], "Kū Jr");
-    let too_late =
-        room.converse(&server, &room.mail_to("f2@example.com", "invites you").await, "join").await;
-    assert!(too_late.text().contains("dealt or cancelled"));
+    assert!(room.converse(&server, &invitation, "draw").await.text().contains("You (seat 1)"));
+    let too_late = room.mail_to("f2@example.com", "invites you").await;
+    for body in ["join", "sorry, who is this"] {
+        assert!(
+            room.converse(&server, &too_late, body).await.text().contains("dealt or cancelled")
+        );
+    }
     assert_eq!(world.database.count("players").await, 2);
+    world.stop().await;
+}
+
+#[tokio::test]
+async fn erasure_does_not_reset_the_limit_on_mail_to_an_address_and_unsubscribing_tightens_it() {
+    let (mut world, server, room) = start_with_mail().await;
+    let pester = async || {
+        let pest = server.register("Pest").await;
+        let status = pest.patch("/v1/me", json!({"email": ALICE})).await.status;
+        quiet(&world).await;
+        pest.delete("/v1/me").await.expect(204);
+        status
+    };
+    for expected in [200, 200, 200, 200, 200, 429] {
+        assert_eq!(pester().await, expected);
+    }
+    server.send("POST", &room.mail_to(ALICE, "[confirm]").await.link("Unsubscribe"), "").await.ok();
+    world.wait(3600).await;
+    assert_eq!([pester().await, pester().await], [200, 429]);
     world.stop().await;
 }

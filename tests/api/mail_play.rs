@@ -75,19 +75,11 @@ async fn three_friends_play_a_whole_ill_tempered_game_by_mail_alone() {
         if let Some(command) = preferred.or(suggested.first()) {
             let reply = styled(&mail, command, style);
             assert_eq!(hand_in(&post.server, &reply).await, "answered");
+            let was_notice = mail.0["auto-submitted"] == "auto-generated";
             mail = post.room.answer_to(&reply).await;
-            // A notice may be read after other players' replies have moved the game on.
-            assert!(
-                [
-                    "Done: [",
-                    "Not done: the table has changed",
-                    "Not done. The game is not being played"
-                ]
-                .iter()
-                .any(|s| mail.text().starts_with(s)),
-                "{}",
-                mail.text()
-            );
+            // Only a notice can have waited in the inbox while the game moved on.
+            let too_late = was_notice && mail.text().starts_with("Not done");
+            assert!(mail.text().starts_with("Done: [") || too_late, "{}", mail.text());
         } else if mail.text().starts_with("The game is over") {
             break;
         } else {
@@ -273,4 +265,17 @@ async fn a_rematch_is_accepted_by_reply_and_a_changed_address_loses_the_seat() {
 
     table.seats[0].patch("/v1/me", json!({"email": null})).await.ok();
     assert_eq!(hand_in(&post.server, &seated.reply("", "draw")).await, "unknown_address");
+}
+
+#[tokio::test]
+async fn others_orders_make_no_reply_stale_and_fumbling_does_not_count_as_a_robot() {
+    let post = Post::new().await;
+    let (table, mut mail) = post.game(json!({}), &["Bob"]).await;
+    for body in ["help", "status", "[draw]", "take red ku", "what now"] {
+        mail = post.say(&mail, body).await;
+    }
+    table.orders(1, json!({"slap": []})).await.ok();
+    let card = table.view(0).await["you"]["hand"][0].take();
+    post.say(&mail, &format!("orders draw: deck\nplay {}", text(&card))).await;
+    assert_eq!(table.view(0).await["seats"][0]["family"], json!([card]));
 }

@@ -246,3 +246,20 @@ async fn webhooks_are_checked_limited_and_removed_only_by_their_owner() {
     alice.delete(&path).await.expect(204);
     assert_eq!(list(&alice.get("/v1/me/webhooks").await.ok()["webhooks"]).len(), 4);
 }
+
+#[tokio::test]
+async fn hundreds_of_receivers_that_hang_are_all_tried_at_once() {
+    let mut world = Clocked::new().await;
+    let server = world.start_node(&ALLOW).await;
+    let hanging = Receiver::answering(None).await;
+    let table = Table::dealt(&server, json!({})).await;
+    hanging.register(&table.seats[0]).await;
+    let many =
+        "INSERT INTO webhooks SELECT gen_random_uuid(), player_id, url, secret, false, created_at
+                FROM webhooks, generate_series(2, 300)";
+    world.database.execute(many).await;
+    table.act(1, json!({"type": "resign"})).await.ok();
+    hanging.nth(300, "game_over").await;
+    assert_eq!(world.database.count("outbox WHERE attempts > 0").await, 0);
+    world.stop().await;
+}

@@ -12,6 +12,9 @@ pub(super) use self::{
 use super::grammar::defuse;
 use crate::text::escape_html;
 
+/// The label of the link that every mail ends with.
+pub(super) const LAST_LINK: &str = "Unsubscribe";
+
 #[derive(Debug, Default)]
 pub(super) struct Body(Vec<Block>);
 

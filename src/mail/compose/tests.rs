@@ -4,7 +4,7 @@ use crate::{
     links::Links,
     mail::{
         grammar::{Command, Line, read_line},
-        read::Reply,
+        read::tests::read_reply,
     },
     rules::{Action, Event, Seat},
     test_support::RandomGame,
@@ -44,6 +44,7 @@ fn mail(random: &RandomGame) -> Body {
     confirmation(&mut body, "confirm", links.to("mail/1"));
     sign_in(&mut body, vec![("join".into(), links.to("mail/2"))]);
     invitation(&mut body, &game.view, links.to("mail/3"), links.to(""));
+    body.link(LAST_LINK, links.to("mail/4"));
     body
 }
 
@@ -75,7 +76,7 @@ fn our_mail_quoted_with_no_marks_adds_nothing_to_a_reply_above_or_below_it() {
             [("plain", body.text(), "\npass\n"), ("html", body.html(), "<div>pass</div>")]
         {
             let read = |body: String| {
-                Reply::read(format!("Content-Type: text/{kind}\n\n{body}").as_bytes()).commands
+                read_reply(format!("Content-Type: text/{kind}\n\n{body}").as_bytes()).commands
             };
             assert_eq!(read(quote.clone()), []);
             assert_eq!(read(format!("{line}{quote}")), [Command::Act(Action::Pass)]);

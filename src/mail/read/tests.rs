@@ -5,6 +5,10 @@ use crate::{
     rules::tests::scene::{DRAW, PASS, TAKE, card, cards, discard, slap},
 };
 
+pub(in crate::mail) fn read_reply(raw: &[u8]) -> Reply {
+    Reply::read(raw).unwrap()
+}
+
 const HEAD: &str = "From: Kai <kai@example.com>\nTo: play+1@example.com\nSubject: Re: Tikis\n";
 
 fn play(played: &str, on: Option<&str>, over: Option<&str>) -> Command {
@@ -12,7 +16,7 @@ fn play(played: &str, on: Option<&str>, over: Option<&str>) -> Command {
 }
 
 fn commands(headers: &str, body: impl AsRef<[u8]>) -> Vec<Command> {
-    Reply::read(&[format!("{HEAD}{headers}\n").as_bytes(), body.as_ref()].concat()).commands
+    read_reply(&[format!("{HEAD}{headers}\n").as_bytes(), body.as_ref()].concat()).commands
 }
 
 #[test]
@@ -23,16 +27,16 @@ fn every_command_is_read_as_people_write_it() {
     };
     for (lines, expected) in [
         (
-            "draw|DRAW!|Draw a card from the deck.|\"draw\"|Hi Tikis, I'll draw please. Thanks, Kai",
+            "draw|DRAW!|Draw a card from the deck.|\"draw\"|Hi Tikis, I'll draw please. Thanks, Kai|Thanks! I'll draw.|Hi Tikis, I'd like to draw|take a card from the draw pile|draw from the top of the deck",
             Command::Act(DRAW),
         ),
         ("take|Take it|draw from the discard pile|take the discard", Command::Act(TAKE)),
-        ("take red ku", Command::Act(Action::take(card("red-ku")))),
+        ("take red ku|draw the red ku", Command::Act(Action::take(card("red-ku")))),
         ("play yellow ku|Play Yellow-Kū|play the yellow_ku", play("yellow-ku", None, None)),
         ("play yellow ku over blue kane", play("yellow-ku", None, Some("blue-kane"))),
         ("play any laka on Mary Ann", play("any-laka", Some("mary ann"), None)),
         (
-            "play any laka on seat 1 over yellow ku|play any-laka over yellow-ku on seat 1",
+            "play any laka on seat 1 over yellow ku|play any-laka over yellow-ku on seat 1|play any laka, please, on seat 1 over the yellow ku|play any laka on seat 1's yellow ku",
             play("any-laka", Some("seat 1"), Some("yellow-ku")),
         ),
         ("discard red ku|*discard\u{a0}red ku*", Command::Act(discard("red-ku"))),
@@ -53,7 +57,12 @@ fn every_command_is_read_as_people_write_it() {
         }
     }
     let turn = Line::Commands(vec![Command::Act(TAKE), play("red-ku", None, None)]);
-    assert_eq!(read_line("take, and then play red ku"), turn);
+    for line in
+        ["take, and then play red ku", "take please, then play red ku", "take and I'll play red ku"]
+    {
+        assert_eq!(read_line(line), turn, "{line}");
+    }
+    assert_eq!(read_line("Yes, I'd love to join!"), Line::Commands(vec![Command::Join]));
 }
 
 #[test]
@@ -66,7 +75,10 @@ fn talk_is_not_a_command() {
         "don't pass",
         "play red ku over",
         "[draw]",
-        "draw red ku",
+        "I'll take a card",
+        "take draw pass",
+        "to resign.",
+        "I would resign",
         "orders slap",
     ] {
         assert!(!matches!(read_line(line), Line::Commands(_)), "{line}");
@@ -78,9 +90,11 @@ fn the_command_is_found_wherever_the_quote_and_the_signature_are() {
     for body in [
         "Hello!\n\ndraw\n\nTake care,\nKai\n-- \nHelp\n",
         "draw\n\nOn Tue, Tikis wrote:\n> pass\n",
+        "Take care, everyone\n> pass\n\ndraw",
+        "draw\nVon: Tikis <play@example.com>\n\npass",
         "On Tue, Tikis wrote:\n> pass\n>\n> resign\n\nDraw\n\nSent from my phone\n",
         "draw\r\n\r\n-----Original Message-----\r\nFrom: Kai\r\n\r\npass\r\n",
-        "________________________________\nFrom: Tikis\nIt is your turn.\n  [pass]\n\ndraw\n",
+        "________________________________\nFrom: Tikis\nIt is your turn.\n  [pass]\nUnsubscribe:\n\ndraw\n",
     ] {
         assert_eq!(commands("", body), [Command::Act(DRAW)], "{body}");
     }
@@ -89,8 +103,8 @@ fn the_command_is_found_wherever_the_quote_and_the_signature_are() {
 #[test]
 fn a_mistyped_command_is_reported_and_not_replaced_by_an_older_one_in_the_quote() {
     let reply =
-        Reply::read(format!("{HEAD}\nplay yelow ku\n\nFrom: Kai\ndiscard red ku\n").as_bytes());
-    assert_eq!((reply.commands, reply.garbled.as_deref()), (vec![], Some("play yelow ku")));
+        read_reply(format!("{HEAD}\nplay yelow ku\n\nFrom: Kai\ndiscard red ku\n").as_bytes());
+    assert_eq!((reply.commands, reply.misread.as_deref()), (vec![], Some("play yelow ku")));
 }
 
 #[test]
@@ -99,6 +113,7 @@ fn a_command_that_was_wrapped_is_read_whole() {
         "play any laka on Kai\nover yellow ku",
         "play any laka on Kai over yellow \r\nku\r\n",
         "play any laka\non Kai over yellow ku",
+        "play any laka\non Kai\nover yellow ku",
     ] {
         assert_eq!(
             commands("", body),
@@ -125,6 +140,12 @@ fn any_charset_transfer_encoding_or_html_will_do() {
         (text("windows-1252", "8bit"), b"\x93slap\xA0red ku\x94"),
         (text("shift_jis", "8bit"), b"\x82\xB1\x82\xF1\nslap red ku"),
         (html(), b"<div>Hi</div><div dir=ltr>slap <b>red</b>&nbsp;k&#363;</div><blockquote>pass</blockquote>"),
+        (html(), b"<blockquote>pass<blockquote>x</blockquote>draw</blockquote>slap red ku"),
+        ("Content-Type: text/plain; format=flowed; delsp=yes\n".to_owned(), b"sl \r\nap red ku"),
+        (
+            "Content-Type: multipart/alternative; boundary=b\n".to_owned(),
+            b"--b\n\n\n--b\nContent-Type: text/html\n\nslap red ku\n--b--\n",
+        ),
         (html(), b"<html><head><style>p {}</style></head><BODY>slap red ku<BR class=x>Kai</BODY></html>"),
         ("Content-Type: multipart/alternative; boundary=b\n".to_owned(), parts.as_bytes()),
     ] {
@@ -137,7 +158,7 @@ fn a_mail_servers_own_first_line_and_delivery_header_are_understood() {
     let raw = format!(
         "From kai@example.com Tue Jan  5 09:30:00 2027\nDelivered-To: play+2@example.com\n{HEAD}\npass"
     );
-    let reply = Reply::read(raw.as_bytes());
+    let reply = read_reply(raw.as_bytes());
     assert_eq!(reply.recipients, ["play+1@example.com", "play+2@example.com"]);
     assert_eq!((reply.commands.len(), reply.sender_name.as_deref()), (1, Some("Kai")));
 }
@@ -145,7 +166,7 @@ fn a_mail_servers_own_first_line_and_delivery_header_are_understood() {
 #[test]
 fn automatic_mail_is_known_by_any_of_its_marks() {
     let is_automatic = |header: &str| {
-        Reply::read(format!("To: a@example.com\n{header}\n\ndraw").as_bytes()).is_automatic
+        read_reply(format!("To: a@example.com\n{header}\n\ndraw").as_bytes()).is_automatic
     };
     for header in [
         "Auto-Submitted: auto-replied",
@@ -159,4 +180,36 @@ fn automatic_mail_is_known_by_any_of_its_marks() {
         assert!(is_automatic(header), "{header}");
     }
     assert!(!is_automatic("Auto-Submitted: no") && !is_automatic("Return-Path: <kai@example.com>"));
+}
+
+#[test]
+fn nothing_is_done_that_the_writer_did_not_mean() {
+    let flowed = "Content-Type: text/plain; format=flowed\n";
+    for (headers, body) in [
+        (flowed, "I am not going to \r\ntake it."),
+        ("", "No no, that was my son playing with my phone. Of course I do not want to\nresign."),
+        ("", "play green any on Bob\nover yelow ku"),
+        ("", "take rde ku\ndraw"),
+        ("", "slpa red ku\ndraw"),
+        ("", "Never mind.\n\n________\nFrom: Kai\nSubject: Re: Tikis\n\ndraw"),
+    ] {
+        assert_eq!(commands(headers, body), [], "{body}");
+    }
+    assert_eq!(commands("", "draw\nplay any any\non Bob")[1], play("any-any", Some("bob"), None));
+    let orders = Command::Orders { slap: None, draw: Some(Some(cards("red-ku red-lono"))) };
+    assert_eq!(commands("", "orders draw: red ku,\nred lono"), [orders]);
+    let chatty = "That was a rotten thing to do to my family, and I will remember it.\ndraw";
+    assert_eq!(commands("", chatty), [Command::Act(DRAW)]);
+}
+
+#[test]
+fn messages_nested_to_any_depth_are_survived() {
+    let nested = "Content-Type:message/rfc822\n\n".repeat(100_000);
+    let encoded = "Content-Type: message/rfc822\nContent-Transfer-Encoding: quoted-printable\n\n";
+    for raw in [nested.clone(), format!("{encoded}{nested}")] {
+        assert_eq!(
+            read_reply(format!("{HEAD}{raw}").as_bytes()).recipients,
+            ["play+1@example.com"]
+        );
+    }
 }

@@ -108,7 +108,7 @@ impl Game {
             None => By::Player,
         };
         let table = self.table_for(seat)?;
-        if seen.is_some_and(|seen| seen < self.changed) {
+        if seen.is_some_and(|seen| self.is_stale(seen)) {
             return Err(Refusal::StaleView { changed: self.changed });
         }
         table.act(seat, action, by)
