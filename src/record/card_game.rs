@@ -13,7 +13,7 @@ use crate::{
     rules::{
         Action, Command, Event, Game, Occupant, Orders, Seat, Source, Status,
         event::{By, CancelReason, OutReason, PlayerJoined},
-        seen::SeenEvent,
+        seen::{SeenCardsDealt, SeenEvent},
     },
 };
 
@@ -132,7 +132,7 @@ fn shown(event: Event) -> SeenEvent {
         _ => (None, Vec::new()),
     };
     let mut seen = event.seen_by(actor);
-    if let SeenEvent::CardsDealt { hands, .. } = &mut seen {
+    if let SeenEvent::CardsDealt(SeenCardsDealt { hands, .. }) = &mut seen {
         *hands = dealt.into_iter().map(Some).collect();
     }
     seen

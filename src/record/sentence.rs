@@ -6,7 +6,7 @@ use crate::rules::{
         By, CancelReason, CardPlayed, Ending, GameCreated, GameResult, OutReason, PickupCode,
         PickupRefused,
     },
-    seen::SeenEvent,
+    seen::{SeenCardDrawn, SeenCardsDealt, SeenEvent, SeenOrdersSet, SeenSlapped},
 };
 
 /// What one viewer knows of an event, on one line.
@@ -25,7 +25,7 @@ pub(crate) fn sentence(event: &SeenEvent, name: impl Fn(Seat) -> String) -> Stri
             "" => format!("{} took back the entropy given.", name(set.seat)),
             entropy => format!("{} gave the entropy {entropy}.", name(set.seat)),
         },
-        SeenEvent::CardsDealt { hands, .. } => {
+        SeenEvent::CardsDealt(SeenCardsDealt { hands, .. }) => {
             let shown = Seat::all(u8::MAX).zip(hands).filter_map(|(seat, hand)| {
                 Some(format!(" {} got {}.", name(seat), list(hand.as_ref()?)))
             });
@@ -34,7 +34,7 @@ pub(crate) fn sentence(event: &SeenEvent, name: impl Fn(Seat) -> String) -> Stri
         SeenEvent::TurnStarted(started) => {
             format!("Turn {} went to {}.", started.turn, name(started.seat))
         }
-        SeenEvent::CardDrawn { seat, from, card, by } => {
+        SeenEvent::CardDrawn(SeenCardDrawn { seat, from, card, by }) => {
             let card = card.map_or("a card".to_owned(), |card| card.to_string());
             match from {
                 Source::Deck => did(*seat, &format!("drew {card} from the deck"), *by),
@@ -49,19 +49,19 @@ pub(crate) fn sentence(event: &SeenEvent, name: impl Fn(Seat) -> String) -> Stri
             let card = card.map_or("the discard".to_owned(), |card| card.to_string());
             format!("{} asked for {card} and got refused: {}.", name(*seat), refusal(*code))
         }
-        SeenEvent::DeckReshuffled { .. } => {
+        SeenEvent::DeckReshuffled(_) => {
             "The deck ran out, and the discard pile was shuffled into a new one.".to_owned()
         }
-        SeenEvent::Slapped { seat, card, wild, by } => {
+        SeenEvent::Slapped(SeenSlapped { seat, card, wild, by }) => {
             let wild = wild.map_or("a wild".to_owned(), |wild| wild.to_string());
             did(*seat, &format!("slapped with {card} and won {wild}"), *by)
         }
         SeenEvent::Passed(passed) => did(passed.seat, "passed on the slap", passed.by),
         // Orders that were withdrawn look just like those that the viewer may not see.
-        SeenEvent::OrdersSet { seat, slap: None, draw: None } => {
+        SeenEvent::OrdersSet(SeenOrdersSet { seat, slap: None, draw: None }) => {
             format!("{} changed standing orders.", name(*seat))
         }
-        SeenEvent::OrdersSet { seat, slap, draw } => {
+        SeenEvent::OrdersSet(SeenOrdersSet { seat, slap, draw }) => {
             let (slap, draw) = (patterns(slap.as_deref()), patterns(draw.as_deref()));
             format!("{} left standing orders. To slap: {slap}. To take: {draw}.", name(*seat))
         }

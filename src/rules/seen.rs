@@ -24,31 +24,26 @@ pub(crate) enum SeenEvent {
     PlayerLeft(PlayerLeft),
     #[schema(title = "EntropySetEvent")]
     EntropySet(EntropySet),
-    /// The cards were dealt. Only the viewer's own hand is shown, and neither pile.
     #[schema(title = "CardsDealtEvent")]
-    CardsDealt { hands: Vec<Option<Vec<Card>>>, deck: Hidden, wilds: Hidden },
+    CardsDealt(SeenCardsDealt),
     #[schema(title = "TurnStartedEvent")]
     TurnStarted(TurnStarted),
-    /// The seat on turn drew. A card from the deck is shown to that seat alone.
     #[schema(title = "CardDrawnEvent")]
-    CardDrawn { seat: Seat, from: Source, card: Option<Card>, by: By },
+    CardDrawn(SeenCardDrawn),
     #[schema(title = "CardPlayedEvent")]
     CardPlayed(CardPlayed),
     #[schema(title = "CardDiscardedEvent")]
     CardDiscarded(CardDiscarded),
     #[schema(title = "PickupRefusedEvent")]
     PickupRefused(PickupRefused),
-    /// The deck ran out, and the discard pile became the new one.
     #[schema(title = "DeckReshuffledEvent")]
-    DeckReshuffled { deck: Hidden, wilds: Hidden },
-    /// A seat slapped with `card`. The wild that it took is shown to that seat alone.
+    DeckReshuffled(SeenDeckReshuffled),
     #[schema(title = "SlappedEvent")]
-    Slapped { seat: Seat, card: Card, wild: Option<Card>, by: By },
+    Slapped(SeenSlapped),
     #[schema(title = "PassedEvent")]
     Passed(Passed),
-    /// A seat replaced its standing orders, which are shown to that seat alone.
     #[schema(title = "OrdersSetEvent")]
-    OrdersSet { seat: Seat, slap: Option<Vec<Card>>, draw: Option<Vec<Card>> },
+    OrdersSet(SeenOrdersSet),
     #[schema(title = "TurnTimedOutEvent")]
     TurnTimedOut(TurnTimedOut),
     #[schema(title = "ClockExtendedEvent")]
@@ -59,6 +54,47 @@ pub(crate) enum SeenEvent {
     GameFinished(GameResult),
     #[schema(title = "GameCancelledEvent")]
     GameCancelled(GameCancelled),
+}
+
+/// The cards were dealt. Only the viewer's own hand is shown, and neither pile.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, ToSchema)]
+pub(crate) struct SeenCardsDealt {
+    pub(crate) hands: Vec<Option<Vec<Card>>>,
+    pub(crate) deck: Hidden,
+    pub(crate) wilds: Hidden,
+}
+
+/// The seat on turn drew. A card from the deck is shown to that seat alone.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, ToSchema)]
+pub(crate) struct SeenCardDrawn {
+    pub(crate) seat: Seat,
+    pub(crate) from: Source,
+    pub(crate) card: Option<Card>,
+    pub(crate) by: By,
+}
+
+/// The deck ran out, and the discard pile became the new one.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, ToSchema)]
+pub(crate) struct SeenDeckReshuffled {
+    pub(crate) deck: Hidden,
+    pub(crate) wilds: Hidden,
+}
+
+/// A seat slapped with `card`. The wild that it took is shown to that seat alone.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, ToSchema)]
+pub(crate) struct SeenSlapped {
+    pub(crate) seat: Seat,
+    pub(crate) card: Card,
+    pub(crate) wild: Option<Card>,
+    pub(crate) by: By,
+}
+
+/// A seat replaced its standing orders, which are shown to that seat alone.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, ToSchema)]
+pub(crate) struct SeenOrdersSet {
+    pub(crate) seat: Seat,
+    pub(crate) slap: Option<Vec<Card>>,
+    pub(crate) draw: Option<Vec<Card>>,
 }
 
 /// A face-down pile. It is always null, whoever looks.
@@ -73,33 +109,34 @@ impl Event {
     pub(crate) fn seen_by(self, viewer: Option<Seat>) -> SeenEvent {
         let own = |seat: Seat| viewer == Some(seat);
         match self {
-            Self::CardsDealt(dealt) => SeenEvent::CardsDealt {
+            Self::CardsDealt(dealt) => SeenEvent::CardsDealt(SeenCardsDealt {
                 hands: (dealt.hands.into_iter().enumerate())
                     .map(|(index, hand)| (viewer.map(Seat::index) == Some(index)).then_some(hand))
                     .collect(),
                 deck: Hidden(()),
                 wilds: Hidden(()),
-            },
-            Self::CardDrawn(drawn) => SeenEvent::CardDrawn {
+            }),
+            Self::CardDrawn(drawn) => SeenEvent::CardDrawn(SeenCardDrawn {
                 seat: drawn.seat,
                 from: drawn.from,
                 card: (own(drawn.seat) || drawn.from == Source::Discard).then_some(drawn.card),
                 by: drawn.by,
-            },
-            Self::DeckReshuffled(_) => {
-                SeenEvent::DeckReshuffled { deck: Hidden(()), wilds: Hidden(()) }
-            }
-            Self::Slapped(slap) => SeenEvent::Slapped {
+            }),
+            Self::DeckReshuffled(_) => SeenEvent::DeckReshuffled(SeenDeckReshuffled {
+                deck: Hidden(()),
+                wilds: Hidden(()),
+            }),
+            Self::Slapped(slap) => SeenEvent::Slapped(SeenSlapped {
                 seat: slap.seat,
                 card: slap.card,
                 wild: own(slap.seat).then_some(slap.wild),
                 by: slap.by,
-            },
-            Self::OrdersSet(orders) => SeenEvent::OrdersSet {
+            }),
+            Self::OrdersSet(orders) => SeenEvent::OrdersSet(SeenOrdersSet {
                 seat: orders.seat,
                 slap: orders.slap.filter(|_| own(orders.seat)),
                 draw: orders.draw.filter(|_| own(orders.seat)),
-            },
+            }),
             Self::GameCreated(public) => SeenEvent::GameCreated(*public),
             Self::PlayerJoined(public) => SeenEvent::PlayerJoined(public),
             Self::PlayerLeft(public) => SeenEvent::PlayerLeft(public),

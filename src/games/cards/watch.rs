@@ -3,7 +3,10 @@
 use std::sync::Arc;
 
 use serde::Serialize;
-use utoipa::ToSchema;
+use utoipa::{
+    PartialSchema, ToSchema,
+    openapi::{Ref, RefOr, Schema},
+};
 
 use super::CardGames;
 use crate::{
@@ -68,16 +71,40 @@ pub(crate) struct Events {
 }
 
 /// One event of a game's log, as the caller may know it.
-#[derive(Debug, Serialize, ToSchema)]
+#[derive(Debug, Serialize)]
 pub(crate) struct SeenEntry {
-    /// Its place in the log, counted from 1.
-    #[schema(value_type = u32)]
     seq: Seq,
     at: Timestamp,
     #[serde(flatten)]
     pub(crate) event: SeenEvent,
-    /// The chain up to and including this event.
     hash: Digest,
+}
+
+/// Puts the envelope's fields into each sort of event. The derived schema would be an `allOf` round
+/// a `oneOf`, which client generators cannot read.
+impl PartialSchema for SeenEntry {
+    fn schema() -> RefOr<Schema> {
+        let RefOr::T(Schema::OneOf(mut events)) = SeenEvent::schema() else {
+            return SeenEvent::schema();
+        };
+        for event in &mut events.items {
+            let RefOr::T(Schema::Object(event)) = event else { continue };
+            let named = |name| Ref::from_schema_name(name).into();
+            for (field, schema) in
+                [("seq", Seq::schema()), ("at", named("Timestamp")), ("hash", named("Digest"))]
+            {
+                event.properties.insert(field.into(), schema);
+                event.required.push(field.into());
+            }
+        }
+        Schema::OneOf(events).into()
+    }
+}
+
+impl ToSchema for SeenEntry {
+    fn schemas(schemas: &mut Vec<(String, RefOr<Schema>)>) {
+        SeenEvent::schemas(schemas);
+    }
 }
 
 impl SeenEntry {

@@ -52,13 +52,18 @@ pub(in crate::http) struct MetricsAddress(pub(in crate::http) SocketAddr);
 /// With `--metrics-listen`, only on that address.
 #[utoipa::path(
     tag = "server", security(()),
-    responses((status = 200, description = "This node's metrics.", body = String, content_type = "application/openmetrics-text"))
+    responses((status = 200, description = "This node's metrics.", content((String = "text/plain"), (String = "application/openmetrics-text"))))
 )]
 #[get("/metrics")]
 async fn metrics(request: HttpRequest, address: Data<MetricsAddress>) -> Result<HttpResponse> {
     if request.app_config().local_addr() != address.0 {
         return Err(Error::NotFound("The metrics are served on another address.".into()));
     }
-    let format = "application/openmetrics-text; version=1.0.0; charset=utf-8";
+    // Prometheus asks for OpenMetrics by name. A browser would only offer to save that.
+    let accepted = request.headers().get("accept").and_then(|accepted| accepted.to_str().ok());
+    let format = match accepted.filter(|accepted| accepted.contains("openmetrics")) {
+        Some(_) => "application/openmetrics-text; version=1.0.0; charset=utf-8",
+        None => "text/plain; charset=utf-8",
+    };
     Ok(HttpResponse::Ok().content_type(format).body(METRICS.text()))
 }

@@ -98,7 +98,7 @@ struct Accepted {
 /// For a mail server or relay. The bearer token is the server's `--inbound-mail-secret`.
 #[utoipa::path(
     tag = "mail", params(Envelope),
-    request_body(content = String, content_type = "message/rfc822", description = "The raw message."),
+    request_body(content = String, content_type = "application/octet-stream", description = "The raw message, under any `Content-Type`."),
     responses((status = 202, description = "Acted on, or dropped.", body = Accepted))
 )]
 #[post("/v1/mail/inbound")]
