@@ -21,6 +21,7 @@ mod players;
 mod record;
 mod store;
 mod text;
+mod web;
 
 #[cfg(feature = "test-support")]
 #[doc(hidden)]

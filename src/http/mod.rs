@@ -28,6 +28,7 @@ pub(crate) fn serve(listener: TcpListener, node: Arc<Node>, limits: Limits) -> i
             .wrap(from_fn(middleware::around_every_request))
             .configure(routes::configure)
             .configure(openapi::configure)
+            .configure(crate::web::configure)
             .default_service(web::to(openapi::no_route))
     });
     Ok(server
