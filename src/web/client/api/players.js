@@ -1,0 +1,27 @@
+// The routes about people. Those that take no `Idempotency-Key` are tried only once.
+
+/** @import { Profile, TokenInfo } from "./types.js" */
+import { once, read, write } from "./http.js";
+
+/** @param {string} name @returns {Promise<{id: string, name: string, token: string}>} */
+export const register = (name) => once("POST", "players", { body: { name }, token: null });
+
+/** @param {string} [token] @returns {Promise<Profile>} */
+export const profile = (token) => read("me", { token });
+
+/** @param {Partial<Profile>} change @returns {Promise<Profile>} */
+export const changeProfile = (change) => write("PATCH", "me", change);
+
+export const erase = () => once("DELETE", "me");
+
+/** @returns {Promise<TokenInfo[]>} */
+export const tokens = async () => (await read("me/tokens")).tokens;
+
+/** @param {string | null} label @returns {Promise<{id: string, token: string}>} */
+export const addToken = (label) => once("POST", "me/tokens", { body: { label } });
+
+/** @param {string} id */
+export const revokeToken = (id) => write("DELETE", `me/tokens/${id}`);
+
+/** @param {string} email */
+export const mailSignIn = (email) => once("POST", "sign-in", { body: { email }, token: null });

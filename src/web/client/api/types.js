@@ -1,0 +1,132 @@
+// The shapes of the API's answers, as far as the table reads them. No browser loads this file.
+
+/**
+ * @typedef {string} Card Spelled `yellow-ku`; either half may be `any`.
+ * @typedef {'open' | 'playing' | 'finished' | 'cancelled'} Status
+ * @typedef {{invite?: string, watch?: string}} Keys What opens a private game to an outsider.
+ * @typedef {{slap: Card[] | null, draw: Card[] | null}} Orders
+ * @typedef {{winner: number | null, reason: string}} Result
+ * @typedef {{seat: number, player_id: string | null, name: string | null, bot: string | null}} Sitter
+ * @typedef {{family: Card[], hand_size: number, hand?: Card[], out: boolean}} Place
+ * @typedef {Sitter & Place} Seat
+ */
+
+/**
+ * @typedef {object} Options
+ * @property {number} seats
+ * @property {string} mode
+ * @property {boolean} public
+ * @property {number | null} first_seat
+ * @property {number} lockout_turns
+ * @property {boolean} retire_wilds
+ * @property {boolean} early_attacks
+ * @property {number} slap_window_secs
+ * @property {number | null} turn_secs
+ * @property {number} reserve_secs
+ * @property {string} on_timeout
+ * @property {number} max_turns
+ */
+
+/**
+ * @typedef {object} Action
+ * @property {'draw' | 'play' | 'discard' | 'slap' | 'pass' | 'resign'} type
+ * @property {'deck' | 'discard'} [from]
+ * @property {Card | null} [card]
+ * @property {number} [seat]
+ * @property {Card | null} [replace]
+ */
+
+/**
+ * @typedef {object} View
+ * @property {string} id
+ * @property {Status} status
+ * @property {number} seq
+ * @property {string} hash
+ * @property {string} commitment
+ * @property {string | null} invite
+ * @property {string | null} watch_key
+ * @property {Options} options
+ * @property {number | null} turn
+ * @property {number | null} active_seat
+ * @property {'draw' | 'play' | null} phase
+ * @property {string | null} deadline
+ * @property {Seat[]} seats
+ * @property {number} deck_size
+ * @property {number} wild_pile_size
+ * @property {{cards: Card[], top: Card | null, blocked: string | null, free_on_turn: number | null}} discard
+ * @property {{god: string, waiting_for: number[], holds_until: string | null} | null} slap_window
+ * @property {{seat: number, hand: Card[], orders: Orders, legal_actions: Action[]} | null} you
+ * @property {Result | null} result
+ */
+
+/**
+ * @typedef {object} Summary
+ * @property {string} id
+ * @property {Status} status
+ * @property {Options} options
+ * @property {Sitter[]} players
+ * @property {number | null} turn
+ * @property {number | null} active_seat
+ * @property {number[]} waiting_for
+ * @property {string | null} deadline
+ * @property {string | null} holds_until
+ * @property {Result | null} result
+ */
+
+/** @typedef {{games: Summary[], next: string | null}} GameList */
+
+/**
+ * @typedef {object} GameEvent
+ * @property {number} seq
+ * @property {string} at
+ * @property {string} type
+ * @property {Record<string, any>} data Its fields depend on `type`; docs/record.md lists them.
+ * @property {string} hash
+ */
+
+/**
+ * @typedef {object} GameRecord
+ * @property {number} format
+ * @property {string} secret
+ * @property {GameEvent[]} events
+ * @property {string} public_key
+ * @property {string} signature
+ */
+
+/** @typedef {{public_key: string, retired_keys: string[]}} ServerKeys */
+
+/**
+ * @typedef {{seq: number, turn: number}} Moment
+ * @typedef {object} Lockout
+ * @property {Card} card
+ * @property {Card} wild
+ * @property {number} by_seat
+ * @property {number} from_seat
+ * @property {number} seq
+ * @property {number} turn
+ * @property {number} free_on_turn
+ * @property {(Moment & {seat: number, code: string})[]} refused
+ * @property {'taken' | 'reshuffled' | 'in_pile'} outcome
+ * @property {(Moment & {seat: number | null}) | null} ended
+ * @property {(Moment & {covered_by: Card | null, takeable_by: number | null})[]} timeline
+ */
+
+/**
+ * @typedef {object} Audit
+ * @property {boolean} valid
+ * @property {{seq: number | null, problem: string}[]} problems
+ * @property {Lockout[]} lockouts
+ */
+
+/**
+ * @typedef {object} Profile
+ * @property {string} id
+ * @property {string} name
+ * @property {string | null} email
+ * @property {boolean} email_confirmed
+ * @property {boolean} subscribed
+ */
+
+/** @typedef {{id: string, label: string | null, created_at: string}} TokenInfo */
+
+export {};

@@ -1,0 +1,48 @@
+// A game's options: ready-made sets of them, and what they mean in words.
+
+/** @import { Options, View } from "../api/types.js" */
+import { counted, duration } from "./time.js";
+
+export const PRESETS = {
+  live: { slap_window_secs: 6, turn_secs: 60, reserve_secs: 300 },
+  mail: { slap_window_secs: 4 * 3600, turn_secs: 3 * 86_400, reserve_secs: 7 * 86_400 },
+};
+
+/** @type {[value: string, label: string][]} */
+export const BOT_LEVELS = [["easy", "Easy"], ["normal", "Normal"], ["hard", "Hard"]];
+
+/** @param {Options} options */
+export const isIllTempered = (options) => options.mode === "ill_tempered";
+
+/** @param {Options} options */
+export const modeName = (options) => (isIllTempered(options) ? "Ill-tempered" : "Even-tempered");
+
+/** A hold never waits for the next seat, and with two seats there is no other. @param {Options} options */
+const hasHold = (options) => options.slap_window_secs > 0 && options.seats > 2;
+
+/** Whether a bot may draw before anyone has had time to slap. @param {View} view */
+export const botsDrawAtOnce = ({ options, seats }) =>
+  isIllTempered(options) && !hasHold(options) && seats.some((seat) => seat.bot);
+
+/** @param {Options} options @returns {string[]} */
+export function houseRules(options) {
+  const { lockout_turns, turn_secs, reserve_secs, slap_window_secs } = options;
+  const slaps = hasHold(options)
+    ? `Play waits up to ${duration(slap_window_secs)} for slaps.`
+    : "Play does not wait for slaps.";
+  const timeout = options.on_timeout === "play" ? "the server plays the turn" : "you forfeit";
+  return [
+    `${modeName(options)}, for ${options.seats} players.`,
+    isIllTempered(options) && slaps,
+    lockout_turns > 1
+      ? `A card that a wild pushes out is locked for the next ${counted(lockout_turns - 1, "turn")}.`
+      : "There is no lockout.",
+    options.early_attacks && "You may attack before your own family is full.",
+    options.retire_wilds && "Discarded wilds leave the game at a reshuffle.",
+    turn_secs === null
+      ? "There is no clock."
+      : `You have ${duration(turn_secs)} a turn and ${duration(reserve_secs)} in reserve; then ${timeout}.`,
+    `The game is a draw after ${options.max_turns} turns.`,
+    options.public && "Anyone may watch or join.",
+  ].filter((rule) => rule !== false);
+}

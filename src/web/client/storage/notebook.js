@@ -1,0 +1,53 @@
+// What this browser saw of each game, kept to hold the server to it afterwards.
+
+/** @import { View } from "../api/types.js" */
+import { load, save } from "./shelf.js";
+
+/**
+ * @typedef {object} Notes
+ * @property {string} [commitment] The first one seen.
+ * @property {string} [entropy] What this browser added to the shuffle.
+ * @property {[seq: number, hash: string][]} receipts
+ * @property {number} looked The last event that was on the screen.
+ */
+
+const INDEX = "tikis.games";
+const MAX_GAMES = 200;
+const MAX_RECEIPTS = 64;
+
+/** @param {string} id */
+const keyOf = (id) => `tikis.game.${id}`;
+
+/** @param {string} id @returns {Notes} */
+export const notesOn = (id) => load(keyOf(id)) ?? { receipts: [], looked: 0 };
+
+/** @param {string} id @param {(notes: Notes) => void} change */
+function amend(id, change) {
+  const notes = notesOn(id);
+  change(notes);
+  save(keyOf(id), notes);
+  /** @type {string[]} */
+  const ids = load(INDEX) ?? [];
+  if (ids[0] === id) return;
+  const recent = [id, ...ids.filter((other) => other !== id)];
+  for (const old of recent.splice(MAX_GAMES)) save(keyOf(old), null);
+  save(INDEX, recent);
+}
+
+/** Keeps a view's receipt. A later one never replaces it: a disagreement is the evidence. @param {View} view */
+export function noteView({ id, seq, hash, commitment }) {
+  amend(id, (notes) => {
+    notes.commitment ??= commitment;
+    if (notes.receipts.some(([, kept]) => kept === hash)) return;
+    if (notes.receipts.length >= MAX_RECEIPTS) {
+      notes.receipts = notes.receipts.filter((_, index) => index % 2 === 0);
+    }
+    notes.receipts.push([seq, hash]);
+  });
+}
+
+/** @param {string} id @param {string} entropy */
+export const noteEntropy = (id, entropy) => amend(id, (notes) => (notes.entropy = entropy));
+
+/** @param {string} id @param {number} seq */
+export const noteLook = (id, seq) => amend(id, (notes) => (notes.looked = seq));

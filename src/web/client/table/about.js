@@ -1,0 +1,27 @@
+// The table's small print: house rules, links, and the way out.
+
+/** @import { Feed } from "../api/feed.js" */
+/** @import { Keys } from "../api/types.js" */
+import { act } from "../api/games.js";
+import { houseRules } from "../game/options.js";
+import { gameAddress, shareable } from "../ui/address.js";
+import { copyBox, form, linkButton, submit } from "../ui/controls.js";
+import { confirmed } from "../ui/dialog.js";
+import { h, panel, row } from "../ui/dom.js";
+
+/** @param {Feed} feed @param {Keys} keys */
+export function aboutPanel(feed, keys) {
+  const { id, options, watch_key } = feed.view;
+  const resignButton = submit("Resign", { class: "danger" });
+  async function resign() {
+    if (await confirmed("Resign this game?", "You can watch the rest, but not come back.", "Yes, resign")) {
+      feed.accept(await act(feed.view, { type: "resign" }));
+    }
+  }
+  const whilePlaying = form(resign, row(linkButton("Audit so far", gameAddress(id, "/audit", { watch: keys.watch })), resignButton));
+  const element = panel("This game",
+    h("details", {}, h("summary", {}, "House rules"), h("ul", {}, houseRules(options).map((rule) => h("li", {}, rule)))),
+    copyBox("Watch link", shareable(gameAddress(id, "", { watch: watch_key ?? keys.watch }))),
+    whilePlaying);
+  return { element, resignButton, whilePlaying };
+}

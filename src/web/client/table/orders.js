@@ -1,0 +1,119 @@
+// Standing orders, read and written in plain words.
+
+/** @import { Feed } from "../api/feed.js" */
+/** @import { Card, Orders } from "../api/types.js" */
+import { setOrders } from "../api/games.js";
+import { capital, COLOURS, GODS, patternName } from "../game/cards.js";
+import { botsDrawAtOnce, isIllTempered } from "../game/options.js";
+import { button, choice, field, form, select, submit } from "../ui/controls.js";
+import { openDialog } from "../ui/dialog.js";
+import { fill, h, hint, listed, panel, phrase, row } from "../ui/dom.js";
+
+const MAX_PATTERNS = 36;
+
+const WORDS = {
+  slap: {
+    title: "Slapping",
+    ask: "Ask me whether to slap",
+    never: "Never slap",
+    always: "Slap whenever I can",
+    some: "Slap only with",
+    otherwise: "and otherwise pass",
+  },
+  draw: {
+    title: "Drawing",
+    ask: "Ask me where to draw from",
+    never: "Always draw from the deck",
+    always: "Take the discard whenever I can",
+    some: "Take the discard only if it is",
+    otherwise: "and otherwise draw from the deck",
+  },
+};
+
+/** @param {Card[] | null} patterns */
+function kindOf(patterns) {
+  if (!patterns) return "ask";
+  if (patterns.length === 0) return "never";
+  return patterns.length === 1 && patterns[0] === "any-any" ? "always" : "some";
+}
+
+/** @param {keyof Orders} list @param {Card[] | null} patterns */
+function inWords(list, patterns) {
+  const [words, kind] = [WORDS[list], kindOf(patterns)];
+  if (!patterns || kind !== "some") return `${words[kind]}.`;
+  return phrase`${words.some} ${listed(patterns.map(patternName), "or")}, ${words.otherwise}.`;
+}
+
+/** @param {keyof Orders} list @param {Card[] | null} saved */
+function editor(list, saved) {
+  const words = WORDS[list];
+  let kind = kindOf(saved);
+  let patterns = saved && kind === "some" ? saved : [];
+  /** @type {[string, string][]} */
+  const colours = COLOURS.map((colour) => [colour, capital(colour)]);
+  const colour = select([["any", "Any"], ...colours], "any");
+  const god = select([["any", "Any"], ...Object.entries(GODS)], "any");
+  const chosen = row();
+  const add = button("Add", () => change([...patterns, `${colour.value}-${god.value}`]));
+  const builder = h("div", { class: "stack builder" }, row(field("Colour", colour), field("God", god), add), chosen);
+
+  /** @param {Card[]} next */
+  function change(next) {
+    patterns = [...new Set(next)].slice(0, MAX_PATTERNS);
+    builder.hidden = kind !== "some";
+    const chips = patterns.map((pattern) => {
+      const remove = () => {
+        change(patterns.filter((other) => other !== pattern));
+        add.focus();
+      };
+      return button(`${patternName(pattern)} ✕`, remove, { "aria-label": `Remove ${patternName(pattern)}` });
+    });
+    fill(chosen, chips.length > 0 ? chips : hint("No card yet. Add those that you want, best first."));
+  }
+
+  const radios = /** @type {const} */ (["ask", "never", "always", "some"]).map((option) => {
+    const onchange = () => {
+      kind = option;
+      change(patterns);
+    };
+    const radio = h("input", { type: "radio", name: list, checked: option === kind, onchange });
+    return choice(radio, option === "some" ? `${words.some}…` : words[option]);
+  });
+  change(patterns);
+  return {
+    element: h("fieldset", { class: "stack" }, h("legend", {}, words.title), radios, builder),
+    value: () => ({ ask: null, never: [], always: ["any-any"], some: patterns })[kind],
+  };
+}
+
+/** @param {Feed} feed @param {Orders} orders */
+function edit(feed, orders) {
+  const [slap, draw] = [editor("slap", orders.slap), editor("draw", orders.draw)];
+  const slaps = isIllTempered(feed.view.options);
+  async function save() {
+    feed.accept(await setOrders(feed.view.id, { slap: slap.value(), draw: draw.value() }));
+    dialog.close();
+  }
+  const dialog = openDialog("Standing orders", form(save,
+    hint("They are secret, start at once, and act for you even while you are away."),
+    slaps && slap.element,
+    draw.element,
+    slaps && hint("A draw made by orders ends your own chance to slap by hand."),
+    row(submit("Save orders", { class: "primary" }))));
+}
+
+/** @param {Feed} feed */
+export function ordersPanel(feed) {
+  const summary = h("ul");
+  const change = () => feed.view.you && edit(feed, feed.view.you.orders);
+  const element = panel("Standing orders", summary,
+    botsDrawAtOnce(feed.view) && hint("At this table a bot draws at once, so only standing orders can slap the discard just before its turn."),
+    row(button("Change orders", change)));
+  function update() {
+    const { you, options } = feed.view;
+    /** @type {(keyof Orders)[]} */
+    const lists = isIllTempered(options) ? ["slap", "draw"] : ["draw"];
+    fill(summary, you && lists.map((list) => h("li", {}, inWords(list, you.orders[list]))));
+  }
+  return { element, update };
+}

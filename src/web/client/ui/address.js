@@ -1,0 +1,40 @@
+// Addresses within the table. All is in the fragment, which browsers never send to a server.
+
+/** @import { Keys } from "../api/types.js" */
+
+/**
+ * What a page is given.
+ * @typedef {object} Visit
+ * @property {string} id The game, if the address names one.
+ * @property {URLSearchParams} query
+ * @property {Keys} keys
+ * @property {AbortSignal} signal Aborts when the player leaves the page.
+ */
+
+/** @param {string} id @param {"" | "/replay" | "/audit"} [part] @param {Record<string, string | number | null | undefined>} [query] */
+export function gameAddress(id, part = "", query = {}) {
+  const search = new URLSearchParams();
+  for (const [name, value] of Object.entries(query)) {
+    if (value !== null && value !== undefined) search.set(name, `${value}`);
+  }
+  return `#/games/${id}${part}${search.size > 0 ? `?${search}` : ""}`;
+}
+
+/** A whole link, for sending to somebody. @param {string} address */
+export const shareable = (address) => new URL(address, location.href).href;
+
+/** Shows the page at the present address afresh. */
+export function reload() {
+  dispatchEvent(new HashChangeEvent("hashchange"));
+}
+
+/** @param {string} address */
+export function go(address) {
+  history.pushState(null, "", address);
+  reload();
+}
+
+/** Changes the address, but neither the page nor what Back does. @param {string} address */
+export function rewrite(address) {
+  history.replaceState(null, "", address);
+}

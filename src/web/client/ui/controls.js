@@ -1,0 +1,85 @@
+// Forms, fields and buttons that report how they fared beside themselves.
+
+/** @import { Attributes, Child } from "./dom.js" */
+import { timeLeft } from "../game/time.js";
+import { fill, h, row } from "./dom.js";
+import { explain } from "./errors.js";
+
+/** @param {Child} label @param {(event: MouseEvent) => unknown} onclick @param {Attributes} [attributes] */
+export const button = (label, onclick, attributes) =>
+  h("button", { type: "button", onclick, ...attributes }, label);
+
+/** @param {string} label @param {Attributes} [attributes] */
+export const submit = (label, attributes) => h("button", attributes, label);
+
+/** @param {string} label @param {string} href @param {string} [kind] */
+export const linkButton = (label, href, kind = "") => h("a", { href, class: `button ${kind}` }, label);
+
+/** @param {string} label @param {Child[]} controls */
+export const field = (label, ...controls) =>
+  h("label", { class: "field" }, h("span", {}, label), ...controls);
+
+/** @param {[value: string | number, label: string][]} choices @param {string | number} chosen @param {Attributes} [attributes] */
+export const select = (choices, chosen, attributes) =>
+  h("select", attributes, choices.map(([value, label]) => h("option", { value, selected: value === chosen }, label)));
+
+/** A radio button or a check box. @param {HTMLInputElement} input @param {string} label @param {string} [detail] */
+export const choice = (input, label, detail) =>
+  h("label", { class: "choice" }, input, h("span", {}, label, detail && h("small", {}, detail)));
+
+/** @param {string} sentence */
+export const errorLine = (sentence) => h("p", { class: "error", role: "alert" }, sentence);
+
+/**
+ * A form that runs `work` once at a time, and shows under itself what that returns or throws.
+ * @param {(pressed: string | null) => Promise<Child | void>} work Gets the `value` of the button.
+ * @param {Child[]} children
+ */
+export function form(work, ...children) {
+  const outcome = h("div", { class: "outcome", role: "status" });
+  const element = h("form", { onsubmit }, ...children, outcome);
+  /** @param {SubmitEvent} event */
+  async function onsubmit(event) {
+    event.preventDefault();
+    if (element.ariaBusy) return;
+    element.ariaBusy = "true";
+    fill(outcome);
+    try {
+      fill(outcome, (await work(event.submitter?.getAttribute("value") ?? null)) ?? null);
+    } catch (error) {
+      fill(outcome, errorLine(explain(error)));
+    }
+    element.ariaBusy = null;
+  }
+  // A fast answer can arrive between the two halves of a double click.
+  element.addEventListener("click", (event) => {
+    if (event.detail > 1 && event.target instanceof HTMLButtonElement) event.preventDefault();
+  });
+  return element;
+}
+
+/** @param {string} label @param {string} text */
+export function copyBox(label, text) {
+  const box = h("input", { readonly: true, value: text, onfocus: () => box.select() });
+  const copy = async () => {
+    try {
+      await navigator.clipboard.writeText(text);
+      return "Copied.";
+    } catch {
+      // Over plain HTTP a page has no clipboard.
+      box.focus();
+      return "It is selected. This browser needs you to copy it yourself.";
+    }
+  };
+  return form(copy, row(field(label, box), submit("Copy", { "aria-label": `Copy ${label.toLowerCase()}` })));
+}
+
+/** @param {string} deadline */
+export const countdown = (deadline) => h("time", { class: "countdown", datetime: deadline }, timeLeft(deadline));
+
+setInterval(() => {
+  for (const clock of document.querySelectorAll("time.countdown")) {
+    const text = timeLeft(clock.getAttribute("datetime") ?? "");
+    if (clock.textContent !== text) clock.textContent = text;
+  }
+}, 250);

@@ -1,0 +1,26 @@
+// Modal dialogs.
+
+/** @import { Child } from "./dom.js" */
+import { button } from "./controls.js";
+import { h, row } from "./dom.js";
+
+/** Shows a dialog, which removes itself when closed. @param {string} title @param {Child[]} children */
+export function openDialog(title, ...children) {
+  const close = button("✕", () => dialog.close(), { "aria-label": "Close", class: "quiet" });
+  const dialog = h("dialog", { "aria-label": title, onclose: () => dialog.remove() },
+    h("header", {}, h("h2", {}, title), close), ...children);
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+/** Asks before something that cannot be undone. @param {string} question @param {Child} consequence @param {string} yes @returns {Promise<boolean>} */
+export function confirmed(question, consequence, yes) {
+  // The second half of a double click must not answer the question that the first half raised.
+  const agree = (/** @type {MouseEvent} */ event) => event.detail < 2 && dialog.close("yes");
+  const dialog = openDialog(question, h("p", {}, consequence),
+    row(button(yes, agree, { class: "danger" }), button("Cancel", () => dialog.close())));
+  return new Promise((resolve) => {
+    dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"));
+  });
+}

@@ -1,0 +1,26 @@
+// Failures, as sentences for a player.
+
+import { Problem } from "../api/http.js";
+import { cardName } from "../game/cards.js";
+
+const CARD = /\b(?:any|blue|green|purple|red|yellow)-(?:any|kane|ku|laka|lono|maui)\b/g;
+
+/** For refusals whose own words are addressed to a programmer. @type {Record<string, string>} */
+const REWORDED = {
+  stale_view: "The table changed before your move arrived, so it was not made. Look again.",
+  not_your_turn: "It is not your turn any more.",
+  slap_window_open: "The others may still slap. Draw once they have answered or their time is up.",
+  no_slap_window: "Too late: the chance to slap has gone.",
+  unauthorized: "That token is unknown, or has been revoked.",
+  unavailable: "The server is busy or cannot reach its database. Try again in a moment.",
+};
+
+/** @param {unknown} error */
+export function explain(error) {
+  if (!(error instanceof Problem)) {
+    console.error(error);
+    return "Something went wrong in this page. Reload it and try again.";
+  }
+  const detail = error.message.replace(/^`\w+`: (.)/, (_, first) => first.toUpperCase());
+  return REWORDED[error.code] ?? detail.replace(CARD, cardName).replaceAll("`", "");
+}
