@@ -31,5 +31,9 @@ fn serve(file: &File, request: &HttpRequest) -> HttpResponse {
         .insert_header((header::CACHE_CONTROL, "no-cache"))
         .insert_header((header::CONTENT_SECURITY_POLICY, POLICY))
         .insert_header((header::REFERRER_POLICY, "no-referrer"));
-    if unchanged { response.finish() } else { response.content_type(file.media_type).body(file.text) }
+    if unchanged {
+        response.finish()
+    } else {
+        response.content_type(file.media_type).body(file.text)
+    }
 }

@@ -18,5 +18,8 @@ export default [
   },
   { files: ["src/web/**"], languageOptions: { globals: globals.browser } },
   // Tests also hold functions that run in the page.
-  { files: ["tests/web/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  {
+    files: ["tests/web/**"],
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+  },
 ];

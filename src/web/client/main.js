@@ -68,5 +68,6 @@ addEventListener("hashchange", () => show());
 sessionEvents.addEventListener("change", () => fill(header, masthead()));
 sessionEvents.addEventListener("swap", () => show());
 sessionEvents.addEventListener("lost", () =>
-  show(errorLine("This browser’s token no longer works, so you have been signed out.")));
+  show(errorLine("This browser’s token no longer works, so you have been signed out.")),
+);
 show();

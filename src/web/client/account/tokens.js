@@ -22,7 +22,17 @@ export async function tokensPanel() {
       await refresh();
     };
     const made = h("small", {}, `Made ${new Date(token.created_at).toLocaleString()}`);
-    return h("li", {}, form(revoke, row(h("span", { class: "grow" }, person(token.label ?? "No label"), made), submit("Revoke"))));
+    return h(
+      "li",
+      {},
+      form(
+        revoke,
+        row(
+          h("span", { class: "grow" }, person(token.label ?? "No label"), made),
+          submit("Revoke"),
+        ),
+      ),
+    );
   }
 
   async function add() {
@@ -33,7 +43,11 @@ export async function tokensPanel() {
   }
 
   await refresh();
-  return panel("Tokens",
+  return panel(
+    "Tokens",
     hint("A token signs in another browser or a program as you. Keep each one secret."),
-    list, form(add, row(field("Label", label), submit("Make a token"))), fresh);
+    list,
+    form(add, row(field("Label", label), submit("Make a token"))),
+    fresh,
+  );
 }

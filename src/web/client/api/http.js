@@ -79,9 +79,14 @@ export async function once(method, path, extras = {}) {
     });
     setServerTime(response.headers.get("Date"));
     const text = await response.text();
-    answer = text && response.headers.get("Content-Type")?.includes("json") ? JSON.parse(text) : null;
+    answer =
+      text && response.headers.get("Content-Type")?.includes("json") ? JSON.parse(text) : null;
   } catch {
-    throw new Problem(0, "unreachable", "The server cannot be reached. Check your connection and try again.");
+    throw new Problem(
+      0,
+      "unreachable",
+      "The server cannot be reached. Check your connection and try again.",
+    );
   }
   if (response.ok) return answer;
   if (response.status === 401 && token && token === session()?.token) loseSession();

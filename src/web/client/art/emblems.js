@@ -11,11 +11,14 @@ export function polar(radius, degrees, y = 0) {
 }
 
 /** @param {string} centre @param {number} r */
-const dot = (centre, r) => `M${centre}m${-r} 0a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
+const dot = (centre, r) =>
+  `M${centre}m${-r} 0a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
 
 /** @param {number} points @param {number} outer @param {number} inner */
 function star(points, outer, inner) {
-  const corners = Array.from({ length: 2 * points }, (_, i) => polar(i % 2 ? inner : outer, (180 * i) / points));
+  const corners = Array.from({ length: 2 * points }, (_, i) =>
+    polar(i % 2 ? inner : outer, (180 * i) / points),
+  );
   return `M${corners.join("L")}z`;
 }
 
@@ -34,8 +37,7 @@ const DRAWINGS = {
   },
   // A forest tree, upright as a spear.
   ku: {
-    solid:
-      "M0-33l7 12-7 6-7-6zM0-5l17-15v8L0 3l-17-15v-8zM0 8l23-17v8L0 16l-23-17v-8z",
+    solid: "M0-33l7 12-7 6-7-6zM0-5l17-15v8L0 3l-17-15v-8zM0 8l23-17v8L0 16l-23-17v-8z",
     lines: "M0-20V28M-13 28q10 0 13-7q3 7 13 7",
     weight: 4,
   },
@@ -57,7 +59,8 @@ const DRAWINGS = {
   },
   // The hook that fished up the islands.
   maui: {
-    solid: "M8-26h9V8C17 23 7 30-4 30C-16 30-23 21-23 10Q-23-2-13-11Q-13-1-5 5L-14 6C-16 15-11 21-4 21S8 16 8 7z",
+    solid:
+      "M8-26h9V8C17 23 7 30-4 30C-16 30-23 21-23 10Q-23-2-13-11Q-13-1-5 5L-14 6C-16 15-11 21-4 21S8 16 8 7z",
     lines: "M5-21l15-2M5-15l15-2M12-26C8-35-1-22-10-27",
     weight: 2.6,
   },
@@ -68,12 +71,21 @@ const DRAWINGS = {
 /** @param {string} name A god, `wild` or `king`. @param {string} transform */
 export function emblem(name, transform) {
   const { solid, lines, weight } = DRAWINGS[name];
-  return svg("g", { class: "emblem", transform },
+  return svg(
+    "g",
+    { class: "emblem", transform },
     svg("path", { d: solid }),
-    svg("path", { class: "lines", d: lines, "stroke-width": weight }));
+    svg("path", { class: "lines", d: lines, "stroke-width": weight }),
+  );
 }
 
 export function padlock() {
-  return svg("svg", { class: "icon", viewBox: "0 0 16 16", "aria-hidden": "true" },
-    svg("path", { d: "M2 7h2V5a4 4 0 0 1 8 0v2h2v8H2zm4 0h4V5a2 2 0 0 0-4 0z", "fill-rule": "evenodd" }));
+  return svg(
+    "svg",
+    { class: "icon", viewBox: "0 0 16 16", "aria-hidden": "true" },
+    svg("path", {
+      d: "M2 7h2V5a4 4 0 0 1 8 0v2h2v8H2zm4 0h4V5a2 2 0 0 0-4 0z",
+      "fill-rule": "evenodd",
+    }),
+  );
 }

@@ -26,15 +26,27 @@ const words = (text, y, kind) => svg("text", { x: 50, y, class: kind }, text);
 
 /** @param {string} kind @param {string} label @param {Child[]} layers */
 const sheet = (kind, label, ...layers) =>
-  svg("svg", { class: `card ${kind}`, viewBox: "0 0 100 140", role: "img", "aria-label": label },
-    svg("rect", { class: "ground", x: 1.5, y: 1.5, width: 97, height: 137, rx: 9 }), ...layers);
+  svg(
+    "svg",
+    { class: `card ${kind}`, viewBox: "0 0 100 140", role: "img", "aria-label": label },
+    svg("rect", { class: "ground", x: 1.5, y: 1.5, width: 97, height: 137, rx: 9 }),
+    ...layers,
+  );
 
-const plate = () => svg("path", { class: "plate", d: "M3 110h94v19.5a7.5 7.5 0 0 1-7.5 7.5h-79a7.5 7.5 0 0 1-7.5-7.5z" });
+const plate = () =>
+  svg("path", {
+    class: "plate",
+    d: "M3 110h94v19.5a7.5 7.5 0 0 1-7.5 7.5h-79a7.5 7.5 0 0 1-7.5-7.5z",
+  });
 
 /** A ring in all five colours, for a wild that can be any. */
 function rainbow() {
   const arcs = COLOURS.map((colour, i) =>
-    svg("path", { class: `arc ${colour}`, d: `M${polar(31, 72 * i)}A31 31 0 0 1 ${polar(31, 72 * i + 72)}` }));
+    svg("path", {
+      class: `arc ${colour}`,
+      d: `M${polar(31, 72 * i)}A31 31 0 0 1 ${polar(31, 72 * i + 72)}`,
+    }),
+  );
   return svg("g", { transform: "translate(50 64)" }, arcs);
 }
 
@@ -42,35 +54,50 @@ function rainbow() {
 function wildFace(card) {
   const { colour, god } = parts(card);
   const [name, scope, symbol] =
-    card === "any-any" ? ["King", "any card", "king"]
-    : colour === "any" ? [GODS[god], "any colour", god]
-    : [capital(colour), "any god", "wild"];
-  return sheet(`wild ${colour}`, cardName(card),
+    card === "any-any"
+      ? ["King", "any card", "king"]
+      : colour === "any"
+        ? [GODS[god], "any colour", god]
+        : [capital(colour), "any god", "wild"];
+  return sheet(
+    `wild ${colour}`,
+    cardName(card),
     words("WILD", 23, "banner"),
     colour === "any" ? rainbow() : svg("circle", { class: "disc", cx: 50, cy: 64, r: 33 }),
     emblem(symbol, `translate(50 64) scale(${colour === "any" ? 0.76 : 1})`),
     words(name, 117, "god"),
-    words(scope, 132, "scope"));
+    words(scope, 132, "scope"),
+  );
 }
 
 /** @param {Card} card */
 export function face(card) {
   const { colour, god, wild } = parts(card);
   if (wild) return wildFace(card);
-  return sheet(colour, cardName(card),
+  return sheet(
+    colour,
+    cardName(card),
     words(colour.toUpperCase(), 20, "colour"),
     border(colour, 25, "stamp"),
     emblem(god, "translate(50 72)"),
     plate(),
-    words(GODS[god], 131, "god"));
+    words(GODS[god], 131, "god"),
+  );
 }
 
 /** @param {"deck" | "wilds"} pile */
 export function back(pile) {
   const rows = [10, 22, 111, 123].map((y, i) => border(i % 3 ? "purple" : "red", y, "stamp"));
-  return sheet(`back ${pile}`, "a face-down card", rows,
+  return sheet(
+    `back ${pile}`,
+    "a face-down card",
+    rows,
     svg("path", { class: "frame", d: "M50 35l35 35-35 35-35-35z" }),
     pile === "wilds"
       ? emblem("wild", "translate(50 71) scale(.7)")
-      : svg("path", { class: "stamp", d: "M50 48l9 9-9 9-9-9zM50 74l9 9-9 9-9-9zM37 61l9 9-9 9-9-9zM63 61l9 9-9 9-9-9z" }));
+      : svg("path", {
+          class: "stamp",
+          d: "M50 48l9 9-9 9-9-9zM50 74l9 9-9 9-9-9zM37 61l9 9-9 9-9-9zM63 61l9 9-9 9-9-9z",
+        }),
+  );
 }

@@ -9,7 +9,11 @@ export const PRESETS = {
 };
 
 /** @type {[value: string, label: string][]} */
-export const BOT_LEVELS = [["easy", "Easy"], ["normal", "Normal"], ["hard", "Hard"]];
+export const BOT_LEVELS = [
+  ["easy", "Easy"],
+  ["normal", "Normal"],
+  ["hard", "Hard"],
+];
 
 /** @param {Options} options */
 export const isIllTempered = (options) => options.mode === "ill_tempered";

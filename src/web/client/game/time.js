@@ -1,7 +1,12 @@
 // Lengths of time, and the server's clock.
 
 /** @type {[name: string, secs: number][]} */
-export const UNITS = [["day", 86_400], ["hour", 3600], ["minute", 60], ["second", 1]];
+export const UNITS = [
+  ["day", 86_400],
+  ["hour", 3600],
+  ["minute", 60],
+  ["second", 1],
+];
 
 let skewMs = 0;
 

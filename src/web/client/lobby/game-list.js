@@ -22,7 +22,8 @@ function standing(game) {
   if (result) return tellResult(result, players, mySeat(game));
   if (status === "cancelled") return "Cancelled before the deal.";
   if (status === "open") return `${counted(game.options.seats - players.length, "seat")} free.`;
-  if (!waitsOnMe(game)) return phrase`Turn ${game.turn}: ${person(seatName(players, active_seat))} to play.`;
+  if (!waitsOnMe(game))
+    return phrase`Turn ${game.turn}: ${person(seatName(players, active_seat))} to play.`;
   return h("strong", {}, active_seat === mySeat(game) ? "Your turn." : "Slap or pass.");
 }
 
@@ -31,11 +32,21 @@ function item(game) {
   const others = game.players.filter(({ seat }) => seat !== mySeat(game));
   const names = others.map(({ seat }) => person(seatName(game.players, seat)));
   const due = game.holds_until ?? game.deadline;
-  return h("li", {}, h("a", { class: "row", href: gameAddress(game.id) },
-    h("span", { class: "grow" },
-      names.length > 0 ? phrase`With ${listed(names)}` : "Only you so far",
-      h("small", {}, `${modeName(game.options)}. `, standing(game))),
-    due && countdown(due)));
+  return h(
+    "li",
+    {},
+    h(
+      "a",
+      { class: "row", href: gameAddress(game.id) },
+      h(
+        "span",
+        { class: "grow" },
+        names.length > 0 ? phrase`With ${listed(names)}` : "Only you so far",
+        h("small", {}, `${modeName(game.options)}. `, standing(game)),
+      ),
+      due && countdown(due),
+    ),
+  );
 }
 
 /**

@@ -16,7 +16,8 @@ import { fill, h, hint, panel, person, row, setTitle } from "../ui/dom.js";
 /** @param {View} view */
 function chairs({ options, seats, you }) {
   return Array.from({ length: options.seats }, (_, seat) => {
-    if (!seats.some((sitter) => sitter.seat === seat)) return h("li", {}, h("div", { class: "spot" }), "Free");
+    if (!seats.some((sitter) => sitter.seat === seat))
+      return h("li", {}, h("div", { class: "spot" }), "Free");
     const role = [seat === you?.seat && "you", seat === 0 && "host"].filter(Boolean).join(", ");
     return h("li", {}, back("deck"), person(seatName(seats, seat)), h("small", {}, role));
   });
@@ -25,7 +26,10 @@ function chairs({ options, seats, you }) {
 /** @param {Feed} feed @param {Keys} keys */
 function joinPanel(feed, { invite }) {
   if (!invite && !feed.view.options.public) {
-    return panel("Watching", hint("The table appears here at the deal. To play, ask for an invite link."));
+    return panel(
+      "Watching",
+      hint("The table appears here at the deal. To play, ask for an invite link."),
+    );
   }
   const player = newcomer();
   async function sit() {
@@ -34,7 +38,13 @@ function joinPanel(feed, { invite }) {
     rewrite(gameAddress(seated.id));
     feed.accept(seated);
   }
-  return panel("Join", form(() => feed.suspendedFor(sit), row(player.field, submit("Take a seat", { class: "primary" }))));
+  return panel(
+    "Join",
+    form(
+      () => feed.suspendedFor(sit),
+      row(player.field, submit("Take a seat", { class: "primary" })),
+    ),
+  );
 }
 
 /** @param {View} view */
@@ -45,10 +55,12 @@ function invitePanel({ id, invite, watch_key }) {
     email.value = "";
     return "The invitation is on its way.";
   }
-  return panel("Bring people",
+  return panel(
+    "Bring people",
     copyBox("Invite link", shareable(gameAddress(id, "", { invite }))),
     copyBox("Watch link", shareable(gameAddress(id, "", { watch: watch_key }))),
-    form(mail, row(field("Invite by mail", email), submit("Send"))));
+    form(mail, row(field("Invite by mail", email), submit("Send"))),
+  );
 }
 
 /** @param {Feed} feed */
@@ -58,15 +70,18 @@ function seatPanel(feed) {
   const level = select(BOT_LEVELS, "normal");
   const seatBot = async () => feed.accept(await addBot(id, level.value));
   async function quit() {
-    if (hosting && !(await confirmed("Cancel this game?", "It ends for everyone.", "Cancel it"))) return;
+    if (hosting && !(await confirmed("Cancel this game?", "It ends for everyone.", "Cancel it")))
+      return;
     await feed.suspendedFor(async () => {
       await leave(id);
       go("#/games");
     });
   }
-  return panel(hosting ? "As the host" : "Your seat",
+  return panel(
+    hosting ? "As the host" : "Your seat",
     hosting && form(seatBot, row(field("Bot", level), submit("Add a bot"))),
-    form(quit, row(submit(hosting ? "Cancel the game" : "Leave the game", { class: "danger" }))));
+    form(quit, row(submit(hosting ? "Cancel the game" : "Leave the game", { class: "danger" }))),
+  );
 }
 
 /** @param {Feed} feed @param {Keys} keys */
@@ -76,18 +91,39 @@ export function lobby(feed, keys) {
   const seats = h("ul", { class: "chairs" });
   const controls =
     status === "cancelled"
-      ? row(linkButton("Start another", "#/new", "primary"), !keys.invite && linkButton("Audit", gameAddress(id, "/audit", keys)))
-      : you ? [invitePanel(feed.view), seatPanel(feed)] : joinPanel(feed, keys);
-  const element = h("div", { class: "narrow" },
+      ? row(
+          linkButton("Start another", "#/new", "primary"),
+          !keys.invite && linkButton("Audit", gameAddress(id, "/audit", keys)),
+        )
+      : you
+        ? [invitePanel(feed.view), seatPanel(feed)]
+        : joinPanel(feed, keys);
+  const element = h(
+    "div",
+    { class: "narrow" },
     h("section", { class: "mat" }, heading, seats),
     controls,
-    panel("House rules",
-      h("ul", {}, houseRules(options).map((rule) => h("li", {}, rule))),
-      hint("The server has committed to its share in the shuffle as ", h("code", {}, commitment), ". Your browser adds its own when you sit down, and the audit checks both.")));
+    panel(
+      "House rules",
+      h(
+        "ul",
+        {},
+        houseRules(options).map((rule) => h("li", {}, rule)),
+      ),
+      hint(
+        "The server has committed to its share in the shuffle as ",
+        h("code", {}, commitment),
+        ". Your browser adds its own when you sit down, and the audit checks both.",
+      ),
+    ),
+  );
 
   function update() {
     const free = options.seats - feed.view.seats.length;
-    heading.textContent = status === "cancelled" ? "This game was cancelled" : `Waiting for ${counted(free, "more player")}`;
+    heading.textContent =
+      status === "cancelled"
+        ? "This game was cancelled"
+        : `Waiting for ${counted(free, "more player")}`;
     setTitle(heading.textContent);
     fill(seats, chairs(feed.view));
   }

@@ -22,18 +22,41 @@ export async function auditPage({ id, keys: { watch }, signal }) {
   const over = view.status === "finished" || view.status === "cancelled";
   const verdict = audit.valid
     ? finding("passed", "Rules", "Every move, lock and refusal was as the rules require.")
-    : audit.problems.map(({ seq, problem }) => finding("failed", seq ? `Event ${seq}` : "Record", problem));
+    : audit.problems.map(({ seq, problem }) =>
+        finding("failed", seq ? `Event ${seq}` : "Record", problem),
+      );
   return [
-    row(h("h1", { class: "grow" }, "Audit"),
-      linkButton("Table", gameAddress(id, "", { watch })), linkButton("Replay", gameAddress(id, "/replay", { watch }))),
-    h("div", { class: "room" },
-      h("div", { class: "stack" }, audit.lockouts.length > 0
-        ? audit.lockouts.map((lock) => lockChart(lock, setting))
-        : panel("No locks", hint("No wild has pushed a regular card out of a family in this game."))),
-      h("aside", { class: "stack" },
+    row(
+      h("h1", { class: "grow" }, "Audit"),
+      linkButton("Table", gameAddress(id, "", { watch })),
+      linkButton("Replay", gameAddress(id, "/replay", { watch })),
+    ),
+    h(
+      "div",
+      { class: "room" },
+      h(
+        "div",
+        { class: "stack" },
+        audit.lockouts.length > 0
+          ? audit.lockouts.map((lock) => lockChart(lock, setting))
+          : panel(
+              "No locks",
+              hint("No wild has pushed a regular card out of a family in this game."),
+            ),
+      ),
+      h(
+        "aside",
+        { class: "stack" },
         over
           ? await recordPanel(id, { watch }, signal)
-          : panel("The record", hint("It shows every hand, so it can be checked and downloaded once the game is over.")),
-        panel("Checked by the server", h("ul", { class: "findings" }, verdict)))),
+          : panel(
+              "The record",
+              hint(
+                "It shows every hand, so it can be checked and downloaded once the game is over.",
+              ),
+            ),
+        panel("Checked by the server", h("ul", { class: "findings" }, verdict)),
+      ),
+    ),
   ];
 }

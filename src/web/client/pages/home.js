@@ -14,27 +14,47 @@ const FAN = ["blue-kane", "red-ku", "green-laka", "purple-lono", "yellow-maui", 
 function quickGame() {
   const player = newcomer();
   const level = select(BOT_LEVELS, "normal");
-  const mode = select([["even_tempered", "Even-tempered"], ["ill_tempered", "Ill-tempered"]], "even_tempered");
+  const mode = select(
+    [
+      ["even_tempered", "Even-tempered"],
+      ["ill_tempered", "Ill-tempered"],
+    ],
+    "even_tempered",
+  );
   async function start() {
     await player.signUp();
     const { id } = await create({ mode: mode.value });
     await addBot(id, level.value);
     go(gameAddress(id));
   }
-  return form(start, player.field, row(field("Bot", level), field("Game", mode)),
-    row(submit("Play a bot", { class: "primary" }), linkButton("Play with friends", "#/new")));
+  return form(
+    start,
+    player.field,
+    row(field("Bot", level), field("Game", mode)),
+    row(submit("Play a bot", { class: "primary" }), linkButton("Play with friends", "#/new")),
+  );
 }
 
 export async function homePage() {
   document.title = "Ill-Tempered Tikis";
   const open = await gameList((cursor) => publicGames({ status: "open", limit: 10, cursor }));
   return [
-    h("section", { class: "hero mat" },
-      h("div", {},
+    h(
+      "section",
+      { class: "hero mat" },
+      h(
+        "div",
+        {},
         h("h1", {}, "Ill-Tempered Tikis"),
-        h("p", {}, "Gather five gods in one colour, and spoil everyone else’s family on the way. For two to six, live or by mail."),
-        h("div", { class: "fan", "aria-hidden": "true" }, FAN.map(face))),
-      panel("Take a seat", quickGame())),
+        h(
+          "p",
+          {},
+          "Gather five gods in one colour, and spoil everyone else’s family on the way. For two to six, live or by mail.",
+        ),
+        h("div", { class: "fan", "aria-hidden": "true" }, FAN.map(face)),
+      ),
+      panel("Take a seat", quickGame()),
+    ),
     panel("Open tables", open ?? hint("No public game is waiting for players just now.")),
   ];
 }

@@ -12,11 +12,17 @@ const REFRESH_MS = 20_000;
 async function unfinished() {
   const [waiting, playing, open] = await Promise.all([
     gameList((cursor) => myGames({ waiting_on_me: true, cursor })),
-    gameList((cursor) => myGames({ status: "playing", cursor }), (game) => !waitsOnMe(game)),
+    gameList(
+      (cursor) => myGames({ status: "playing", cursor }),
+      (game) => !waitsOnMe(game),
+    ),
     gameList((cursor) => myGames({ status: "open", cursor })),
   ]);
   return [
-    panel("Waiting on you", waiting ?? [hint("Nobody is waiting on you."), row(linkButton("Start a game", "#/new"))]),
+    panel(
+      "Waiting on you",
+      waiting ?? [hint("Nobody is waiting on you."), row(linkButton("Start a game", "#/new"))],
+    ),
     playing && panel("Waiting on others", playing),
     open && panel("Not yet dealt", open),
   ];
@@ -43,5 +49,12 @@ export async function myGamesPage({ signal }) {
   }
   const timer = setInterval(() => (signal.aborted ? clearInterval(timer) : refresh()), REFRESH_MS);
   document.addEventListener("visibilitychange", refresh, { signal });
-  return h("div", { class: "narrow" }, h("h1", {}, "My games"), trouble, current, finished && panel("Finished", finished));
+  return h(
+    "div",
+    { class: "narrow" },
+    h("h1", {}, "My games"),
+    trouble,
+    current,
+    finished && panel("Finished", finished),
+  );
 }

@@ -13,7 +13,11 @@ const DAY = 86_400;
 /** A number and its unit. @param {string} label @param {number} minSecs @param {number} maxSecs */
 function durationField(label, minSecs, maxSecs) {
   const count = h("input", { type: "number", required: true, min: minSecs });
-  const unit = select(UNITS.map(([name, size]) => [size, `${name}s`]), 1, { "aria-label": `Unit of ${label.toLowerCase()}`, onchange: limit });
+  const unit = select(
+    UNITS.map(([name, size]) => [size, `${name}s`]),
+    1,
+    { "aria-label": `Unit of ${label.toLowerCase()}`, onchange: limit },
+  );
   function limit() {
     count.max = `${maxSecs / Number(unit.value)}`;
   }
@@ -34,8 +38,18 @@ function clockFields() {
   const hold = durationField("Slap hold", 0, 7 * DAY);
   const turn = durationField("Time for a turn", 1, 30 * DAY);
   const reserve = durationField("Reserve", 0, 60 * DAY);
-  const untimed = h("input", { type: "checkbox", onchange: () => (turn.element.disabled = untimed.checked) });
-  const timeout = select([["play", "The server plays the turn"], ["forfeit", "The player forfeits"]], "play");
+  /** @type {HTMLInputElement} */
+  const untimed = h("input", {
+    type: "checkbox",
+    onchange: () => (turn.element.disabled = untimed.checked),
+  });
+  const timeout = select(
+    [
+      ["play", "The server plays the turn"],
+      ["forfeit", "The player forfeits"],
+    ],
+    "play",
+  );
 
   /** @param {keyof PRESETS} name @param {string} label */
   function preset(name, label) {
@@ -47,13 +61,28 @@ function clockFields() {
       untimed.checked = turn.element.disabled = false;
     };
     if (name === "live") apply();
-    const radio = h("input", { type: "radio", name: "pace", checked: name === "live", onclick: apply });
-    return choice(radio, label, `${duration(turn_secs)} a turn, and ${duration(slap_window_secs)} to slap.`);
+    const radio = h("input", {
+      type: "radio",
+      name: "pace",
+      checked: name === "live",
+      onclick: apply,
+    });
+    return choice(
+      radio,
+      label,
+      `${duration(turn_secs)} a turn, and ${duration(slap_window_secs)} to slap.`,
+    );
   }
 
   return {
     presets: [preset("live", "Live"), preset("mail", "By mail")],
-    fields: [hold.element, turn.element, reserve.element, field("When time runs out", timeout), choice(untimed, "No clock")],
+    fields: [
+      hold.element,
+      turn.element,
+      reserve.element,
+      field("When time runs out", timeout),
+      choice(untimed, "No clock"),
+    ],
     options: () => ({
       slap_window_secs: hold.get(),
       turn_secs: untimed.checked ? null : turn.get(),
@@ -65,8 +94,21 @@ function clockFields() {
 
 function houseFields() {
   const lockout = h("input", { type: "number", required: true, min: 1, max: 12, value: 2 });
-  const maxTurns = h("input", { type: "number", required: true, min: 10, max: 10_000, value: 2000 });
-  const first = select([["", "Chosen by the shuffle"], [0, "Me"], [1, "The first to join me"]], "");
+  const maxTurns = h("input", {
+    type: "number",
+    required: true,
+    min: 10,
+    max: 10_000,
+    value: 2000,
+  });
+  const first = select(
+    [
+      ["", "Chosen by the shuffle"],
+      [0, "Me"],
+      [1, "The first to join me"],
+    ],
+    "",
+  );
   const [early, retire] = [h("input", { type: "checkbox" }), h("input", { type: "checkbox" })];
   return {
     fields: [
@@ -89,14 +131,23 @@ function houseFields() {
 export function newGamePage() {
   setTitle("New game");
   const [player, clock, house] = [newcomer(), clockFields(), houseFields()];
-  const seats = select([2, 3, 4, 5, 6].map((count) => [count, `${count}`]), 2);
+  const seats = select(
+    [2, 3, 4, 5, 6].map((count) => [count, `${count}`]),
+    2,
+  );
   const ill = h("input", { type: "radio", name: "mode" });
   const even = h("input", { type: "radio", name: "mode", checked: true });
   const open = h("input", { type: "checkbox" });
-  const details = h("details", {}, h("summary", {}, "House options"),
+  const details = h(
+    "details",
+    {},
+    h("summary", {}, "House options"),
     h("div", { class: "pairs" }, clock.fields),
-    hint("The slap hold keeps the next player from drawing while the others decide. With two seats, or a hold of 0, a bot draws at once, and only standing orders are quick enough to slap."),
-    h("div", { class: "pairs" }, house.fields));
+    hint(
+      "The slap hold keeps the next player from drawing while the others decide. With two seats, or a hold of 0, a bot draws at once, and only standing orders are quick enough to slap.",
+    ),
+    h("div", { class: "pairs" }, house.fields),
+  );
   // A browser cannot point at a bad value that is folded away.
   details.addEventListener("invalid", () => (details.open = true), { capture: true });
 
@@ -107,13 +158,27 @@ export function newGamePage() {
     go(gameAddress((await create({ ...basics, ...clock.options(), ...house.options() })).id));
   }
 
-  return h("div", { class: "narrow" }, h("h1", {}, "New game"), panel("Set the table", form(start,
-    row(player.field, field("Seats", seats)),
-    h("fieldset", { class: "pairs tiles" }, h("legend", {}, "Temper"),
-      choice(even, "Even-tempered", "Wilds are shuffled into the deck."),
-      choice(ill, "Ill-tempered", "Slap a discard to win a wild.")),
-    h("fieldset", { class: "pairs tiles" }, h("legend", {}, "Pace"), clock.presets),
-    choice(open, "Public", "Anyone may find, join and watch it."),
-    details,
-    row(submit("Create the game", { class: "primary" })))));
+  return h(
+    "div",
+    { class: "narrow" },
+    h("h1", {}, "New game"),
+    panel(
+      "Set the table",
+      form(
+        start,
+        row(player.field, field("Seats", seats)),
+        h(
+          "fieldset",
+          { class: "pairs tiles" },
+          h("legend", {}, "Temper"),
+          choice(even, "Even-tempered", "Wilds are shuffled into the deck."),
+          choice(ill, "Ill-tempered", "Slap a discard to win a wild."),
+        ),
+        h("fieldset", { class: "pairs tiles" }, h("legend", {}, "Pace"), clock.presets),
+        choice(open, "Public", "Anyone may find, join and watch it."),
+        details,
+        row(submit("Create the game", { class: "primary" })),
+      ),
+    ),
+  );
 }

@@ -24,13 +24,21 @@ function namePanel(me) {
 /** @param {Profile} me */
 function mailStanding({ email, email_confirmed, subscribed }) {
   if (!email) return "With an address you can play by mail, and sign in on any browser.";
-  if (!email_confirmed) return "Not confirmed yet. Follow the link that was mailed to this address.";
-  return subscribed ? "Confirmed. Your turns are mailed here." : "Confirmed, but unsubscribed from mail about your games.";
+  if (!email_confirmed)
+    return "Not confirmed yet. Follow the link that was mailed to this address.";
+  return subscribed
+    ? "Confirmed. Your turns are mailed here."
+    : "Confirmed, but unsubscribed from mail about your games.";
 }
 
 /** @param {Profile} me */
 function mailPanel(me) {
-  const email = h("input", { type: "email", required: true, value: me.email, autocomplete: "email" });
+  const email = h("input", {
+    type: "email",
+    required: true,
+    value: me.email,
+    autocomplete: "email",
+  });
   const standing = hint();
   const remove = submit("Remove", { value: "remove", formnovalidate: true });
   /** @param {Profile} now */
@@ -45,28 +53,45 @@ function mailPanel(me) {
     return "Saved.";
   }
   show(me);
-  return panel("Mail", standing, form(change, row(field("Address", email), submit("Save address"), remove)));
+  return panel(
+    "Mail",
+    standing,
+    form(change, row(field("Address", email), submit("Save address"), remove)),
+  );
 }
 
 function leavingPanel() {
   /** @param {string | null} pressed */
   async function leave(pressed) {
     if (pressed === "erase") {
-      const warning = "You resign every game, and your name, address and tokens are deleted for good.";
+      const warning =
+        "You resign every game, and your name, address and tokens are deleted for good.";
       if (!(await confirmed("Erase this player?", warning, "Erase me for good"))) return;
       await erase();
     } else {
-      const warning = "To come back you will need a confirmed address, or a token that you have saved.";
+      const warning =
+        "To come back you will need a confirmed address, or a token that you have saved.";
       if (!(await confirmed("Sign out?", warning, "Sign me out"))) return;
     }
     setSession(null);
     go("#/");
   }
-  return panel("Leaving", form(leave, row(submit("Sign out"), submit("Erase me", { value: "erase", class: "danger" }))));
+  return panel(
+    "Leaving",
+    form(leave, row(submit("Sign out"), submit("Erase me", { value: "erase", class: "danger" }))),
+  );
 }
 
 export async function profilePage() {
   setTitle("Profile");
   const [me, tokens] = await Promise.all([profile(), tokensPanel()]);
-  return h("div", { class: "narrow" }, h("h1", {}, "Profile"), namePanel(me), mailPanel(me), tokens, leavingPanel());
+  return h(
+    "div",
+    { class: "narrow" },
+    h("h1", {}, "Profile"),
+    namePanel(me),
+    mailPanel(me),
+    tokens,
+    leavingPanel(),
+  );
 }

@@ -35,17 +35,35 @@ export async function replayPage({ id, keys: { watch }, query, signal }) {
   setTitle("Replay");
   const now = await games.view(id, { watch });
   const reveal = now.status === "finished";
-  const events = reveal ? (await games.record(id, { watch })).events : await games.events(id, { watch });
-  const exits = row(linkButton("Table", gameAddress(id, "", { watch })), linkButton("Audit", gameAddress(id, "/audit", { watch })));
+  const events = reveal
+    ? (await games.record(id, { watch })).events
+    : await games.events(id, { watch });
+  const exits = row(
+    linkButton("Table", gameAddress(id, "", { watch })),
+    linkButton("Audit", gameAddress(id, "/audit", { watch })),
+  );
   const first = events.find(({ type }) => type === "cards_dealt")?.seq;
-  if (!first) return h("div", { class: "narrow" }, panel("Replay", hint("No cards have been dealt, so there is nothing to replay."), exits));
+  if (!first)
+    return h(
+      "div",
+      { class: "narrow" },
+      panel("Replay", hint("No cards have been dealt, so there is nothing to replay."), exits),
+    );
 
   const last = events.length;
-  const scrubber = h("input", { type: "range", min: first, max: last, "aria-label": "Position", oninput: show });
+  const scrubber = h("input", {
+    type: "range",
+    min: first,
+    max: last,
+    "aria-label": "Position",
+    oninput: show,
+  });
   scrubber.value = `${Number(query.get("at")) || first}`;
   /** @type {[string, string][]} */
   const seats = now.seats.map(({ seat }) => [`${seat}`, seatName(now.seats, seat)]);
-  const eyes = select([["", "All hands shown"], ...seats], (reveal && query.get("eyes")) || "", { onchange: show });
+  const eyes = select([["", "All hands shown"], ...seats], (reveal && query.get("eyes")) || "", {
+    onchange: show,
+  });
   const [cloth, link] = [h("div", { class: "mat" }), h("div")];
   const trouble = h("div", { class: "outcome" });
   const place = h("h1", { class: "prompt" });
@@ -76,7 +94,13 @@ export async function replayPage({ id, keys: { watch }, query, signal }) {
     when.textContent = `Event ${view.seq} of ${last} · ${new Date(event.at).toLocaleString()}`;
     scrubber.ariaValueText = `${place.textContent}. ${cloth.querySelector(".caption")?.textContent}`;
     fill(trouble);
-    fill(link, copyBox("Link to this position", shareable(gameAddress(id, "/replay", { ...here, watch: now.watch_key ?? watch }))));
+    fill(
+      link,
+      copyBox(
+        "Link to this position",
+        shareable(gameAddress(id, "/replay", { ...here, watch: now.watch_key ?? watch })),
+      ),
+    );
     rewrite(gameAddress(id, "/replay", { ...here, watch }));
   }
 
@@ -88,23 +112,62 @@ export async function replayPage({ id, keys: { watch }, query, signal }) {
 
   /** @type {Record<string, number | undefined>} */
   const steps = { ArrowLeft: -1, ArrowRight: 1, Home: -last, End: last };
-  addEventListener("keydown", (event) => {
-    const by = steps[event.key];
-    const taken = event.target instanceof Element && event.target.closest("input, select, dialog");
-    if (!by || taken || event.altKey || event.metaKey || event.ctrlKey) return;
-    event.preventDefault();
-    step(by);
-  }, { signal });
+  addEventListener(
+    "keydown",
+    (event) => {
+      const by = steps[event.key];
+      const taken =
+        event.target instanceof Element && event.target.closest("input, select, dialog");
+      if (!by || taken || event.altKey || event.metaKey || event.ctrlKey) return;
+      event.preventDefault();
+      step(by);
+    },
+    { signal },
+  );
 
   /** @param {string} symbol @param {string} label @param {number} by */
-  const stepper = (symbol, label, by) => button(symbol, () => step(by), { "aria-label": label, title: label });
+  const stepper = (symbol, label, by) =>
+    button(symbol, () => step(by), { "aria-label": label, title: label });
   await show();
-  return h("div", { class: "room" },
-    h("div", { class: "table" }, cloth,
-      h("div", { class: "tray" }, h("div", { class: "stack" }, h("div", {}, place, when), trouble,
-        h("div", { class: "scrubber" },
-          stepper("«", "To the deal", -last), stepper("‹", "Back", -1), scrubber, stepper("›", "Forward", 1), stepper("»", "To the end", last))))),
-    h("aside", {}, panel("Replay",
-      reveal ? field("Through the eyes of", eyes) : hint("Other hands stay hidden until the game is over."),
-      hint("The ← and → keys step through the game. Home and End jump."), link, exits)));
+  return h(
+    "div",
+    { class: "room" },
+    h(
+      "div",
+      { class: "table" },
+      cloth,
+      h(
+        "div",
+        { class: "tray" },
+        h(
+          "div",
+          { class: "stack" },
+          h("div", {}, place, when),
+          trouble,
+          h(
+            "div",
+            { class: "scrubber" },
+            stepper("«", "To the deal", -last),
+            stepper("‹", "Back", -1),
+            scrubber,
+            stepper("›", "Forward", 1),
+            stepper("»", "To the end", last),
+          ),
+        ),
+      ),
+    ),
+    h(
+      "aside",
+      {},
+      panel(
+        "Replay",
+        reveal
+          ? field("Through the eyes of", eyes)
+          : hint("Other hands stay hidden until the game is over."),
+        hint("The ← and → keys step through the game. Home and End jump."),
+        link,
+        exits,
+      ),
+    ),
+  );
 }

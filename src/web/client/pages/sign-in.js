@@ -11,7 +11,8 @@ import { h, hint, panel, person, phrase, row, setTitle } from "../ui/dom.js";
 
 /** Signs in, unless that would replace another player and the answer is no. @param {string} token */
 async function adopt(token) {
-  if (!/^[\w-]+$/.test(token)) throw new Problem(400, "invalid_request", "That is not a whole token.");
+  if (!/^[\w-]+$/.test(token))
+    throw new Problem(400, "invalid_request", "That is not a whole token.");
   const player = await profile(token);
   const present = session();
   if (present && present.id !== player.id) {
@@ -33,11 +34,21 @@ export function signInPage() {
     await adopt(token.value.trim());
     go("#/games");
   }
-  return h("div", { class: "narrow" }, h("h1", {}, "Sign in"),
-    panel("By mail", form(byMail, row(field("Address", email), submit("Mail me a link", { class: "primary" })))),
-    panel("With a token", hint("Make one in your profile, on a browser that is signed in."),
-      form(byToken, row(field("Token", token), submit("Use this token")))),
-    h("p", {}, "New here? ", h("a", { href: "#/" }, "A name is all that you need.")));
+  return h(
+    "div",
+    { class: "narrow" },
+    h("h1", {}, "Sign in"),
+    panel(
+      "By mail",
+      form(byMail, row(field("Address", email), submit("Mail me a link", { class: "primary" }))),
+    ),
+    panel(
+      "With a token",
+      hint("Make one in your profile, on a browser that is signed in."),
+      form(byToken, row(field("Token", token), submit("Use this token"))),
+    ),
+    h("p", {}, "New here? ", h("a", { href: "#/" }, "A name is all that you need.")),
+  );
 }
 
 /** @param {Visit} visit */

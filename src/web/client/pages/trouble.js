@@ -8,15 +8,28 @@ import { explain } from "../ui/errors.js";
 
 export function missingPage() {
   setTitle("Not found");
-  return h("div", { class: "narrow" }, panel("There is nothing here",
-    h("p", {}, "The link may be cut short. A private game needs its whole link, or one of its players signed in, and an invite stops working at the deal."),
-    row(linkButton("Go to the start", "#/", "primary"), linkButton("Sign in", "#/sign-in"))));
+  return h(
+    "div",
+    { class: "narrow" },
+    panel(
+      "There is nothing here",
+      h(
+        "p",
+        {},
+        "The link may be cut short. A private game needs its whole link, or one of its players signed in, and an invite stops working at the deal.",
+      ),
+      row(linkButton("Go to the start", "#/", "primary"), linkButton("Sign in", "#/sign-in")),
+    ),
+  );
 }
 
 /** @param {unknown} error */
 export function failurePage(error) {
   if (isProblem(error, "not_found")) return missingPage();
   setTitle("Trouble");
-  return h("div", { class: "narrow" },
-    panel("This page did not load", errorLine(explain(error)), row(button("Try again", reload))));
+  return h(
+    "div",
+    { class: "narrow" },
+    panel("This page did not load", errorLine(explain(error)), row(button("Try again", reload))),
+  );
 }

@@ -19,7 +19,8 @@ const unchecked = (detail) => ({ verdict: "not checked", detail });
 /** @param {GameRecord} record @param {Notes} notes */
 async function checkCommitment({ secret, events }, notes) {
   const commitment = await sha256(secret);
-  if (commitment !== events[0].data.commitment) return failed("The secret is not the one that the first event promised.");
+  if (commitment !== events[0].data.commitment)
+    return failed("The secret is not the one that the first event promised.");
   if (!notes.commitment) return passed("The secret is the one that the first event promised.");
   return commitment === notes.commitment
     ? passed("The secret is the one that was promised to this browser.")
@@ -29,10 +30,14 @@ async function checkCommitment({ secret, events }, notes) {
 /** @param {GameRecord} record */
 async function checkChain({ secret, events }) {
   const hmac = await hmacWith(secret);
-  const sound = await Promise.all(events.map(async ({ at, data, seq, type, hash }, index) => {
-    const before = index === 0 ? "" : events[index - 1].hash;
-    return seq === index + 1 && hash === (await hmac(before + canonical({ at, data, seq, type })));
-  }));
+  const sound = await Promise.all(
+    events.map(async ({ at, data, seq, type, hash }, index) => {
+      const before = index === 0 ? "" : events[index - 1].hash;
+      return (
+        seq === index + 1 && hash === (await hmac(before + canonical({ at, data, seq, type })))
+      );
+    }),
+  );
   const broken = sound.indexOf(false);
   return broken < 0
     ? passed(`Each of the ${events.length} events is hashed onto the one before.`)
@@ -44,7 +49,8 @@ function sittersAtDeal(events) {
   /** @type {{player_id: string | null, entropy: string}[]} */
   const seats = [];
   for (const { type, data } of events) {
-    if (type === "player_joined") seats[data.seat] = { player_id: data.player_id, entropy: data.entropy };
+    if (type === "player_joined")
+      seats[data.seat] = { player_id: data.player_id, entropy: data.entropy };
     if (type === "entropy_set") seats[data.seat].entropy = data.entropy;
     if (type === "player_left") delete seats[data.seat];
   }
@@ -62,24 +68,37 @@ async function checkDeal({ secret, events }, notes) {
   const seed = await hmacWith(await (await hmacWith(secret))(`seed:${entropy.join(",")}`));
 
   const apart = (/** @type {string} */ card) => isIllTempered(options) && parts(card).wild;
-  const deck = await shuffle(seed, "deck0", pack().filter((card) => !apart(card)));
+  const deck = await shuffle(
+    seed,
+    "deck0",
+    pack().filter((card) => !apart(card)),
+  );
   const wilds = await shuffle(seed, "wilds0", pack().filter(apart));
   const hands = sitters.map(() => deck.splice(0, 3));
-  if (canonical({ hands, deck, wilds }) !== canonical(deal.data)) return failed("The cards dealt are not those that the secret gives.");
+  if (canonical({ hands, deck, wilds }) !== canonical(deal.data))
+    return failed("The cards dealt are not those that the secret gives.");
 
-  const [drawn] = await shuffle(seed, "first", sitters.map((_, seat) => `${seat}`));
-  const champion = rematch?.winner ? sitters.findIndex(({ player_id }) => player_id === rematch.winner) : -1;
+  const [drawn] = await shuffle(
+    seed,
+    "first",
+    sitters.map((_, seat) => `${seat}`),
+  );
+  const champion = rematch?.winner
+    ? sitters.findIndex(({ player_id }) => player_id === rematch.winner)
+    : -1;
   const first = options.first_seat ?? (champion < 0 ? Number(drawn) : champion);
   if (all("turn_started")[0].data.seat !== first) return failed("The wrong seat went first.");
 
   for (const [index, { seq, data }] of all("deck_reshuffled").entries()) {
     for (const pile of ["deck", "wilds"]) {
       const order = await shuffle(seed, `${pile}${index + 1}`, data[pile]);
-      if (canonical(order) !== canonical(data[pile])) return failed(`The reshuffle at event ${seq} is out of order.`);
+      if (canonical(order) !== canonical(data[pile]))
+        return failed(`The reshuffle at event ${seq} is out of order.`);
     }
   }
 
-  if (!notes.entropy) return passed("Every shuffle follows from the secret. This browser had no share in it.");
+  if (!notes.entropy)
+    return passed("Every shuffle follows from the secret. This browser had no share in it.");
   return entropy.includes(notes.entropy)
     ? passed("Every shuffle follows from the secret and from randomness that this browser added.")
     : failed("The randomness that this browser added was left out of the shuffle.");
@@ -90,8 +109,12 @@ function checkReceipts({ events }, { receipts }) {
   if (receipts.length === 0) return unchecked("This browser was not at the table, so it has none.");
   const wrong = receipts.find(([seq, hash]) => events[seq - 1]?.hash !== hash);
   return wrong
-    ? failed(`This browser saw another history up to event ${wrong[0]}. Its receipt is ${wrong.join(":")}.`)
-    : passed(`The record agrees with the ${counted(receipts.length, "receipt")} that this browser kept.`);
+    ? failed(
+        `This browser saw another history up to event ${wrong[0]}. Its receipt is ${wrong.join(":")}.`,
+      )
+    : passed(
+        `The record agrees with the ${counted(receipts.length, "receipt")} that this browser kept.`,
+      );
 }
 
 /** @param {GameRecord} record @param {ServerKeys} keys */
@@ -113,11 +136,13 @@ export function checkRecord(record, notes, keys) {
     Receipts: () => checkReceipts(record, notes),
     Signature: () => checkSignature(record, keys),
   };
-  return Promise.all(Object.entries(checks).map(async ([name, check]) => {
-    try {
-      return { name, ...(await check()) };
-    } catch {
-      return { name, ...failed("The record is too malformed to check.") };
-    }
-  }));
+  return Promise.all(
+    Object.entries(checks).map(async ([name, check]) => {
+      try {
+        return { name, ...(await check()) };
+      } catch {
+        return { name, ...failed("The record is too malformed to check.") };
+      }
+    }),
+  );
 }

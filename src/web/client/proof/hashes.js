@@ -6,7 +6,8 @@ const utf8 = (/** @type {string} */ text) => new TextEncoder().encode(text);
 const unhex = (text) => Uint8Array.from(text.match(/../g) ?? [], (pair) => parseInt(pair, 16));
 
 /** @param {ArrayBuffer} bytes */
-const hex = (bytes) => Array.from(new Uint8Array(bytes), (byte) => byte.toString(16).padStart(2, "0")).join("");
+const hex = (bytes) =>
+  Array.from(new Uint8Array(bytes), (byte) => byte.toString(16).padStart(2, "0")).join("");
 
 /** @param {string} bytes In hex. */
 export const sha256 = async (bytes) => hex(await crypto.subtle.digest("SHA-256", unhex(bytes)));
@@ -15,7 +16,13 @@ export const sha256 = async (bytes) => hex(await crypto.subtle.digest("SHA-256",
 
 /** @param {string} secret In hex. @returns {Promise<Hmac>} */
 export async function hmacWith(secret) {
-  const key = await crypto.subtle.importKey("raw", unhex(secret), { name: "HMAC", hash: "SHA-256" }, false, ["sign"]);
+  const key = await crypto.subtle.importKey(
+    "raw",
+    unhex(secret),
+    { name: "HMAC", hash: "SHA-256" },
+    false,
+    ["sign"],
+  );
   return async (text) => hex(await crypto.subtle.sign("HMAC", key, utf8(text)));
 }
 
@@ -29,14 +36,18 @@ export function canonical(value) {
 
 /** @param {Hmac} seed @param {string} label @param {string[]} items */
 export async function shuffle(seed, label, items) {
-  const keyed = await Promise.all(items.toSorted().map(async (item, i) => ({ item, key: await seed(`${label}:${i}`) })));
+  const keyed = await Promise.all(
+    items.toSorted().map(async (item, i) => ({ item, key: await seed(`${label}:${i}`) })),
+  );
   return keyed.sort((a, b) => (a.key < b.key ? -1 : 1)).map(({ item }) => item);
 }
 
 /** Null if this browser has no Ed25519. @param {string} publicKey @param {string} signature @param {string} text */
 export async function isSigned(publicKey, signature, text) {
   try {
-    const key = await crypto.subtle.importKey("raw", unhex(publicKey), "Ed25519", false, ["verify"]);
+    const key = await crypto.subtle.importKey("raw", unhex(publicKey), "Ed25519", false, [
+      "verify",
+    ]);
     return await crypto.subtle.verify("Ed25519", key, unhex(signature), utf8(text));
   } catch (error) {
     return error instanceof DOMException && error.name === "NotSupportedError" ? null : false;

@@ -14,14 +14,34 @@ export function aboutPanel(feed, keys) {
   const { id, options, watch_key } = feed.view;
   const resignButton = submit("Resign", { class: "danger" });
   async function resign() {
-    if (await confirmed("Resign this game?", "You can watch the rest, but not come back.", "Yes, resign")) {
+    if (
+      await confirmed(
+        "Resign this game?",
+        "You can watch the rest, but not come back.",
+        "Yes, resign",
+      )
+    ) {
       feed.accept(await act(feed.view, { type: "resign" }));
     }
   }
-  const whilePlaying = form(resign, row(linkButton("Audit so far", gameAddress(id, "/audit", { watch: keys.watch })), resignButton));
-  const element = panel("This game",
-    h("details", {}, h("summary", {}, "House rules"), h("ul", {}, houseRules(options).map((rule) => h("li", {}, rule)))),
+  const whilePlaying = form(
+    resign,
+    row(linkButton("Audit so far", gameAddress(id, "/audit", { watch: keys.watch })), resignButton),
+  );
+  const element = panel(
+    "This game",
+    h(
+      "details",
+      {},
+      h("summary", {}, "House rules"),
+      h(
+        "ul",
+        {},
+        houseRules(options).map((rule) => h("li", {}, rule)),
+      ),
+    ),
     copyBox("Watch link", shareable(gameAddress(id, "", { watch: watch_key ?? keys.watch }))),
-    whilePlaying);
+    whilePlaying,
+  );
   return { element, resignButton, whilePlaying };
 }

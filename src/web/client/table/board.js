@@ -31,8 +31,11 @@ const spot = () => h("div", { class: "spot" });
 function target({ mover, targets }, action, picture, { key, verb, label }) {
   if (!action || !mover) return h("div", { class: "place" }, picture);
   const lit = targets?.includes(action);
-  return button([picture, lit && h("span", { class: "verb" }, verb)].flat(2), mover(action),
-    { class: classes("place", lit && "lit"), "aria-label": label, "data-key": key });
+  return button([picture, lit && h("span", { class: "verb" }, verb)].flat(2), mover(action), {
+    class: classes("place", lit && "lit"),
+    "aria-label": label,
+    "data-key": key,
+  });
 }
 
 /** @param {View} view @param {Seat} seat @param {Staging} staging */
@@ -65,67 +68,117 @@ function badge({ result, active_seat, slap_window }, { seat, out }) {
 function place(view, seat, staging) {
   const name = seatName(view.seats, seat.seat);
   const starring = seat.seat === (view.active_seat ?? view.result?.winner);
-  return h("section",
-    { class: classes("seat", seat.seat === staging.near && "near", starring && "starring", seat.out && "out"), "aria-label": `${name}’s seat` },
+  return h(
+    "section",
+    {
+      class: classes(
+        "seat",
+        seat.seat === staging.near && "near",
+        starring && "starring",
+        seat.out && "out",
+      ),
+      "aria-label": `${name}’s seat`,
+    },
     h("header", {}, h("h2", {}, person(name)), badge(view, seat)),
     h("div", { class: "family" }, family(view, seat, staging)),
-    staging.hand(seat));
+    staging.hand(seat),
+  );
 }
 
 /** @param {Seat} seat */
 export const hiddenHand = ({ hand_size }) =>
-  h("div", { class: "held hidden", role: "img", "aria-label": `${counted(hand_size, "card")} in hand` },
-    Array.from({ length: hand_size }, () => back("deck")));
+  h(
+    "div",
+    { class: "held hidden", role: "img", "aria-label": `${counted(hand_size, "card")} in hand` },
+    Array.from({ length: hand_size }, () => back("deck")),
+  );
 
 /** @param {Card[]} cards */
-export const openHand = (cards) => h("div", { class: "held open" }, h("span", {}, "Hand"), cards.map(face));
+export const openHand = (cards) =>
+  h("div", { class: "held open" }, h("span", {}, "Hand"), cards.map(face));
 
 /** @param {Card[]} cards */
 function browse(cards) {
-  openDialog("The discard pile", hint("The top card comes first."), h("div", { class: "specimens" }, cards.toReversed().map(face)));
+  openDialog(
+    "The discard pile",
+    hint("The top card comes first."),
+    h("div", { class: "specimens" }, cards.toReversed().map(face)),
+  );
 }
 
 /** @param {View} view @param {Staging} staging */
 function discardPile({ discard, you, active_seat, phase }, staging) {
   const { top, cards, blocked, free_on_turn } = discard;
-  const barred = blocked === "locked" ? `Locked until turn ${free_on_turn}` : blocked && "Wilds stay here";
-  const picture = [top ? face(top) : spot(), barred && h("span", { class: "lock" }, padlock(), barred)];
+  const barred =
+    blocked === "locked" ? `Locked until turn ${free_on_turn}` : blocked && "Wilds stay here";
+  const picture = [
+    top ? face(top) : spot(),
+    barred && h("span", { class: "lock" }, padlock(), barred),
+  ];
   const throwing = staging.targets?.find(({ type }) => type === "discard");
   const taking = staging.targets?.find(({ from }) => from === "discard");
   // A barred card can still be asked for. The log notes the refusal, which settles a dispute.
   /** @type {Action | undefined} */
-  const asking = top && phase === "draw" && active_seat === you?.seat ? { type: "draw", from: "discard", card: top } : undefined;
+  const asking =
+    top && phase === "draw" && active_seat === you?.seat
+      ? { type: "draw", from: "discard", card: top }
+      : undefined;
   const words = throwing
     ? { verb: "Discard", label: "Discard it" }
     : { verb: "Take", label: `Take ${cardName(top ?? "")}${barred ? `. ${barred}` : ""}` };
   const label = `Discards · ${cards.length}`;
-  return h("div", { class: "pile" },
+  return h(
+    "div",
+    { class: "pile" },
     target(staging, throwing ?? taking ?? asking, picture, { key: "discard", ...words }),
-    top ? button(label, () => browse(cards), { class: "link", "data-key": "browse" }) : label);
+    top ? button(label, () => browse(cards), { class: "link", "data-key": "browse" }) : label,
+  );
 }
 
 /** @param {View} view @param {Staging} staging */
 function piles(view, staging) {
   const draw = staging.targets?.find(({ from }) => from === "deck");
   const wilds = view.wild_pile_size;
-  return h("div", { class: "piles" },
-    h("div", { class: "pile" },
-      target(staging, draw, back("deck"), { key: "deck", verb: "Draw", label: "Draw from the deck" }),
-      `Deck · ${view.deck_size}`),
+  return h(
+    "div",
+    { class: "piles" },
+    h(
+      "div",
+      { class: "pile" },
+      target(staging, draw, back("deck"), {
+        key: "deck",
+        verb: "Draw",
+        label: "Draw from the deck",
+      }),
+      `Deck · ${view.deck_size}`,
+    ),
     discardPile(view, staging),
     isIllTempered(view.options) &&
-      h("div", { class: "pile" }, h("div", { class: "place" }, wilds > 0 ? back("wilds") : spot()), `Wilds · ${wilds}`));
+      h(
+        "div",
+        { class: "pile" },
+        h("div", { class: "place" }, wilds > 0 ? back("wilds") : spot()),
+        `Wilds · ${wilds}`,
+      ),
+  );
 }
 
 /** @param {View} view @param {Staging} staging */
 export function board(view, staging) {
   // The far seats are in the order in which they play after the near one.
   const next = (staging.near ?? -1) + 1;
-  const places = [...view.seats.slice(next), ...view.seats.slice(0, next)].map((seat) => place(view, seat, staging));
+  const places = [...view.seats.slice(next), ...view.seats.slice(0, next)].map((seat) =>
+    place(view, seat, staging),
+  );
   const near = staging.near === undefined ? null : places.pop();
   return [
     h("div", { class: "far" }, places),
-    h("div", { class: "middle" }, piles(view, staging), h("div", { class: "caption" }, staging.caption)),
+    h(
+      "div",
+      { class: "middle" },
+      piles(view, staging),
+      h("div", { class: "caption" }, staging.caption),
+    ),
     near,
   ];
 }

@@ -36,8 +36,13 @@ export function ending({ id, you, seats }, { watch }, signal) {
       if (!offer.you) fill(news, phrase`${person(seatName(offer.seats, 0))} offers a rematch.`);
     });
   }
-  return form(async () => go(gameAddress((await rematch(id)).id)), news,
-    row(you && again,
+  return form(
+    async () => go(gameAddress((await rematch(id)).id)),
+    news,
+    row(
+      you && again,
       linkButton("Replay", gameAddress(id, "/replay", { watch })),
-      linkButton("Audit", gameAddress(id, "/audit", { watch }))));
+      linkButton("Audit", gameAddress(id, "/audit", { watch })),
+    ),
+  );
 }

@@ -11,11 +11,18 @@ const UNTOLD = ["game_created", "player_joined", "player_left", "entropy_set", "
 
 /** The latest event that is worth a glance. @param {GameEvent[]} events */
 export const headline = (events) =>
-  events.findLast(({ type }) => ![...UNTOLD, "passed", "orders_set", "game_finished"].includes(type));
+  events.findLast(
+    ({ type }) => ![...UNTOLD, "passed", "orders_set", "game_finished"].includes(type),
+  );
 
 /** @param {{view: View, events: GameEvent[]}} game @param {AbortSignal} signal */
 export function history(game, signal) {
-  const log = h("div", { class: "log", tabindex: 0, role: "group", "aria-label": "Moves, latest first" });
+  const log = h("div", {
+    class: "log",
+    tabindex: 0,
+    role: "group",
+    "aria-label": "Moves, latest first",
+  });
   let looked = notesOn(game.view.id).looked;
   let shown = PAGE;
 
@@ -29,12 +36,29 @@ export function history(game, signal) {
     const page = told.slice(0, shown);
     /** @param {string} title @param {string} kind @param {GameEvent[]} part */
     const section = (title, kind, part) =>
-      part.length > 0 && [h("h3", {}, title), h("ol", { class: kind }, part.map((event) => h("li", {}, tell(event, view.seats, me))))];
-    const news = section("Since you last looked", "news", page.filter(({ seq }) => seq > known));
-    redraw(log,
+      part.length > 0 && [
+        h("h3", {}, title),
+        h(
+          "ol",
+          { class: kind },
+          part.map((event) => h("li", {}, tell(event, view.seats, me))),
+        ),
+      ];
+    const news = section(
+      "Since you last looked",
+      "news",
+      page.filter(({ seq }) => seq > known),
+    );
+    redraw(
+      log,
       news || hint("Nothing new since you last looked."),
-      section("Earlier", "old", page.filter(({ seq }) => seq <= known)),
-      told.length > shown && button("Show more", showMore, { "data-key": "more" }));
+      section(
+        "Earlier",
+        "old",
+        page.filter(({ seq }) => seq <= known),
+      ),
+      told.length > shown && button("Show more", showMore, { "data-key": "more" }),
+    );
     if (!document.hidden) noteLook(view.id, events.length);
   }
 
@@ -43,9 +67,13 @@ export function history(game, signal) {
     update();
   }
 
-  document.addEventListener("visibilitychange", () => {
-    if (document.hidden) looked = game.events.length;
-    else update();
-  }, { signal });
+  document.addEventListener(
+    "visibilitychange",
+    () => {
+      if (document.hidden) looked = game.events.length;
+      else update();
+    },
+    { signal },
+  );
   return { element: panel("What happened", log), update };
 }

@@ -30,7 +30,12 @@ export function liveTable(feed, keys, signal) {
   // These outlive redraws, so that a screen reader says each sentence once.
   const latest = h("p", { "aria-live": "polite" });
   const errors = { piles: h("div", { class: "outcome" }), tray: h("div", { class: "outcome" }) };
-  const tray = h("div", { class: "tray" }, h("div", { class: "stack" }, h("div", {}, prompt, time), errors.tray, choices, after), cards);
+  const tray = h(
+    "div",
+    { class: "tray" },
+    h("div", { class: "stack" }, h("div", {}, prompt, time), errors.tray, choices, after),
+    cards,
+  );
   const table = h("div", { class: "table", onkeydown }, cloth, tray);
 
   /** The place in the hand of the card that is picked up. @type {number | null} */
@@ -64,20 +69,21 @@ export function liveTable(feed, keys, signal) {
   }
 
   /** A move is bound to the view that offered it, and the server refuses it if that is stale. @param {View} view */
-  const moverFor = (view) => (/** @type {Action} */ action) => async (/** @type {MouseEvent} */ event) => {
-    // The answer to a double click's first half can put another move under the pointer.
-    if (table.ariaBusy || event.detail > 1) return;
-    table.ariaBusy = "true";
-    clearErrors();
-    try {
-      feed.accept(await act(view, action));
-      if (event.detail === 0) focusOn(".hand button, .lit");
-    } catch (error) {
-      fill(action.type === "draw" ? errors.piles : errors.tray, errorLine(explain(error)));
-      feed.wake();
-    }
-    table.ariaBusy = null;
-  };
+  const moverFor =
+    (view) => (/** @type {Action} */ action) => async (/** @type {MouseEvent} */ event) => {
+      // The answer to a double click's first half can put another move under the pointer.
+      if (table.ariaBusy || event.detail > 1) return;
+      table.ariaBusy = "true";
+      clearErrors();
+      try {
+        feed.accept(await act(view, action));
+        if (event.detail === 0) focusOn(".hand button, .lit");
+      } catch (error) {
+        fill(action.type === "draw" ? errors.piles : errors.tray, errorLine(explain(error)));
+        feed.wake();
+      }
+      table.ariaBusy = null;
+    };
 
   function clearErrors() {
     Object.values(errors).forEach((place) => fill(place));
@@ -88,13 +94,16 @@ export function liveTable(feed, keys, signal) {
     const me = view.you?.seat;
     const mover = moverFor(view);
     const draws = view.you?.legal_actions.filter(({ type }) => type === "draw") ?? [];
-    redraw(cloth, board(view, {
-      near: me,
-      hand: (seat) => seat.seat !== me && hiddenHand(seat),
-      targets: [...draws, ...movesOf(view, picked)],
-      mover,
-      caption: [errors.piles, latest],
-    }));
+    redraw(
+      cloth,
+      board(view, {
+        near: me,
+        hand: (seat) => seat.seat !== me && hiddenHand(seat),
+        targets: [...draws, ...movesOf(view, picked)],
+        mover,
+        caption: [errors.piles, latest],
+      }),
+    );
     const words = h("span", {}, instruction(view, picked));
     if (words.textContent !== prompt.textContent) fill(prompt, words);
     fill(time, clock(view));

@@ -30,7 +30,7 @@ const WORDS = {
   },
 };
 
-/** @param {Card[] | null} patterns */
+/** @param {Card[] | null} patterns @returns {"ask" | "never" | "always" | "some"} */
 function kindOf(patterns) {
   if (!patterns) return "ask";
   if (patterns.length === 0) return "never";
@@ -39,7 +39,8 @@ function kindOf(patterns) {
 
 /** @param {keyof Orders} list @param {Card[] | null} patterns */
 function inWords(list, patterns) {
-  const [words, kind] = [WORDS[list], kindOf(patterns)];
+  const words = WORDS[list];
+  const kind = kindOf(patterns);
   if (!patterns || kind !== "some") return `${words[kind]}.`;
   return phrase`${words.some} ${listed(patterns.map(patternName), "or")}, ${words.otherwise}.`;
 }
@@ -55,7 +56,12 @@ function editor(list, saved) {
   const god = select([["any", "Any"], ...Object.entries(GODS)], "any");
   const chosen = row();
   const add = button("Add", () => change([...patterns, `${colour.value}-${god.value}`]));
-  const builder = h("div", { class: "stack builder" }, row(field("Colour", colour), field("God", god), add), chosen);
+  const builder = h(
+    "div",
+    { class: "stack builder" },
+    row(field("Colour", colour), field("God", god), add),
+    chosen,
+  );
 
   /** @param {Card[]} next */
   function change(next) {
@@ -66,9 +72,14 @@ function editor(list, saved) {
         change(patterns.filter((other) => other !== pattern));
         add.focus();
       };
-      return button(`${patternName(pattern)} ✕`, remove, { "aria-label": `Remove ${patternName(pattern)}` });
+      return button(`${patternName(pattern)} ✕`, remove, {
+        "aria-label": `Remove ${patternName(pattern)}`,
+      });
     });
-    fill(chosen, chips.length > 0 ? chips : hint("No card yet. Add those that you want, best first."));
+    fill(
+      chosen,
+      chips.length > 0 ? chips : hint("No card yet. Add those that you want, best first."),
+    );
   }
 
   const radios = /** @type {const} */ (["ask", "never", "always", "some"]).map((option) => {
@@ -94,21 +105,32 @@ function edit(feed, orders) {
     feed.accept(await setOrders(feed.view.id, { slap: slap.value(), draw: draw.value() }));
     dialog.close();
   }
-  const dialog = openDialog("Standing orders", form(save,
-    hint("They are secret, start at once, and act for you even while you are away."),
-    slaps && slap.element,
-    draw.element,
-    slaps && hint("A draw made by orders ends your own chance to slap by hand."),
-    row(submit("Save orders", { class: "primary" }))));
+  const dialog = openDialog(
+    "Standing orders",
+    form(
+      save,
+      hint("They are secret, start at once, and act for you even while you are away."),
+      slaps && slap.element,
+      draw.element,
+      slaps && hint("A draw made by orders ends your own chance to slap by hand."),
+      row(submit("Save orders", { class: "primary" })),
+    ),
+  );
 }
 
 /** @param {Feed} feed */
 export function ordersPanel(feed) {
   const summary = h("ul");
   const change = () => feed.view.you && edit(feed, feed.view.you.orders);
-  const element = panel("Standing orders", summary,
-    botsDrawAtOnce(feed.view) && hint("At this table a bot draws at once, so only standing orders can slap the discard just before its turn."),
-    row(button("Change orders", change)));
+  const element = panel(
+    "Standing orders",
+    summary,
+    botsDrawAtOnce(feed.view) &&
+      hint(
+        "At this table a bot draws at once, so only standing orders can slap the discard just before its turn.",
+      ),
+    row(button("Change orders", change)),
+  );
   function update() {
     const { you, options } = feed.view;
     /** @type {(keyof Orders)[]} */

@@ -12,7 +12,9 @@ import { tellResult } from "../ui/story.js";
 /** The moves that the card at `index` in the hand can make. @param {View} view @param {number | null} index */
 export function movesOf({ you }, index) {
   if (!you || index === null) return [];
-  return you.legal_actions.filter(({ type, card }) => (type === "play" || type === "discard") && card === you.hand[index]);
+  return you.legal_actions.filter(
+    ({ type, card }) => (type === "play" || type === "discard") && card === you.hand[index],
+  );
 }
 
 /** @param {View} view @param {number | null} picked @returns {Leaf[]} */
@@ -43,12 +45,32 @@ export function slapBar({ you, slap_window, active_seat }, mover) {
   if (!you || !slap_window || !pass) return null;
   const slaps = you.legal_actions.filter(({ type }) => type === "slap");
   const god = GODS[slap_window.god];
-  const until = active_seat === you.seat ? "before you draw" : slap_window.holds_until ? "now" : "before the next draw";
-  return h("div", { class: "slap", role: "group", "aria-label": "Slap or pass" },
-    h("p", {}, slaps.length > 0 ? `${god} was discarded. Slap ${until} to win a wild.` : `You hold no ${god} to slap with.`),
+  const until =
+    active_seat === you.seat
+      ? "before you draw"
+      : slap_window.holds_until
+        ? "now"
+        : "before the next draw";
+  return h(
+    "div",
+    { class: "slap", role: "group", "aria-label": "Slap or pass" },
+    h(
+      "p",
+      {},
+      slaps.length > 0
+        ? `${god} was discarded. Slap ${until} to win a wild.`
+        : `You hold no ${god} to slap with.`,
+    ),
     row(
-      slaps.map((slap) => button(`Slap with ${cardName(slap.card ?? "")}`, mover(slap), { class: "primary", "data-key": `slap-${slap.card}` })),
-      button("Pass", mover(pass), { "data-key": "pass" })));
+      slaps.map((slap) =>
+        button(`Slap with ${cardName(slap.card ?? "")}`, mover(slap), {
+          class: "primary",
+          "data-key": `slap-${slap.card}`,
+        }),
+      ),
+      button("Pass", mover(pass), { "data-key": "pass" }),
+    ),
+  );
 }
 
 /** @param {View} view @param {number | null} picked @param {(index: number, event: MouseEvent) => void} pick */
@@ -56,6 +78,11 @@ export function hand(view, picked, pick) {
   const cards = view.you?.hand.map((card, index) =>
     movesOf(view, index).length === 0
       ? h("div", { class: "place" }, face(card))
-      : button(face(card), (event) => pick(index, event), { class: "place", "aria-pressed": `${index === picked}`, "data-key": `hand-${index}` }));
+      : button(face(card), (event) => pick(index, event), {
+          class: "place",
+          "aria-pressed": `${index === picked}`,
+          "data-key": `hand-${index}`,
+        }),
+  );
   return cards && h("div", { class: "hand", role: "group", "aria-label": "Your hand" }, cards);
 }

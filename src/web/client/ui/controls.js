@@ -13,7 +13,8 @@ export const button = (label, onclick, attributes) =>
 export const submit = (label, attributes) => h("button", attributes, label);
 
 /** @param {string} label @param {string} href @param {string} [kind] */
-export const linkButton = (label, href, kind = "") => h("a", { href, class: `button ${kind}` }, label);
+export const linkButton = (label, href, kind = "") =>
+  h("a", { href, class: `button ${kind}` }, label);
 
 /** @param {string} label @param {Child[]} controls */
 export const field = (label, ...controls) =>
@@ -21,7 +22,11 @@ export const field = (label, ...controls) =>
 
 /** @param {[value: string | number, label: string][]} choices @param {string | number} chosen @param {Attributes} [attributes] */
 export const select = (choices, chosen, attributes) =>
-  h("select", attributes, choices.map(([value, label]) => h("option", { value, selected: value === chosen }, label)));
+  h(
+    "select",
+    attributes,
+    choices.map(([value, label]) => h("option", { value, selected: value === chosen }, label)),
+  );
 
 /** A radio button or a check box. @param {HTMLInputElement} input @param {string} label @param {string} [detail] */
 export const choice = (input, label, detail) =>
@@ -60,6 +65,7 @@ export function form(work, ...children) {
 
 /** @param {string} label @param {string} text */
 export function copyBox(label, text) {
+  /** @type {HTMLInputElement} */
   const box = h("input", { readonly: true, value: text, onfocus: () => box.select() });
   const copy = async () => {
     try {
@@ -71,11 +77,15 @@ export function copyBox(label, text) {
       return "It is selected. This browser needs you to copy it yourself.";
     }
   };
-  return form(copy, row(field(label, box), submit("Copy", { "aria-label": `Copy ${label.toLowerCase()}` })));
+  return form(
+    copy,
+    row(field(label, box), submit("Copy", { "aria-label": `Copy ${label.toLowerCase()}` })),
+  );
 }
 
 /** @param {string} deadline */
-export const countdown = (deadline) => h("time", { class: "countdown", datetime: deadline }, timeLeft(deadline));
+export const countdown = (deadline) =>
+  h("time", { class: "countdown", datetime: deadline }, timeLeft(deadline));
 
 setInterval(() => {
   for (const clock of document.querySelectorAll("time.countdown")) {

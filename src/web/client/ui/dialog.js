@@ -7,8 +7,13 @@ import { h, row } from "./dom.js";
 /** Shows a dialog, which removes itself when closed. @param {string} title @param {Child[]} children */
 export function openDialog(title, ...children) {
   const close = button("✕", () => dialog.close(), { "aria-label": "Close", class: "quiet" });
-  const dialog = h("dialog", { "aria-label": title, onclose: () => dialog.remove() },
-    h("header", {}, h("h2", {}, title), close), ...children);
+  /** @type {HTMLDialogElement} */
+  const dialog = h(
+    "dialog",
+    { "aria-label": title, onclose: () => dialog.remove() },
+    h("header", {}, h("h2", {}, title), close),
+    ...children,
+  );
   document.body.append(dialog);
   dialog.showModal();
   return dialog;
@@ -18,8 +23,14 @@ export function openDialog(title, ...children) {
 export function confirmed(question, consequence, yes) {
   // The second half of a double click must not answer the question that the first half raised.
   const agree = (/** @type {MouseEvent} */ event) => event.detail < 2 && dialog.close("yes");
-  const dialog = openDialog(question, h("p", {}, consequence),
-    row(button(yes, agree, { class: "danger" }), button("Cancel", () => dialog.close())));
+  const dialog = openDialog(
+    question,
+    h("p", {}, consequence),
+    row(
+      button(yes, agree, { class: "danger" }),
+      button("Cancel", () => dialog.close()),
+    ),
+  );
   return new Promise((resolve) => {
     dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"));
   });

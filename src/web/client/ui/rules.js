@@ -10,7 +10,9 @@ const SECTIONS = [
   {
     title: "Gather five gods in one colour",
     cards: ["green-kane", "green-ku", "green-laka", "green-lono", "green-maui"],
-    lines: ["Your family lies face up and has five spots. You win the moment that it holds all five gods in the same colour, whoever played the last card. Your hand of three is secret."],
+    lines: [
+      "Your family lies face up and has five spots. You win the moment that it holds all five gods in the same colour, whoever played the last card. Your hand of three is secret.",
+    ],
   },
   {
     title: "Draw one, play one",
@@ -29,7 +31,9 @@ const SECTIONS = [
   },
   {
     title: "The lockout",
-    lines: ["Nobody may take a wild from the discard pile. A regular card that a wild pushes out is locked, as a rule for the one turn that follows. An empty deck is rebuilt from the discard pile, which ends every lock."],
+    lines: [
+      "Nobody may take a wild from the discard pile. A regular card that a wild pushes out is locked, as a rule for the one turn that follows. An empty deck is rebuilt from the discard pile, which ends every lock.",
+    ],
   },
   {
     title: "In an ill-tempered game",
@@ -40,18 +44,25 @@ const SECTIONS = [
   },
   {
     title: "The clock",
-    lines: ["Time beyond your allowance for a turn comes out of your reserve. When both are gone the server plays for you, or you forfeit, as the host chose. Three timeouts running always forfeit."],
+    lines: [
+      "Time beyond your allowance for a turn comes out of your reserve. When both are gone the server plays for you, or you forfeit, as the host chose. Three timeouts running always forfeit.",
+    ],
   },
   {
     title: "The emblems",
-    lines: ["The five are honoured in Hawaiʻi, and the cards show what each cares for: sun and fresh water for Kāne, the upright forest tree for Kū, the lehua blossom of hula for Laka, rain and crops for Lono, and the fish hook for Māui."],
+    lines: [
+      "The five are honoured in Hawaiʻi, and the cards show what each cares for: sun and fresh water for Kāne, the upright forest tree for Kū, the lehua blossom of hula for Laka, rain and crops for Lono, and the fish hook for Māui.",
+    ],
   },
 ];
 
 export function showRules() {
-  openDialog("How to play", SECTIONS.map(({ title, cards, lines }) => [
-    h("h3", {}, title),
-    cards && h("div", { class: "specimens" }, cards.map(face)),
-    ...lines.map((line) => h("p", {}, line)),
-  ]));
+  openDialog(
+    "How to play",
+    SECTIONS.map(({ title, cards, lines }) => [
+      h("h3", {}, title),
+      cards && h("div", { class: "specimens" }, cards.map(face)),
+      ...lines.map((line) => h("p", {}, line)),
+    ]),
+  );
 }

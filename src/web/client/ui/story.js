@@ -28,8 +28,11 @@ export function cardWord(card) {
 /** @param {Result} result @param {Sitter[]} sitters @param {number} [me] */
 export function tellResult({ winner, reason }, sitters, me) {
   if (winner === null) return phrase`The last turn has been played: it is a draw.`;
-  const how = reason === "family_complete" ? "with a complete family" : "as the last one at the table";
-  return winner === me ? phrase`You win, ${how}!` : phrase`${person(seatName(sitters, winner))} wins, ${how}.`;
+  const how =
+    reason === "family_complete" ? "with a complete family" : "as the last one at the table";
+  return winner === me
+    ? phrase`You win, ${how}!`
+    : phrase`${person(seatName(sitters, winner))} wins, ${how}.`;
 }
 
 /** @param {GameEvent} event @param {Sitter[]} sitters @param {number} [me] The seat to call "you". @returns {Leaf[]} */
@@ -48,7 +51,8 @@ export function tell({ type, data }, sitters, me) {
         : phrase`${who} took ${card} from the discard pile${by}.`;
     case "card_played": {
       const own = data.seat === me ? "your" : "their";
-      const other = data.to_seat === me ? "your" : phrase`${person(seatName(sitters, data.to_seat))}’s`;
+      const other =
+        data.to_seat === me ? "your" : phrase`${person(seatName(sitters, data.to_seat))}’s`;
       const whose = data.to_seat === data.seat ? own : other;
       if (!data.replaced) return phrase`${who} added ${card} to ${whose} family${by}.`;
       const lock = data.free_on_turn && ` It is locked until turn ${data.free_on_turn}.`;

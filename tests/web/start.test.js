@@ -1,0 +1,200 @@
+import assert from "node:assert/strict";
+import { readdir } from "node:fs/promises";
+import { button, clickMove, link, region, sees } from "./support/clicks.js";
+import { deal, idleMove } from "./support/games.js";
+import { stage } from "./support/stage.js";
+
+const test = stage();
+
+test("a name and one click start a game against a bot, with the player's share in the shuffle", async ({
+  open,
+  playerOf,
+}) => {
+  const page = await open(null, "/");
+  await page.getByLabel("Your name").fill("Alana");
+  await button(page, "Play a bot").dblclick();
+  await clickMove(page, null, { type: "draw", from: "deck" });
+  const alana = await playerOf(page);
+  const { games } = await alana.call("GET", "me/games");
+  assert.equal(games.length, 1);
+  const view = await alana.view(games[0].id);
+  await clickMove(page, view, idleMove(view));
+  await sees(page, `Turn ${view.turn + 2}`);
+  const [{ data }] = await alana.events(view.id, "entropy_set");
+  assert.match(data.entropy, /^[0-9a-f]{32}$/);
+});
+
+test("a refused name is explained in the form that sent it", async ({ open, expectFailure }) => {
+  expectFailure(/status of 400 .*\/players$/);
+  const page = await open(null, "/");
+  await page.getByLabel("Your name").fill("x".repeat(65));
+  await button(page, "Play a bot").click();
+  await sees(region(page, "Take a seat").getByRole("alert"), /^[A-Z][^`]*64[^`]*\.$/);
+});
+
+test("presets and house options reach the server, and the host can fill seats with bots", async ({
+  players,
+  open,
+}) => {
+  const [alana] = await players("Alana");
+  const page = await open(alana, "/#/new");
+  await page.getByLabel("Seats").selectOption("3");
+  await page.getByLabel("Ill-tempered").check();
+  await page.getByLabel("By mail").check();
+  await page.getByText("House options").click();
+  await page.getByLabel("No clock").check();
+  await page.getByLabel("First turn").selectOption("Me");
+  await page.getByLabel("Turns until a pushed-out card is free").fill("4");
+  await page.getByLabel("Early attacks").check();
+  await button(page, "Create the game").click();
+  await button(page, "Add a bot").click();
+  await sees(page, "Waiting for 1 more player");
+  await page.locator("form[aria-busy]").waitFor({ state: "detached" });
+  await button(page, "Add a bot").click();
+  await sees(page, "Normal bot (2)");
+  const { games } = await alana.call("GET", "me/games");
+  assert.deepEqual(games[0].options, {
+    seats: 3,
+    mode: "ill_tempered",
+    public: false,
+    first_seat: 0,
+    lockout_turns: 4,
+    retire_wilds: false,
+    early_attacks: true,
+    slap_window_secs: 4 * 3600,
+    turn_secs: null,
+    reserve_secs: 7 * 86_400,
+    on_timeout: "play",
+    max_turns: 2000,
+  });
+});
+
+test("a public game can be found, joined and left", async ({ players, open }) => {
+  const [host, bo] = await players("Public Pua", "Bo");
+  const { id } = await host.call("POST", "games", { seats: 3, public: true });
+  const page = await open(bo, "/");
+  await page.getByRole("link", { name: "With Public Pua" }).click();
+  await button(page, "Take a seat").click();
+  await button(page, "Leave the game").click();
+  await sees(page, "Nobody is waiting on you.");
+  assert.equal((await host.events(id, "player_left")).length, 1);
+});
+
+test("a private game without its key is a page that says what to do", async ({
+  players,
+  open,
+  expectFailure,
+}) => {
+  expectFailure(/status of 404/);
+  const id = await deal(await players("Alana", "Bo"));
+  await sees(await open(null, `/#/games/${id}`), "A private game needs its whole link");
+});
+
+test("my games puts those that wait on me first, with their time left", async ({
+  players,
+  open,
+}) => {
+  const [alana, bo, cy, di] = await players("Alana", "Bo", "Cy", "Di");
+  await deal([bo, alana], { turn_secs: 3600, reserve_secs: 0 });
+  await deal([alana, cy], { turn_secs: 5.5 * 86_400, reserve_secs: 0 });
+  await deal([alana, di], { turn_secs: 2.5 * 3600, reserve_secs: 0 });
+  const page = await open(alana, "/#/games");
+  await sees(page, "Waiting on you");
+  const rows = await page.getByRole("listitem").allTextContents();
+  assert.equal(rows.length, 3);
+  assert.match(rows[0], /With Di.*Your turn\.2 h \d+ min left/);
+  assert.match(rows[1], /With Cy.*Your turn\.5 d \d+ h left/);
+  assert.match(rows[2], /With Bo.*Bo to play/);
+});
+
+test("every file is served under a strict policy, and all together weigh under 200 kB", async ({
+  server,
+}) => {
+  const all = await readdir(new URL("../../src/web/client", import.meta.url), { recursive: true });
+  let bytes = 0;
+  for (const name of all.filter((name) => name.includes(".") && name !== "api/types.js")) {
+    const response = await fetch(name === "index.html" ? server.url : `${server.url}/web/${name}`);
+    assert.equal(response.status, 200, `${name} belongs in src/web/files.rs`);
+    const policy = response.headers.get("content-security-policy");
+    assert.match(policy, /^default-src 'none';.* frame-ancestors 'none';/);
+    assert.doesNotMatch(policy, /unsafe|\*|:/);
+    assert.equal(response.headers.get("referrer-policy"), "no-referrer");
+    bytes += (await response.arrayBuffer()).byteLength;
+  }
+  assert.ok(bytes > 0 && bytes < 200_000, `${bytes} bytes`);
+});
+
+test("files are revalidated by ETag, and other paths and methods get the API's problems", async ({
+  server,
+}) => {
+  const url = `${server.url}/web/main.js`;
+  const { headers } = await fetch(url, { method: "HEAD" });
+  assert.equal(headers.get("cache-control"), "no-cache");
+  const statusWith = async (tag) =>
+    (await fetch(url, { headers: { "If-None-Match": tag } })).status;
+  assert.equal(await statusWith(`"old", W/${headers.get("etag")}`), 304);
+  assert.equal(await statusWith(`"old"`), 200);
+  assert.equal((await (await fetch(`${server.url}/web/none.js`)).json()).code, "not_found");
+  assert.equal(
+    (await (await fetch(server.url, { method: "POST" })).json()).code,
+    "method_not_allowed",
+  );
+});
+
+test("a new token signs in another browser until it is revoked", async ({
+  players,
+  open,
+  expectFailure,
+}) => {
+  expectFailure(/status of 401/);
+  const [alana] = await players("Alana");
+  const page = await open(alana, "/#/me");
+  await page.getByLabel("Label").fill("<i>Phone</i>");
+  await button(page, "Make a token").click();
+  const token = await page.getByRole("textbox", { name: "New token" }).inputValue();
+  const phone = await open(null, "/#/sign-in");
+  await phone.getByLabel("Token", { exact: true }).fill(token);
+  await button(phone, "Use this token").click();
+  await sees(phone, "Waiting on you");
+
+  const item = page.getByRole("listitem").filter({ hasText: "<i>Phone</i>" });
+  await button(item, "Revoke").click();
+  await button(page, "Revoke it").click();
+  await item.waitFor({ state: "detached" });
+  await link(phone, "Profile").click();
+  await sees(phone, "you have been signed out");
+});
+
+test("a welcome link leaves the address, and asks before it replaces another player", async ({
+  players,
+  open,
+  playerOf,
+}) => {
+  const [alana, bo] = await players("Alana", "Bo");
+  const page = await open(alana, "/");
+  for (const [answer, signedIn] of [
+    ["Cancel", alana],
+    ["Switch", bo],
+  ]) {
+    await page.goto(`/#/welcome?token=${bo.token}`);
+    await sees(page, "This browser is signed in as Alana");
+    assert.ok(!page.url().includes(bo.token));
+    await button(page, answer).click();
+    await page.waitForURL(/#\/games$/);
+    assert.equal((await playerOf(page)).token, signedIn.token);
+  }
+});
+
+test("a player can change their name, and erase themselves", async ({ players, open }) => {
+  const [alana, bo] = await players("Alana", "Bo");
+  const id = await deal([alana, bo]);
+  const page = await open(alana, "/#/me");
+  await page.getByLabel("Your name").fill("Lani");
+  await button(page, "Rename").click();
+  await sees(page, "Saved.");
+  assert.equal((await bo.view(id)).seats[0].name, "Lani");
+  await button(page, "Erase me").click();
+  await button(page, "Erase me for good").click();
+  await link(page, "Sign in").waitFor();
+  await sees(await open(bo, `/#/games/${id}`), "A former player resigned.");
+});
