@@ -74,6 +74,7 @@ pub(super) static FILES: LazyLock<Vec<File>> = LazyLock::new(|| {
         "styles/pages.css",
         "styles/table.css",
         "table/about.js",
+        "table/arrivals.js",
         "table/board.js",
         "table/ending.js",
         "table/history.js",

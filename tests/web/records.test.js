@@ -72,10 +72,14 @@ test("the audit of a game in play draws a lock and its burial, and links into th
   const pair = await players("Alana", "Bo");
   const id = await deal(pair);
   const { victim, card, turn } = await playToLock(pair, id);
-  await victim.act(id, idleMove(await victim.act(id, { type: "draw", from: "deck" })));
+  const { discard } = await victim.act(
+    id,
+    idleMove(await victim.act(id, { type: "draw", from: "deck" })),
+  );
   const page = await open(victim, `/#/games/${id}/audit`);
   const lock = region(page, `Turn ${turn}: ${cardName(card)}`);
   await sees(lock, "At no time could anyone take it.");
+  await link(lock, `under ${cardName(discard.top)}`).waitFor();
   await sees(page, "once the game is over");
   await link(lock, `until ${turn + 2}`).click();
   await sees(page, `It is locked until turn ${turn + 2}.`);
@@ -172,6 +176,7 @@ test("each of the browser's checks catches its own kind of cheating", async () =
     [(record) => (record.secret = "ab".repeat(32)), ["Commitment", "Chain", "Deal"]],
     [(record) => record.events.pop(), ["Signature"]],
     [(_, notes) => (notes.entropy = "left-out"), ["Deal"]],
+    [(_, notes) => (notes.commitment = "0".repeat(64)), ["Commitment"]],
     [(_, notes) => (notes.receipts = [[7, "0".repeat(64)]]), ["Receipts"]],
   ];
   for (const [cheat, caughtBy] of cheats) {

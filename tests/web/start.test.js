@@ -109,6 +109,7 @@ test("my games puts those that wait on me first, with their time left", async ({
 
 test("every file is served under a strict policy, and all together weigh under 200 kB", async ({
   server,
+  note,
 }) => {
   const all = await readdir(new URL("../../src/web/client", import.meta.url), { recursive: true });
   let bytes = 0;
@@ -121,6 +122,7 @@ test("every file is served under a strict policy, and all together weigh under 2
     assert.equal(response.headers.get("referrer-policy"), "no-referrer");
     bytes += (await response.arrayBuffer()).byteLength;
   }
+  note(`The table weighs ${bytes} bytes.`);
   assert.ok(bytes > 0 && bytes < 200_000, `${bytes} bytes`);
 });
 
@@ -156,6 +158,7 @@ test("a new token signs in another browser until it is revoked", async ({
   await phone.getByLabel("Token", { exact: true }).fill(token);
   await button(phone, "Use this token").click();
   await sees(phone, "Waiting on you");
+  await link(phone, "New game").click();
 
   const item = page.getByRole("listitem").filter({ hasText: "<i>Phone</i>" });
   await button(item, "Revoke").click();

@@ -30,6 +30,7 @@ async function playOut(id, players, pages) {
         page.locator(".middle").getByRole("alert"),
         `pushed ${cardName(top)} out, so it is locked until turn ${free_on_turn}.`,
       );
+      await sees(region(page, "What happened"), "in vain: it was locked.");
       story.refused = { card: top, turn: view.turn, seat };
     } else if (slapOf(view)) {
       await clickMove(page, view, slapOf(view));

@@ -38,7 +38,7 @@ export function stage(serverFlags = async () => []) {
   after(() => Promise.all([browser?.close(), server?.stop()]));
 
   return (name, body) =>
-    test(name, async () => {
+    test(name, async (running) => {
       const [contexts, faults, expected] = [[], [], [NO_REMATCH]];
 
       /** Opens `address` in a browser of its own, signed in as `player` unless that is null. */
@@ -66,6 +66,7 @@ export function stage(serverFlags = async () => []) {
         await body({
           server,
           open,
+          note: (words) => running.diagnostic(words),
           players: (...names) =>
             Promise.all(names.map((name) => Player.register(server.url, name))),
           playerOf: async (page) =>

@@ -89,7 +89,7 @@ export function lockChart(lock, setting) {
   const { card, wild, by_seat, from_seat, turn, refused, ended, timeline } = lock;
   const named = (/** @type {number | null} */ seat) => person(seatName(setting.seats, seat));
   const when = (/** @type {{seq: number, turn: number}} */ { seq, turn }) =>
-    h("a", { href: setting.replayAt(seq) }, `turn ${turn}`);
+    h("a", { href: setting.replayAt(seq) }, `turn\u00a0${turn}`);
   const whose = by_seat === from_seat ? "their own" : phrase`${named(from_seat)}’s`;
   const fate = !ended
     ? "It is still in the pile."

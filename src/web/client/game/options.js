@@ -39,7 +39,7 @@ export function houseRules(options) {
     `${modeName(options)}, for ${options.seats} players.`,
     isIllTempered(options) && slaps,
     lockout_turns > 1
-      ? `A card that a wild pushes out is locked for the next ${counted(lockout_turns - 1, "turn")}.`
+      ? `A card that a wild pushes out is locked for ${counted(lockout_turns - 1, "more turn")}.`
       : "There is no lockout.",
     options.early_attacks && "You may attack before your own family is full.",
     options.retire_wilds && "Discarded wilds leave the game at a reshuffle.",

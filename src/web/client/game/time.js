@@ -36,7 +36,7 @@ export function duration(secs) {
 export function timeLeft(deadline) {
   const secs = Math.max(0, Math.ceil((Date.parse(deadline) - Date.now() - skewMs) / 1000));
   const [mins, hours, days] = [60, 3600, 86_400].map((size) => Math.floor(secs / size));
-  if (days > 0) return `${days} d ${hours % 24} h left`;
-  if (hours > 0) return `${hours} h ${mins % 60} min left`;
+  if (days > 0) return `${days} d ${hours % 24} h left`.replace(" 0 h", "");
+  if (hours > 0) return `${hours} h ${mins % 60} min left`.replace(" 0 min", "");
   return mins > 0 ? `${mins} min ${secs % 60} s left` : `${secs} s left`;
 }

@@ -1,10 +1,11 @@
 // The start: a game against a bot at once, or a seat at a public table.
 
 import { newcomer } from "../account/newcomer.js";
-import { addBot, create, publicGames } from "../api/games.js";
+import { addBot, create, myGames, publicGames } from "../api/games.js";
 import { face } from "../art/faces.js";
 import { BOT_LEVELS } from "../game/options.js";
 import { gameList } from "../lobby/game-list.js";
+import { session } from "../storage/session.js";
 import { gameAddress, go } from "../ui/address.js";
 import { field, form, linkButton, select, submit } from "../ui/controls.js";
 import { h, hint, panel, row } from "../ui/dom.js";
@@ -37,7 +38,10 @@ function quickGame() {
 
 export async function homePage() {
   document.title = "Ill-Tempered Tikis";
-  const open = await gameList((cursor) => publicGames({ status: "open", limit: 10, cursor }));
+  const [open, waiting] = await Promise.all([
+    gameList((cursor) => publicGames({ status: "open", limit: 10, cursor })),
+    session() && gameList((cursor) => myGames({ waiting_on_me: true, limit: 5, cursor })),
+  ]);
   return [
     h(
       "section",
@@ -55,6 +59,7 @@ export async function homePage() {
       ),
       panel("Take a seat", quickGame()),
     ),
+    waiting && panel("Waiting on you", waiting),
     panel("Open tables", open ?? hint("No public game is waiting for players just now.")),
   ];
 }

@@ -99,8 +99,14 @@ async function checkDeal({ secret, events }, notes) {
 
   if (!notes.entropy)
     return passed("Every shuffle follows from the secret. This browser had no share in it.");
-  return entropy.includes(notes.entropy)
-    ? passed("Every shuffle follows from the secret and from randomness that this browser added.")
+  if (entropy.includes(notes.entropy))
+    return passed(
+      "Every shuffle follows from the secret and from randomness that this browser added.",
+    );
+  return events.some(({ data }) => data.entropy === notes.entropy)
+    ? unchecked(
+        "Every shuffle follows from the secret, but the log has this browser’s randomness withdrawn. That is right only if you left, or joined again elsewhere.",
+      )
     : failed("The randomness that this browser added was left out of the shuffle.");
 }
 

@@ -79,7 +79,13 @@ function place(view, seat, staging) {
       ),
       "aria-label": `${name}’s seat`,
     },
-    h("header", {}, h("h2", {}, person(name)), badge(view, seat)),
+    h(
+      "header",
+      {},
+      h("h2", {}, person(name)),
+      seat.seat === view.you?.seat && h("small", {}, "you"),
+      badge(view, seat),
+    ),
     h("div", { class: "family" }, family(view, seat, staging)),
     staging.hand(seat),
   );

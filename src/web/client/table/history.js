@@ -7,6 +7,7 @@ import { h, hint, panel, redraw } from "../ui/dom.js";
 import { tell } from "../ui/story.js";
 
 const PAGE = 40;
+const MOVES = ["card_played", "card_discarded"];
 const UNTOLD = ["game_created", "player_joined", "player_left", "entropy_set", "turn_started"];
 
 /** The latest event that is worth a glance. @param {GameEvent[]} events */
@@ -29,8 +30,10 @@ export function history(game, signal) {
   function update() {
     const { view, events } = game;
     const me = view.you?.seat;
-    // Whoever makes a move has seen what led up to it.
-    const moved = events.findLast(({ data }) => data.seat === me && data.by === "player");
+    // Whoever ends a turn has seen what led up to it.
+    const moved = events.findLast(
+      ({ type, data }) => MOVES.includes(type) && data.seat === me && data.by === "player",
+    );
     const known = Math.max(looked, moved?.seq ?? 0);
     const told = events.filter(({ type }) => !UNTOLD.includes(type)).reverse();
     const page = told.slice(0, shown);

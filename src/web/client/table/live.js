@@ -8,11 +8,12 @@ import { fill, h, redraw, setTitle } from "../ui/dom.js";
 import { explain } from "../ui/errors.js";
 import { tell } from "../ui/story.js";
 import { aboutPanel } from "./about.js";
+import { watchArrivals } from "./arrivals.js";
 import { board, hiddenHand } from "./board.js";
 import { ending } from "./ending.js";
 import { headline, history } from "./history.js";
 import { ordersPanel } from "./orders.js";
-import { clock, hand, instruction, movesOf, slapBar } from "./tray.js";
+import { clock, hand, instruction, movesOf, slapBar, spectatorHint } from "./tray.js";
 
 /** @param {View} view */
 function title({ you, active_seat, result }) {
@@ -27,8 +28,9 @@ export function liveTable(feed, keys, signal) {
   const cloth = h("div", { class: "mat" });
   const prompt = h("h1", { class: "prompt", "aria-live": "polite", tabindex: -1 });
   const [time, choices, cards, after] = [h("p", { class: "hint" }), h("div"), h("div"), h("div")];
-  // These outlive redraws, so that a screen reader says each sentence once.
-  const latest = h("p", { "aria-live": "polite" });
+  const latest = h("p", { "aria-hidden": "true" });
+  // A screen reader announces changes only within an element that outlives them.
+  const spoken = h("p", { class: "spoken", "aria-live": "polite" });
   const errors = { piles: h("div", { class: "outcome" }), tray: h("div", { class: "outcome" }) };
   const tray = h(
     "div",
@@ -36,7 +38,8 @@ export function liveTable(feed, keys, signal) {
     h("div", { class: "stack" }, h("div", {}, prompt, time), errors.tray, choices, after),
     cards,
   );
-  const table = h("div", { class: "table", onkeydown }, cloth, tray);
+  const table = h("div", { class: "table", onkeydown }, spoken, cloth, tray);
+  const markArrivals = watchArrivals(table);
 
   /** The place in the hand of the card that is picked up. @type {number | null} */
   let picked = null;
@@ -65,7 +68,9 @@ export function liveTable(feed, keys, signal) {
     if (detail > 1) return;
     picked = index === picked ? null : index;
     draw();
-    if (detail === 0 && picked !== null) focusOn(".near .lit, .pile .lit");
+    if (picked === null) return;
+    table.querySelector(".near .place")?.scrollIntoView({ block: "nearest" });
+    if (detail === 0) focusOn(".near .lit");
   }
 
   /** A move is bound to the view that offered it, and the server refuses it if that is stale. @param {View} view */
@@ -79,7 +84,9 @@ export function liveTable(feed, keys, signal) {
         feed.accept(await act(view, action));
         if (event.detail === 0) focusOn(".hand button, .lit");
       } catch (error) {
-        fill(action.type === "draw" ? errors.piles : errors.tray, errorLine(explain(error)));
+        const beside = action.type === "draw" ? errors.piles : errors.tray;
+        fill(beside, errorLine(explain(error)));
+        beside.scrollIntoView({ block: "nearest" });
         feed.wake();
       }
       table.ariaBusy = null;
@@ -107,8 +114,9 @@ export function liveTable(feed, keys, signal) {
     const words = h("span", {}, instruction(view, picked));
     if (words.textContent !== prompt.textContent) fill(prompt, words);
     fill(time, clock(view));
-    redraw(choices, slapBar(view, mover));
+    redraw(choices, view.you ? slapBar(view, mover) : spectatorHint());
     redraw(cards, hand(view, picked, pick));
+    markArrivals();
     tray.classList.toggle("due", Boolean(view.you?.legal_actions.length));
   }
 
@@ -119,7 +127,10 @@ export function liveTable(feed, keys, signal) {
     about.whilePlaying.hidden = view.status !== "playing";
     story.update();
     const news = headline(events);
-    if (news && news.seq !== drawn.headline) fill(latest, tell(news, view.seats, view.you?.seat));
+    if (news && news.seq !== drawn.headline) {
+      fill(latest, tell(news, view.seats, view.you?.seat));
+      spoken.textContent = latest.textContent;
+    }
     const moment = `${view.turn} ${view.phase}`;
     if (moment !== drawn.moment) picked = null;
     if (view !== drawn.view) {

@@ -6,7 +6,7 @@ import { face } from "../art/faces.js";
 import { cardName, GODS } from "../game/cards.js";
 import { seatName } from "../game/seats.js";
 import { button, countdown } from "../ui/controls.js";
-import { h, listed, person, phrase, row } from "../ui/dom.js";
+import { h, hint, listed, person, phrase, row } from "../ui/dom.js";
 import { tellResult } from "../ui/story.js";
 
 /** The moves that the card at `index` in the hand can make. @param {View} view @param {number | null} index */
@@ -75,6 +75,7 @@ export function slapBar({ you, slap_window, active_seat }, mover) {
 
 /** @param {View} view @param {number | null} picked @param {(index: number, event: MouseEvent) => void} pick */
 export function hand(view, picked, pick) {
+  if (view.result) return null;
   const cards = view.you?.hand.map((card, index) =>
     movesOf(view, index).length === 0
       ? h("div", { class: "place" }, face(card))
@@ -86,3 +87,11 @@ export function hand(view, picked, pick) {
   );
   return cards && h("div", { class: "hand", role: "group", "aria-label": "Your hand" }, cards);
 }
+
+/** A mailed link opens as a spectator in a browser that does not know the player. */
+export const spectatorHint = () =>
+  hint(
+    "You are watching. If a seat here is yours, ",
+    h("a", { href: "#/sign-in" }, "sign in"),
+    ".",
+  );

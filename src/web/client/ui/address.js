@@ -36,5 +36,9 @@ export function go(address) {
 
 /** Changes the address, but neither the page nor what Back does. @param {string} address */
 export function rewrite(address) {
-  history.replaceState(null, "", address);
+  try {
+    history.replaceState(null, "", address);
+  } catch {
+    // Safari rations these, and a fast drag through a replay uses the ration up.
+  }
 }

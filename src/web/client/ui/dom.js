@@ -36,7 +36,7 @@ export const svg = (tag, attributes, ...children) =>
 export const classes = (...names) => names.filter(Boolean).join(" ");
 
 /** Somebody's name, kept from reordering the words around it. @param {string} name */
-export const person = (name) => h("bdi", { class: "person" }, name);
+export const person = (name) => h("bdi", { class: "person", title: name }, name);
 
 /** A tag for sentences with elements in them. @param {TemplateStringsArray} words @param {(Leaf | Leaf[])[]} values @returns {Leaf[]} */
 export const phrase = (words, ...values) => words.flatMap((word, i) => [word, values[i]].flat());
