@@ -44,7 +44,7 @@ test("a turn can be played with the keyboard alone", async ({ players, open }) =
   const page = await open(alana, `/#/games/${id}`);
   await sees(page, "Your turn.");
   await page.keyboard.press("Tab");
-  for (const next of ["Pick a card", "Choose a lit place", "Bo is playing."]) {
+  for (const next of ["Pick a card", "Where does", "Bo is playing."]) {
     await page.keyboard.press("Enter");
     await sees(page, next);
     await settled(page);

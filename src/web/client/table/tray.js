@@ -30,7 +30,7 @@ export function instruction(view, picked) {
   if (you?.seat !== active_seat) return phrase`${named(active_seat)} is playing.`;
   if (view.phase === "draw") return phrase`Your turn. Draw a card.`;
   if (picked === null) return phrase`Pick a card from your hand.`;
-  return phrase`Choose a lit place for ${cardName(you.hand[picked])}.`;
+  return phrase`Where does ${cardName(you.hand[picked])} go?`;
 }
 
 /** @param {View} view */
