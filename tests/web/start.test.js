@@ -188,6 +188,17 @@ test("a welcome link leaves the address, and asks before it replaces another pla
   }
 });
 
+test("without a mail server, asking for mail is answered in a sentence", async ({
+  open,
+  expectFailure,
+}) => {
+  expectFailure(/status of 409 .*\/sign-in$/);
+  const page = await open(null, "/#/sign-in");
+  await page.getByLabel("Address").fill("alana@example.com");
+  await button(page, "Mail me a link").click();
+  await sees(region(page, "By mail").getByRole("alert"), "Mail is off on this server.");
+});
+
 test("a player can change their name, and erase themselves", async ({ players, open }) => {
   const [alana, bo] = await players("Alana", "Bo");
   const id = await deal([alana, bo]);

@@ -237,3 +237,21 @@ test("the rules open over the table, and resigning asks first", async ({ players
   await button(page, "Yes, resign").click();
   await sees(page, "Bo wins, as the last one at the table.");
 });
+
+test("a rematch that one player offers appears at the other's table, and deals when accepted", async ({
+  players,
+  open,
+}) => {
+  const [alana, bo] = await players("Alana", "Bo");
+  const id = await deal([alana, bo]);
+  await alana.act(id, { type: "resign" });
+  const [loser, winner] = [await open(alana, `/#/games/${id}`), await open(bo, `/#/games/${id}`)];
+  await button(loser, "Rematch").click();
+  await sees(loser, "Waiting for 1 more player");
+  await sees(winner, "Alana offers a rematch.");
+  await button(winner, "Accept the rematch").click();
+  await sees(winner, "Your turn.");
+  await sees(loser, "Bo is playing.");
+  const next = await alana.call("GET", `games/${id}/rematch`);
+  assert.equal((await alana.events(next.id, "entropy_set")).length, 1);
+});

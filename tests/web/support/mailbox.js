@@ -35,17 +35,15 @@ export async function openMailbox() {
   });
   await once(server.listen(0, "127.0.0.1").unref(), "listening");
 
-  /** Waits for a mail to `address` with a link that matches `pattern`, and gives the link. */
-  async function linkTo(address, pattern) {
+  /** Waits for a mail to `address` with a link that follows `words`, or holds them, and gives it. */
+  async function linkFor(address, words) {
     const signal = AbortSignal.timeout(60_000);
+    const pattern = new RegExp(`${words}\\W*(http:\\S+)|(http:\\S+${words}\\S*)`);
     for (;;) {
-      const links = mails
-        .filter(({ to }) => to === address)
-        .flatMap(({ text }) => text.match(/http:[^\s<>]+/g) ?? []);
-      const found = links.find((link) => pattern.test(link));
-      if (found) return found;
+      const found = mails.find(({ to, text }) => to === address && pattern.test(text));
+      if (found) return found.text.match(pattern).slice(1).join("");
       await once(arrivals, "mail", { signal });
     }
   }
-  return { url: `smtp://127.0.0.1:${server.address().port}`, linkTo };
+  return { url: `smtp://127.0.0.1:${server.address().port}`, linkFor };
 }

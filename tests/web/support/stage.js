@@ -29,10 +29,10 @@ async function watch(context, origin, faults) {
 }
 
 /** Gives a `test` whose body gets the means to make players and open pages. */
-export function stage(serverFlags = async () => []) {
+export function stage(serverFlags = []) {
   let server, browser;
   before(async () => {
-    server = await startServer(await serverFlags());
+    server = await startServer(serverFlags);
     browser = await chromium.launch({ executablePath: process.env.TIKIS_CHROMIUM, args: QUIET });
   });
   after(() => Promise.all([browser?.close(), server?.stop()]));

@@ -1,7 +1,7 @@
 // The routes about games.
 
 /** @import { Action, Audit, GameEvent, GameList, GameRecord, Keys, Options, Orders, ServerKeys, View } from "./types.js" */
-import { noteEntropy, noteView } from "../storage/notebook.js";
+import { noteEntropy, notesOn, noteView } from "../storage/notebook.js";
 import { isProblem, randomKey, read, write } from "./http.js";
 
 /** @param {Record<string, string | number | boolean | null>} query @returns {Promise<GameList>} */
@@ -69,7 +69,7 @@ export async function offeredRematch(id) {
 /** Offers or accepts a rematch. @param {string} id @returns {Promise<View>} */
 export async function rematch(id) {
   const next = await write("POST", `games/${id}/rematch`);
-  if (next.status !== "open") return next;
+  if (next.status !== "open" || notesOn(next.id).entropy) return next;
   try {
     return await join(next);
   } catch (error) {

@@ -28,7 +28,7 @@ function mailStanding({ email, email_confirmed, subscribed }) {
     return "Not confirmed yet. Follow the link that was mailed to this address.";
   return subscribed
     ? "Confirmed. Your turns are mailed here."
-    : "Confirmed, but unsubscribed from mail about your games.";
+    : "You unsubscribed. To get game mail again, save the address once more.";
 }
 
 /** @param {Profile} me */

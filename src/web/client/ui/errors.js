@@ -21,6 +21,8 @@ export function explain(error) {
     console.error(error);
     return "Something went wrong in this page. Reload it and try again.";
   }
-  const detail = error.message.replace(/^`\w+`: (.)/, (_, first) => first.toUpperCase());
+  const detail = error.message
+    .replace(/^`\w+`: (.)/, (_, first) => first.toUpperCase())
+    .replace("with PATCH /v1/me", "in your profile");
   return REWORDED[error.code] ?? detail.replace(CARD, cardName).replaceAll("`", "");
 }
