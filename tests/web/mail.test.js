@@ -53,9 +53,10 @@ test("an address is confirmed from the profile, signs in another browser, and ca
   assert.equal((await alana.call("GET", "me")).email, null);
 });
 
-test("an invitation mailed from the lobby leads a newcomer to a seat", async ({
+test("an invitation mailed from the lobby needs a confirmed address, and leads a newcomer to a seat", async ({
   players,
   open,
+  expectFailure,
 }) => {
   expectFailure(/status of 403 .*\/invitations$/);
   const [bo] = await players("Bo");

@@ -44,6 +44,12 @@ function joinPanel(feed, { invite }) {
       () => feed.suspendedFor(sit),
       row(player.field, submit("Take a seat", { class: "primary" })),
     ),
+    player.field &&
+      hint(
+        "Played before? ",
+        h("a", { href: "#/sign-in" }, "Sign in"),
+        ", then open this link again.",
+      ),
   );
 }
 
