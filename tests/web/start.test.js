@@ -176,7 +176,7 @@ test("a welcome link leaves the address, and asks before it replaces another pla
   const [alana, bo] = await players("Alana", "Bo");
   const page = await open(alana, "/");
   for (const [answer, signedIn] of [
-    ["Cancel", alana],
+    ["Go back", alana],
     ["Switch", bo],
   ]) {
     await page.goto(`/#/welcome?token=${bo.token}`);

@@ -231,7 +231,7 @@ test("the rules open over the table, and resigning asks first", async ({ players
   await sees(page.getByRole("dialog"), "The lockout");
   await page.keyboard.press("Escape");
   await button(page, "Resign").click();
-  await button(page, "Cancel").click();
+  await button(page, "Go back").click();
   assert.equal((await alana.view(id)).status, "playing");
   await button(page, "Resign").click();
   await button(page, "Yes, resign").click();

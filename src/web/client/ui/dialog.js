@@ -28,7 +28,7 @@ export function confirmed(question, consequence, yes) {
     h("p", {}, consequence),
     row(
       button(yes, agree, { class: "danger" }),
-      button("Cancel", () => dialog.close()),
+      button("Go back", () => dialog.close()),
     ),
   );
   return new Promise((resolve) => {
