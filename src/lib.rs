@@ -25,6 +25,7 @@ mod record;
 mod stacking;
 mod store;
 mod text;
+mod web;
 mod webhooks;
 
 #[cfg(feature = "test-support")]

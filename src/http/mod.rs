@@ -57,6 +57,7 @@ pub(crate) fn serve(
             .wrap(Condition::new(!cors_origins.is_empty(), cors(&cors_origins)))
             .configure(routes::configure)
             .configure(openapi::configure)
+            .configure(crate::web::configure)
             .default_service(web::to(openapi::no_route))
     });
     let server = server
