@@ -16,7 +16,7 @@ async fn a_rematch_has_the_same_options_and_players_and_the_winner_goes_first() 
     server.register("Mallory").await.post(&path, json!({})).await.problem(404, "not_found");
 
     let offered = ask(2).await.expect(201);
-    assert_eq!(table.seats[0].get(&path).await.ok()["id"], offered["id"]);
+    assert_eq!(table.seats[0].get(&path).await.ok()["invite"], text(&offered["invite"]));
     ask(0).await.ok();
     let game = ask(1).await.ok();
     assert_eq!(each(&game["seats"], "name"), ["Carol", "Alice", "Bob"]);

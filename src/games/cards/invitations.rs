@@ -5,7 +5,7 @@ use uuid::Builder;
 use super::{CardGames, GameView, Notice, NoticeType};
 use crate::{
     error::{Error, Result},
-    games::host::{Hosted, NewGame},
+    games::host::{Hosted, NewGame, Shown},
     log::{Digest, GameId, PlayerId},
     players::{Caller, Email},
     rules::{Command, Game, Occupant, Options, Refusal, Seat, Setup, Status, event::Rematch},
@@ -33,6 +33,15 @@ fn rematch_of(old: &Game, host: PlayerId) -> NewGame<Game> {
         .chain(bots.iter().map(|(_, sitter)| sitter.occupant));
     let commands = sitters.map(|occupant| Command::Join(occupant, None)).collect();
     NewGame { id: rematch_id(old.id), commands, ..NewGame::new(setup) }
+}
+
+/// The view of someone who is welcome, which has the invite even before they sit down.
+fn invited(shown: &Shown<Game>, viewer: Option<PlayerId>) -> GameView {
+    let open = shown.loaded.game().status() == Status::Open;
+    GameView {
+        invite: open.then(|| shown.loaded.keys.invite.clone()),
+        ..GameView::of(shown, viewer)
+    }
 }
 
 impl CardGames {
@@ -64,7 +73,7 @@ impl CardGames {
             || Error::NotFound("Nobody has offered a rematch. POST here to offer one.".into());
         match self.host.load(rematch_id(id)).await {
             Ok(new) if new.game().table().is_none() || new.game().seat_of(player).is_some() => {
-                Ok(GameView::of(&self.host.show(new).await?, Some(player)))
+                Ok(invited(&self.host.show(new).await?, Some(player)))
             }
             Ok(_) | Err(Error::NotFound(_)) => Err(not_offered()),
             Err(error) => Err(error),
@@ -83,10 +92,7 @@ impl CardGames {
     /// The lobby as someone who was invited sees it, with its invite, while it is open.
     pub(crate) async fn open_lobby(&self, id: GameId) -> Result<Option<GameView>> {
         let shown = self.host.show(self.host.load(id).await?).await?;
-        let view = GameView {
-            invite: Some(shown.loaded.keys.invite.clone()),
-            ..GameView::of(&shown, None)
-        };
+        let view = invited(&shown, None);
         Ok((view.view.status == Status::Open).then_some(view))
     }
 

@@ -204,7 +204,8 @@ async fn rematch(node: Data<Node>, id: Id<GameId>, write: Write) -> Result<HttpR
 
 /// See whether a rematch has been offered
 ///
-/// For the finished game's players. 404 if it has not.
+/// For the finished game's players. 404 if it has not. The view has the `invite`, so that they can
+/// accept with `join` instead, and give entropy.
 #[utoipa::path(
     tag = "lobby", params(GamePath),
     responses((status = 200, description = "The new game.", body = GameView))

@@ -68,6 +68,9 @@ export async function offeredRematch(id) {
 
 /** Offers or accepts a rematch. @param {string} id @returns {Promise<View>} */
 export async function rematch(id) {
+  const offered = await offeredRematch(id);
+  // The last seat deals, so its entropy must come with the join.
+  if (offered?.invite && !offered.you) return join(offered, offered.invite);
   const next = await write("POST", `games/${id}/rematch`);
   if (next.status !== "open" || notesOn(next.id).entropy) return next;
   try {
