@@ -53,7 +53,8 @@ CREATE TABLE summaries (
     updated_at  timestamptz NOT NULL,
     -- What a list shows of the game, but for names.
     summary     jsonb NOT NULL
-);
+    -- Room on each page lets an update that moves no deadline leave the indexes alone.
+) WITH (fillfactor = 70);
 CREATE INDEX summaries_due ON summaries (due_at) WHERE due_at IS NOT NULL;
 CREATE INDEX summaries_for_bots ON summaries (game_id) WHERE bot_to_move;
 CREATE INDEX summaries_public ON summaries (status, created_at, game_id) WHERE public;

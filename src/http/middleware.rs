@@ -35,9 +35,9 @@ pub(super) async fn around_every_request(
         // The connection remembers the real method, and leaves the body out.
         request.head_mut().method = Method::GET;
     }
+    let method = request.method().clone();
     // The route goes by its pattern, because paths and queries can hold keys.
-    let (method, route) = (request.method().clone(), request.match_pattern().unwrap_or_default());
-    let finish = |response: &mut HttpResponse| {
+    let finish = |response: &mut HttpResponse, route: String| {
         let (id, status, took) = (random_key::<8>(), response.status().as_u16(), started.elapsed());
         let ms = u64::try_from(took.as_millis()).unwrap_or(u64::MAX);
         match response.error().filter(|_| status >= 500) {
@@ -49,12 +49,13 @@ pub(super) async fn around_every_request(
     };
     match run(request, next).await {
         Ok(mut response) => {
-            finish(response.response_mut());
+            let route = response.request().match_pattern().unwrap_or_default();
+            finish(response.response_mut(), route);
             Ok(response)
         }
         Err(error) => {
             let mut response = HttpResponse::from_error(error);
-            finish(&mut response);
+            finish(&mut response, String::new());
             Err(InternalError::from_response("not handled", response).into())
         }
     }

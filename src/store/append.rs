@@ -3,21 +3,29 @@
 //! Appends that arrive while others are being committed go together in the next statement and share
 //! its flush to disk. One that finds a writer idle goes at once, alone.
 
-use std::{collections::HashSet, io, sync::Arc, time::Duration};
+use std::{
+    collections::HashSet,
+    io,
+    pin::pin,
+    sync::Arc,
+    time::{Duration, Instant},
+};
 
 use serde::Serialize;
 use serde_json::value::RawValue;
-use sqlx::{Row, types::Json};
+use sqlx::{PgConnection, Row, types::Json};
 use tokio::sync::{Mutex, mpsc, oneshot};
 
-use super::{Beside, Outgoing, Pool, Remembered, Result, Store, StoreError};
+use super::{Beside, Outgoing, Pool, Remembered, Result, Store, StoreError, connect::is_usable};
 use crate::{
     log::{Digest, Entry, GameId, PlayerId, Seq, Timestamp},
     metrics::METRICS,
 };
 
-/// With two, one batch is prepared while the other waits for the disk.
+/// Much of a statement's cost is fixed, so one writer's large batches beat several writers' small
+/// ones. The second starts only when the first is held up for longer than [`USUAL_COMMIT`].
 const WRITERS: usize = 2;
+const USUAL_COMMIT: Duration = Duration::from_millis(10);
 const MAX_BATCH: usize = 128;
 /// Beyond this many, appends are turned away rather than left to wait.
 const MAX_QUEUED: usize = 4096;
@@ -89,51 +97,80 @@ impl Queue {
         let (sender, receiver) = mpsc::channel(MAX_QUEUED);
         let receiver = Arc::new(Mutex::new(receiver));
         for _ in 0..WRITERS {
-            let (pool, receiver) = (pool.clone(), Arc::clone(&receiver));
-            tokio::spawn(async move {
-                let mut jobs = Vec::new();
-                while receiver.lock().await.recv_many(&mut jobs, MAX_BATCH).await > 0 {
-                    write(&pool, std::mem::take(&mut jobs)).await;
-                }
-            });
+            tokio::spawn(
+                Writer { pool: pool.clone(), connection: None }.run(Arc::clone(&receiver)),
+            );
         }
         Self(sender)
     }
 }
 
-async fn write(pool: &Pool, mut jobs: Vec<Job>) {
-    // Every writer takes games in the same order, so two batches do not deadlock over them.
-    jobs.sort_by_key(|job| job.game_id);
-    let mut games = HashSet::new();
-    let (batch, rivals): (Vec<_>, Vec<_>) =
-        jobs.into_iter().partition(|job| games.insert(job.game_id));
-
-    match execute(pool, &batch).await {
-        // The database undid the statement, perhaps over one append. It must not fail the others.
-        Err(sqlx::Error::Database(error)) if batch.len() > 1 && blames_one_append(&*error) => {
-            for job in batch {
-                let alone = vec![job];
-                let outcome = execute(pool, &alone).await;
-                answer(alone, outcome);
-            }
-        }
-        outcome => answer(batch, outcome),
-    }
-    answer(rivals, Ok(Vec::new()));
+/// It keeps a connection of its own, so that no flood of reads can keep a move waiting for one.
+struct Writer {
+    pool: Pool,
+    /// With when it was last used.
+    connection: Option<(PgConnection, Instant)>,
 }
 
-async fn execute(pool: &Pool, jobs: &[Job]) -> sqlx::Result<Vec<GameId>> {
-    let appends: Vec<&RawValue> = jobs.iter().map(|job| &*job.json).collect();
-    let statement = sqlx::query(include_str!("append.sql")).bind(Json(appends));
-    let mut connection = pool.connections.acquire().await?;
-    METRICS.batches.observe(jobs.len() as f64);
-    let Ok(steps) = tokio::time::timeout(TIMEOUT, pool.run(&mut connection, statement)).await
-    else {
-        // Whether it will yet commit is unknown, so the connection is fit for nothing else.
-        drop(connection.detach());
-        return Err(io::Error::from(io::ErrorKind::TimedOut).into());
-    };
-    steps?.into_iter().filter_map(|step| step.right()).map(|row| row.try_get(0)).collect()
+impl Writer {
+    async fn run(mut self, queue: Arc<Mutex<mpsc::Receiver<Job>>>) {
+        loop {
+            let (mut turn, mut jobs) = (queue.lock().await, Vec::new());
+            if turn.recv_many(&mut jobs, MAX_BATCH).await == 0 {
+                return;
+            }
+            let mut writing = pin!(self.write(jobs));
+            if tokio::time::timeout(USUAL_COMMIT, &mut writing).await.is_err() {
+                drop(turn);
+                writing.await;
+            }
+        }
+    }
+
+    async fn write(&mut self, mut jobs: Vec<Job>) {
+        // Every writer takes games in the same order, so two batches do not deadlock over them.
+        jobs.sort_by_key(|job| job.game_id);
+        let mut games = HashSet::new();
+        let (batch, rivals): (Vec<_>, Vec<_>) =
+            jobs.into_iter().partition(|job| games.insert(job.game_id));
+
+        match self.execute(&batch).await {
+            // The database undid the statement, perhaps over one append. It must not fail the others.
+            Err(sqlx::Error::Database(error)) if batch.len() > 1 && blames_one_append(&*error) => {
+                for job in batch {
+                    let alone = vec![job];
+                    let outcome = self.execute(&alone).await;
+                    answer(alone, outcome);
+                }
+            }
+            outcome => answer(batch, outcome),
+        }
+        answer(rivals, Ok(Vec::new()));
+    }
+
+    /// The games that were appended to. After an error or a timeout the connection is dropped,
+    /// since its state is unknown.
+    async fn execute(&mut self, jobs: &[Job]) -> sqlx::Result<Vec<GameId>> {
+        let appends: Vec<&RawValue> = jobs.iter().map(|job| &*job.json).collect();
+        let statement = sqlx::query(include_str!("append.sql")).bind(Json(appends));
+        METRICS.batches.observe(jobs.len() as f64);
+        let attempt = async {
+            let mut connection = self.connection().await?;
+            let steps = self.pool.run(&mut connection, statement).await?;
+            self.connection = Some((connection, Instant::now()));
+            steps.into_iter().filter_map(|step| step.right()).map(|row| row.try_get(0)).collect()
+        };
+        tokio::time::timeout(TIMEOUT, attempt).await.map_err(io::Error::from)?
+    }
+
+    async fn connection(&mut self) -> sqlx::Result<PgConnection> {
+        if let Some((mut connection, used)) = self.connection.take()
+            && is_usable(&mut connection, used.elapsed()).await
+        {
+            return Ok(connection);
+        }
+        Ok(self.pool.connections.acquire().await?.detach())
+    }
 }
 
 /// Bad data, a broken constraint or a deadlock, as opposed to a database that is going away.

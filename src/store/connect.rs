@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use futures_util::FutureExt;
 use sqlx::{
     ConnectOptions, Connection, PgConnection,
     migrate::MigrateError,
@@ -13,7 +14,6 @@ use super::{Pool, Store, append};
 const CONNECTIONS: u32 = 16;
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(5);
 const ACQUIRE_TIMEOUT: Duration = Duration::from_secs(3);
-/// A connection in steady use is not worth a round trip to check.
 const CHECK_IF_IDLE_FOR: Duration = Duration::from_millis(200);
 
 #[derive(Debug, thiserror::Error)]
@@ -56,9 +56,7 @@ impl Store {
             .acquire_timeout(ACQUIRE_TIMEOUT)
             .test_before_acquire(false)
             .before_acquire(|connection, about| {
-                Box::pin(async move {
-                    Ok(about.idle_for < CHECK_IF_IDLE_FOR || connection.ping().await.is_ok())
-                })
+                Box::pin(is_usable(connection, about.idle_for).map(Ok))
             })
             // The pool pings what comes back, with no time limit: a connection that had gone
             // silent would keep its place for ever.
@@ -72,6 +70,11 @@ impl Store {
         let pool = Pool { connections, behind_pooler };
         Ok(Self { appends: append::Queue::start(pool.clone()), pool })
     }
+}
+
+/// A connection in steady use is not worth a round trip to check.
+pub(super) async fn is_usable(connection: &mut PgConnection, idle_for: Duration) -> bool {
+    idle_for < CHECK_IF_IDLE_FOR || connection.ping().await.is_ok()
 }
 
 async fn connect_once(options: &PgConnectOptions) -> Result<PgConnection, ConnectError> {
