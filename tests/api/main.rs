@@ -7,6 +7,7 @@ mod bots;
 mod clocks;
 mod contract;
 mod durability;
+mod faults;
 mod idempotency;
 mod leaks;
 mod lists;
