@@ -22,6 +22,8 @@ pub struct Write {
     pub status: u16,
     pub seq: Value,
     pub hash: Value,
+    /// Whether it was sent again after it was acknowledged, and got another answer.
+    pub wavered: bool,
 }
 
 /// An order to reset a connection in the middle of a move.
@@ -98,13 +100,12 @@ impl<'a> Caller<'a> {
         }
         let (status, answer) = self.insist(&player, method, &path, &body).await;
         assert!([200, 201, 409].contains(&status), "{method} {path} {body}: {answer}");
-        if status != 409 && self.rng.borrow_mut().random_ratio(1, 10) {
-            let again = self.insist(&player, method, &path, &body).await;
-            assert!(again == (status, answer.clone()), "{path} {body} repeated gives {again:?}");
-        }
+        let repeat = status != 409 && self.rng.borrow_mut().random_ratio(1, 10);
+        let wavered =
+            repeat && self.insist(&player, method, &path, &body).await != (status, answer.clone());
         let game = path.split('/').nth(3).unwrap_or_else(|| text(&answer["id"])).to_owned();
         let (seq, hash) = (answer["seq"].clone(), answer["hash"].clone());
-        self.writes.borrow_mut().push(Write { game, event, status, seq, hash });
+        self.writes.borrow_mut().push(Write { game, event, status, seq, hash, wavered });
         answer
     }
 

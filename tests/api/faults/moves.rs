@@ -44,6 +44,9 @@ fn findings(log: &[Value], writes: &[&Write]) -> Vec<String> {
         };
         found.push(format!("{} at seq {} {why}", event["type"], event["seq"]));
     }
+    for Write { event, seq, .. } in writes.iter().filter(|write| write.wavered) {
+        found.push(format!("{event} at seq {seq} got another answer when it was repeated"));
+    }
     // The one trace that a refusal may leave. Its request may have been accepted on a retry.
     let mut asked: Vec<&Value> = writes.iter().map(|write| &write.event["data"]).collect();
     for event in log.iter().filter(|event| event["type"] == "pickup_refused") {

@@ -16,6 +16,10 @@ const HASTEN_RETRIES: &str = "
     UPDATE outbox SET due_at = now()
     WHERE attempts > 0 AND due_at BETWEEN now() + '21 seconds' AND now() + '3 hours'";
 
+/// Far more notices are made than end up owed, and none may be stuck. Warnings wait for their time.
+const UNSETTLED: &str = "
+    SELECT FROM outbox WHERE status IN ('pending', 'failed') AND message ->> 'type' <> 'deadline_near'";
+
 #[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
 struct Notice {
     kind: String,
@@ -40,10 +44,14 @@ pub async fn check(site: &Site, caller: &Caller<'_>, logs: &Logs, receiver: &Rec
         let posts = receiver.posts();
         let delivered = posts.iter().map(|post| read(&post["body"], logs)).collect();
         let missing: Vec<&Notice> = owed.difference(&delivered).collect();
-        if missing.is_empty() {
+        let stuck = site.execute(UNSETTLED).await;
+        if missing.is_empty() && stuck == 0 {
             return println!("{} notices owed, of {kinds:?}; {} posts", owed.len(), posts.len());
         }
-        assert!(began.elapsed() < PATIENCE, "notices were never delivered: {missing:#?}");
+        assert!(
+            began.elapsed() < PATIENCE,
+            "{stuck} notices are stuck; owed and missing: {missing:#?}"
+        );
         site.execute(HASTEN_RETRIES).await;
         tokio::time::sleep(Duration::from_millis(500)).await;
     }

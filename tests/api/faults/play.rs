@@ -67,9 +67,12 @@ impl<'a> Club<'a> {
             // Its own generator, so that a game's plan does not depend on how the last one went.
             let mut rng = StdRng::from_rng(&mut self.rng);
             let plan = Plan::number(n, &mut rng);
-            let rounds = if plan.left { rng.random_range(1..30) } else { usize::MAX };
+            let rounds = if plan.left { rng.random_range(1..20) } else { usize::MAX };
             let game = self.deal(&plan).await;
-            for _ in 0..rounds {
+            for round in 0.. {
+                if round >= rounds && self.may_be_left(&game).await {
+                    break;
+                }
                 // All at once, so that slaps, passes and the next draw race across the nodes.
                 let seats =
                     (0..plan.people).map(|n| self.act(&game, n, StdRng::from_rng(&mut rng)));
@@ -78,6 +81,12 @@ impl<'a> Club<'a> {
                 }
             }
         }
+    }
+
+    /// A game with slap holds is left during one, so that `you_may_slap` is owed too.
+    async fn may_be_left(&self, game: &str) -> bool {
+        let view = self.caller.view(&self.players[0].0, game).await;
+        view["options"]["slap_window_secs"] == 0 || view["slap_window"]["holds_until"].is_string()
     }
 
     async fn deal(&self, plan: &Plan) -> String {

@@ -73,7 +73,7 @@ impl Proxy {
             to_postgres.write_all(&with_length(&mut from_node, Vec::new()).await?).await?;
             loop {
                 let mut sent = message(&mut from_node).await?;
-                if is_keyed_append(&sent)
+                if is_a_clients_append(&sent)
                     && let Some(order) = self.take_order()
                 {
                     loop {
@@ -112,10 +112,10 @@ impl Proxy {
     }
 }
 
-/// Only an append's parameter has this field, and only a client's write has a key in it.
-fn is_keyed_append(message: &[u8]) -> bool {
-    const KEY: &[u8] = br#""remembered":{"#;
-    message[0] == BIND && message.windows(KEY.len()).any(|bytes| bytes == KEY)
+/// Known by its parameter, which holds a player's move or an idempotency key.
+fn is_a_clients_append(message: &[u8]) -> bool {
+    let holds = |mark: &str| message.windows(mark.len()).any(|bytes| bytes == mark.as_bytes());
+    message[0] == BIND && (holds(r#""by":"player""#) || holds(r#""remembered":{"#))
 }
 
 /// Sends an append and swallows the answer. True if some game was appended to, and that committed.
