@@ -41,7 +41,9 @@ pub async fn check(site: &Site, caller: &Caller<'_>, logs: &Logs, receiver: &Rec
 
     let began = tokio::time::Instant::now();
     loop {
-        let posts = receiver.posts();
+        let mut posts = receiver.posts();
+        // A node that is killed just after connecting leaves an empty one.
+        posts.retain(|post| post["raw"] != "");
         let delivered = posts.iter().map(|post| read(&post["body"], logs)).collect();
         let missing: Vec<&Notice> = owed.difference(&delivered).collect();
         let stuck = site.execute(UNSETTLED).await;
