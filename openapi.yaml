@@ -585,7 +585,9 @@ paths:
       tags:
       - lobby
       summary: See whether a rematch has been offered
-      description: For the finished game's players. 404 if it has not.
+      description: |-
+        For the finished game's players. 404 if it has not. The view has the `invite`, so that they can
+        accept with `join` instead, and give entropy.
       operationId: get_rematch
       parameters:
       - name: id
@@ -1221,9 +1223,9 @@ paths:
         schema:
           type: string
       requestBody:
-        description: The raw message.
+        description: The raw message, under any `Content-Type`.
         content:
-          message/rfc822:
+          application/octet-stream:
             schema:
               type: string
         required: true
@@ -1643,6 +1645,9 @@ paths:
         '200':
           description: This node's metrics.
           content:
+            text/plain:
+              schema:
+                type: string
             application/openmetrics-text:
               schema:
                 type: string
@@ -3169,33 +3174,65 @@ components:
         out:
           type: boolean
           description: Whether it has resigned or forfeited.
+    SeenCardDrawn:
+      type: object
+      description: The seat on turn drew. A card from the deck is shown to that seat alone.
+      required:
+      - seat
+      - from
+      - by
+      properties:
+        seat:
+          $ref: '#/components/schemas/Seat'
+        from:
+          $ref: '#/components/schemas/Source'
+        card:
+          oneOf:
+          - $ref: '#/components/schemas/Card'
+          - type: 'null'
+        by:
+          $ref: '#/components/schemas/By'
+    SeenCardsDealt:
+      type: object
+      description: The cards were dealt. Only the viewer's own hand is shown, and neither pile.
+      required:
+      - hands
+      - deck
+      - wilds
+      properties:
+        hands:
+          type: array
+          items:
+            type:
+            - array
+            - 'null'
+            items:
+              $ref: '#/components/schemas/Card'
+        deck:
+          $ref: '#/components/schemas/Hidden'
+        wilds:
+          $ref: '#/components/schemas/Hidden'
+    SeenDeckReshuffled:
+      type: object
+      description: The deck ran out, and the discard pile became the new one.
+      required:
+      - deck
+      - wilds
+      properties:
+        deck:
+          $ref: '#/components/schemas/Hidden'
+        wilds:
+          $ref: '#/components/schemas/Hidden'
     SeenEntry:
-      allOf:
-      - $ref: '#/components/schemas/SeenEvent'
-      - type: object
-        required:
-        - seq
-        - at
-        - hash
-        properties:
-          seq:
-            type: integer
-            format: int32
-            description: Its place in the log, counted from 1.
-            minimum: 0
-          at:
-            $ref: '#/components/schemas/Timestamp'
-          hash:
-            $ref: '#/components/schemas/Digest'
-            description: The chain up to and including this event.
-      description: One event of a game's log, as the caller may know it.
-    SeenEvent:
       oneOf:
       - type: object
         title: GameCreatedEvent
         required:
         - data
         - type
+        - seq
+        - at
+        - hash
         properties:
           data:
             $ref: '#/components/schemas/GameCreated'
@@ -3203,11 +3240,22 @@ components:
             type: string
             enum:
             - game_created
+          seq:
+            type: integer
+            format: int32
+            minimum: 0
+          at:
+            $ref: '#/components/schemas/Timestamp'
+          hash:
+            $ref: '#/components/schemas/Digest'
       - type: object
         title: PlayerJoinedEvent
         required:
         - data
         - type
+        - seq
+        - at
+        - hash
         properties:
           data:
             $ref: '#/components/schemas/PlayerJoined'
@@ -3215,11 +3263,22 @@ components:
             type: string
             enum:
             - player_joined
+          seq:
+            type: integer
+            format: int32
+            minimum: 0
+          at:
+            $ref: '#/components/schemas/Timestamp'
+          hash:
+            $ref: '#/components/schemas/Digest'
       - type: object
         title: PlayerLeftEvent
         required:
         - data
         - type
+        - seq
+        - at
+        - hash
         properties:
           data:
             $ref: '#/components/schemas/PlayerLeft'
@@ -3227,11 +3286,22 @@ components:
             type: string
             enum:
             - player_left
+          seq:
+            type: integer
+            format: int32
+            minimum: 0
+          at:
+            $ref: '#/components/schemas/Timestamp'
+          hash:
+            $ref: '#/components/schemas/Digest'
       - type: object
         title: EntropySetEvent
         required:
         - data
         - type
+        - seq
+        - at
+        - hash
         properties:
           data:
             $ref: '#/components/schemas/EntropySet'
@@ -3239,42 +3309,45 @@ components:
             type: string
             enum:
             - entropy_set
+          seq:
+            type: integer
+            format: int32
+            minimum: 0
+          at:
+            $ref: '#/components/schemas/Timestamp'
+          hash:
+            $ref: '#/components/schemas/Digest'
       - type: object
         title: CardsDealtEvent
-        description: The cards were dealt. Only the viewer's own hand is shown, and neither pile.
         required:
         - data
         - type
+        - seq
+        - at
+        - hash
         properties:
           data:
-            type: object
-            description: The cards were dealt. Only the viewer's own hand is shown, and neither pile.
-            required:
-            - hands
-            - deck
-            - wilds
-            properties:
-              hands:
-                type: array
-                items:
-                  type:
-                  - array
-                  - 'null'
-                  items:
-                    $ref: '#/components/schemas/Card'
-              deck:
-                $ref: '#/components/schemas/Hidden'
-              wilds:
-                $ref: '#/components/schemas/Hidden'
+            $ref: '#/components/schemas/SeenCardsDealt'
           type:
             type: string
             enum:
             - cards_dealt
+          seq:
+            type: integer
+            format: int32
+            minimum: 0
+          at:
+            $ref: '#/components/schemas/Timestamp'
+          hash:
+            $ref: '#/components/schemas/Digest'
       - type: object
         title: TurnStartedEvent
         required:
         - data
         - type
+        - seq
+        - at
+        - hash
         properties:
           data:
             $ref: '#/components/schemas/TurnStarted'
@@ -3282,40 +3355,45 @@ components:
             type: string
             enum:
             - turn_started
+          seq:
+            type: integer
+            format: int32
+            minimum: 0
+          at:
+            $ref: '#/components/schemas/Timestamp'
+          hash:
+            $ref: '#/components/schemas/Digest'
       - type: object
         title: CardDrawnEvent
-        description: The seat on turn drew. A card from the deck is shown to that seat alone.
         required:
         - data
         - type
+        - seq
+        - at
+        - hash
         properties:
           data:
-            type: object
-            description: The seat on turn drew. A card from the deck is shown to that seat alone.
-            required:
-            - seat
-            - from
-            - by
-            properties:
-              seat:
-                $ref: '#/components/schemas/Seat'
-              from:
-                $ref: '#/components/schemas/Source'
-              card:
-                oneOf:
-                - $ref: '#/components/schemas/Card'
-                - type: 'null'
-              by:
-                $ref: '#/components/schemas/By'
+            $ref: '#/components/schemas/SeenCardDrawn'
           type:
             type: string
             enum:
             - card_drawn
+          seq:
+            type: integer
+            format: int32
+            minimum: 0
+          at:
+            $ref: '#/components/schemas/Timestamp'
+          hash:
+            $ref: '#/components/schemas/Digest'
       - type: object
         title: CardPlayedEvent
         required:
         - data
         - type
+        - seq
+        - at
+        - hash
         properties:
           data:
             $ref: '#/components/schemas/CardPlayed'
@@ -3323,11 +3401,22 @@ components:
             type: string
             enum:
             - card_played
+          seq:
+            type: integer
+            format: int32
+            minimum: 0
+          at:
+            $ref: '#/components/schemas/Timestamp'
+          hash:
+            $ref: '#/components/schemas/Digest'
       - type: object
         title: CardDiscardedEvent
         required:
         - data
         - type
+        - seq
+        - at
+        - hash
         properties:
           data:
             $ref: '#/components/schemas/CardDiscarded'
@@ -3335,11 +3424,22 @@ components:
             type: string
             enum:
             - card_discarded
+          seq:
+            type: integer
+            format: int32
+            minimum: 0
+          at:
+            $ref: '#/components/schemas/Timestamp'
+          hash:
+            $ref: '#/components/schemas/Digest'
       - type: object
         title: PickupRefusedEvent
         required:
         - data
         - type
+        - seq
+        - at
+        - hash
         properties:
           data:
             $ref: '#/components/schemas/PickupRefused'
@@ -3347,62 +3447,68 @@ components:
             type: string
             enum:
             - pickup_refused
+          seq:
+            type: integer
+            format: int32
+            minimum: 0
+          at:
+            $ref: '#/components/schemas/Timestamp'
+          hash:
+            $ref: '#/components/schemas/Digest'
       - type: object
         title: DeckReshuffledEvent
-        description: The deck ran out, and the discard pile became the new one.
         required:
         - data
         - type
+        - seq
+        - at
+        - hash
         properties:
           data:
-            type: object
-            description: The deck ran out, and the discard pile became the new one.
-            required:
-            - deck
-            - wilds
-            properties:
-              deck:
-                $ref: '#/components/schemas/Hidden'
-              wilds:
-                $ref: '#/components/schemas/Hidden'
+            $ref: '#/components/schemas/SeenDeckReshuffled'
           type:
             type: string
             enum:
             - deck_reshuffled
+          seq:
+            type: integer
+            format: int32
+            minimum: 0
+          at:
+            $ref: '#/components/schemas/Timestamp'
+          hash:
+            $ref: '#/components/schemas/Digest'
       - type: object
         title: SlappedEvent
-        description: A seat slapped with `card`. The wild that it took is shown to that seat alone.
         required:
         - data
         - type
+        - seq
+        - at
+        - hash
         properties:
           data:
-            type: object
-            description: A seat slapped with `card`. The wild that it took is shown to that seat alone.
-            required:
-            - seat
-            - card
-            - by
-            properties:
-              seat:
-                $ref: '#/components/schemas/Seat'
-              card:
-                $ref: '#/components/schemas/Card'
-              wild:
-                oneOf:
-                - $ref: '#/components/schemas/Card'
-                - type: 'null'
-              by:
-                $ref: '#/components/schemas/By'
+            $ref: '#/components/schemas/SeenSlapped'
           type:
             type: string
             enum:
             - slapped
+          seq:
+            type: integer
+            format: int32
+            minimum: 0
+          at:
+            $ref: '#/components/schemas/Timestamp'
+          hash:
+            $ref: '#/components/schemas/Digest'
       - type: object
         title: PassedEvent
         required:
         - data
         - type
+        - seq
+        - at
+        - hash
         properties:
           data:
             $ref: '#/components/schemas/Passed'
@@ -3410,42 +3516,45 @@ components:
             type: string
             enum:
             - passed
+          seq:
+            type: integer
+            format: int32
+            minimum: 0
+          at:
+            $ref: '#/components/schemas/Timestamp'
+          hash:
+            $ref: '#/components/schemas/Digest'
       - type: object
         title: OrdersSetEvent
-        description: A seat replaced its standing orders, which are shown to that seat alone.
         required:
         - data
         - type
+        - seq
+        - at
+        - hash
         properties:
           data:
-            type: object
-            description: A seat replaced its standing orders, which are shown to that seat alone.
-            required:
-            - seat
-            properties:
-              seat:
-                $ref: '#/components/schemas/Seat'
-              slap:
-                type:
-                - array
-                - 'null'
-                items:
-                  $ref: '#/components/schemas/Card'
-              draw:
-                type:
-                - array
-                - 'null'
-                items:
-                  $ref: '#/components/schemas/Card'
+            $ref: '#/components/schemas/SeenOrdersSet'
           type:
             type: string
             enum:
             - orders_set
+          seq:
+            type: integer
+            format: int32
+            minimum: 0
+          at:
+            $ref: '#/components/schemas/Timestamp'
+          hash:
+            $ref: '#/components/schemas/Digest'
       - type: object
         title: TurnTimedOutEvent
         required:
         - data
         - type
+        - seq
+        - at
+        - hash
         properties:
           data:
             $ref: '#/components/schemas/TurnTimedOut'
@@ -3453,11 +3562,22 @@ components:
             type: string
             enum:
             - turn_timed_out
+          seq:
+            type: integer
+            format: int32
+            minimum: 0
+          at:
+            $ref: '#/components/schemas/Timestamp'
+          hash:
+            $ref: '#/components/schemas/Digest'
       - type: object
         title: ClockExtendedEvent
         required:
         - data
         - type
+        - seq
+        - at
+        - hash
         properties:
           data:
             $ref: '#/components/schemas/ClockExtended'
@@ -3465,11 +3585,22 @@ components:
             type: string
             enum:
             - clock_extended
+          seq:
+            type: integer
+            format: int32
+            minimum: 0
+          at:
+            $ref: '#/components/schemas/Timestamp'
+          hash:
+            $ref: '#/components/schemas/Digest'
       - type: object
         title: SeatOutEvent
         required:
         - data
         - type
+        - seq
+        - at
+        - hash
         properties:
           data:
             $ref: '#/components/schemas/SeatOut'
@@ -3477,11 +3608,22 @@ components:
             type: string
             enum:
             - seat_out
+          seq:
+            type: integer
+            format: int32
+            minimum: 0
+          at:
+            $ref: '#/components/schemas/Timestamp'
+          hash:
+            $ref: '#/components/schemas/Digest'
       - type: object
         title: GameFinishedEvent
         required:
         - data
         - type
+        - seq
+        - at
+        - hash
         properties:
           data:
             $ref: '#/components/schemas/GameResult'
@@ -3489,11 +3631,22 @@ components:
             type: string
             enum:
             - game_finished
+          seq:
+            type: integer
+            format: int32
+            minimum: 0
+          at:
+            $ref: '#/components/schemas/Timestamp'
+          hash:
+            $ref: '#/components/schemas/Digest'
       - type: object
         title: GameCancelledEvent
         required:
         - data
         - type
+        - seq
+        - at
+        - hash
         properties:
           data:
             $ref: '#/components/schemas/GameCancelled'
@@ -3501,7 +3654,53 @@ components:
             type: string
             enum:
             - game_cancelled
+          seq:
+            type: integer
+            format: int32
+            minimum: 0
+          at:
+            $ref: '#/components/schemas/Timestamp'
+          hash:
+            $ref: '#/components/schemas/Digest'
       description: An event, with null for whatever the viewer may not know.
+    SeenOrdersSet:
+      type: object
+      description: A seat replaced its standing orders, which are shown to that seat alone.
+      required:
+      - seat
+      properties:
+        seat:
+          $ref: '#/components/schemas/Seat'
+        slap:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Card'
+        draw:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Card'
+    SeenSlapped:
+      type: object
+      description: A seat slapped with `card`. The wild that it took is shown to that seat alone.
+      required:
+      - seat
+      - card
+      - by
+      properties:
+        seat:
+          $ref: '#/components/schemas/Seat'
+        card:
+          $ref: '#/components/schemas/Card'
+        wild:
+          oneOf:
+          - $ref: '#/components/schemas/Card'
+          - type: 'null'
+        by:
+          $ref: '#/components/schemas/By'
     ServerKeys:
       type: object
       description: The keys that this server's records are signed with.

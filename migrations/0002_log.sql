@@ -39,6 +39,7 @@ ALTER TABLE events ENABLE ALWAYS TRIGGER events_are_append_only;
 
 -- The rest are projections: written with the events, and made again from them at will.
 
+-- The room left on each page lets an update that moves no deadline leave the indexes alone.
 CREATE TABLE summaries (
     game_id     uuid PRIMARY KEY,
     kind        text NOT NULL,
@@ -51,9 +52,8 @@ CREATE TABLE summaries (
     bot_to_move boolean NOT NULL,
     created_at  timestamptz NOT NULL,
     updated_at  timestamptz NOT NULL,
-    -- What a list shows of the game, but for names.
-    summary     jsonb NOT NULL
-    -- Room on each page lets an update that moves no deadline leave the indexes alone.
+    -- What a list shows of the game, but for names. Not jsonb: it is written far more than read.
+    summary     json NOT NULL
 ) WITH (fillfactor = 70);
 CREATE INDEX summaries_due ON summaries (due_at) WHERE due_at IS NOT NULL;
 CREATE INDEX summaries_for_bots ON summaries (game_id) WHERE bot_to_move;

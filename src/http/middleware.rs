@@ -83,10 +83,12 @@ async fn run(
             if is_read {
                 return handle.await;
             }
-            // A hang-up or the time limit cancels this future. The write must run to its end regardless.
-            rt::spawn(handle)
+            // A hang-up cancels this future, and must not cancel the write. That has a limit of its
+            // own, or a silent connection would keep its place in the pool.
+            rt::spawn(tokio::time::timeout(patience * 2, handle))
                 .await
                 .map_err(|panic| Error::from(StoreError::Broken(panic.to_string())))?
+                .map_err(|_| Error::from(StoreError::too_slow()))?
         });
     outcome.await.map_err(|_| Error::from(StoreError::too_slow()))?
 }

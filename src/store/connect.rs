@@ -1,10 +1,10 @@
 //! Reaching the database and bringing its schema up to date.
 
-use std::time::Duration;
+use std::{io, time::Duration};
 
 use futures_util::FutureExt;
 use sqlx::{
-    ConnectOptions, Connection, PgConnection,
+    ConnectOptions, Connection, PgConnection, Row,
     migrate::MigrateError,
     postgres::{PgConnectOptions, PgPoolOptions},
 };
@@ -58,12 +58,16 @@ impl Store {
             .before_acquire(|connection, about| {
                 Box::pin(is_usable(connection, about.idle_for).map(Ok))
             })
-            // The pool pings what comes back, with no time limit: a connection that had gone
-            // silent would keep its place for ever.
+            // Closes a connection that a cancelled write left inside a transaction, or that has
+            // gone silent: the pool's own ping would wait for it for ever.
             .after_release(|connection, _| {
                 Box::pin(async move {
-                    let answer = tokio::time::timeout(CONNECT_TIMEOUT, connection.ping()).await;
-                    answer.map_err(std::io::Error::from)?.map(|()| true)
+                    let clean =
+                        sqlx::raw_sql("SELECT now() = statement_timestamp()").fetch_one(connection);
+                    tokio::time::timeout(CONNECT_TIMEOUT, clean)
+                        .await
+                        .map_err(io::Error::from)??
+                        .try_get(0)
                 })
             })
             .connect_lazy_with(options);

@@ -1,14 +1,14 @@
 //! Remembering what a request was answered, so that a repeat changes nothing.
 
 use serde::{Serialize, de::DeserializeOwned};
-use serde_json::Value;
+use serde_json::{Value, value::RawValue};
 use sqlx::{PgExecutor, types::Json};
 
-use super::{Appended, Result, Store, StoreError, Transaction};
+use super::{Appended, Result, Store, StoreError, Transaction, pool::BEGIN};
 use crate::log::{Digest, PlayerId};
 
 /// An `Idempotency-Key`, with the request that it came on.
-#[derive(Debug, Clone, Serialize)]
+#[derive(Debug, Clone)]
 pub(crate) struct RetryKey {
     pub(crate) player_id: PlayerId,
     pub(crate) key: String,
@@ -16,11 +16,9 @@ pub(crate) struct RetryKey {
 }
 
 /// A key and its answer, to be committed with the write.
-#[derive(Serialize)]
 pub(crate) struct Remembered {
-    #[serde(flatten)]
-    key: RetryKey,
-    answer: Value,
+    pub(super) key: RetryKey,
+    pub(super) answer: Box<RawValue>,
 }
 
 /// Whether a key has been seen before.
@@ -33,7 +31,7 @@ pub(crate) enum Once<First, Answer> {
 
 impl RetryKey {
     pub(crate) fn answered(&self, answer: &impl Serialize) -> Result<Remembered> {
-        Ok(Remembered { key: self.clone(), answer: serde_json::to_value(answer)? })
+        Ok(Remembered { key: self.clone(), answer: serde_json::value::to_raw_value(answer)? })
     }
 
     async fn recall<A: DeserializeOwned>(&self, sql: impl PgExecutor<'_>) -> Result<Once<(), A>> {
@@ -52,7 +50,7 @@ impl RetryKey {
     }
 
     /// Waits for an overlapping request with the same key to commit or fail.
-    async fn claim(&self, answer: &Value, sql: impl PgExecutor<'_>) -> Result<Appended> {
+    async fn claim(&self, answer: &RawValue, sql: impl PgExecutor<'_>) -> Result<Appended> {
         let inserted = sqlx::query(
             "INSERT INTO idempotency_keys (player_id, key, fingerprint, answer)
              VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING",
@@ -60,7 +58,7 @@ impl RetryKey {
         .bind(self.player_id)
         .bind(&self.key)
         .bind(self.fingerprint)
-        .bind(answer)
+        .bind(Json(answer))
         .execute(sql)
         .await?;
         Ok(if inserted.rows_affected() == 1 { Appended::Committed } else { Appended::Beaten })
@@ -78,7 +76,7 @@ impl Store {
     }
 
     pub(crate) async fn begin(&self) -> Result<Transaction<'static>> {
-        Ok(Transaction { sql: self.pool.connections.begin().await?, key: None })
+        Ok(Transaction { sql: self.pool.connections.begin_with(BEGIN).await?, key: None })
     }
 
     /// Begins a write that is not to a log, unless `key` shows that it has been done.
@@ -86,9 +84,9 @@ impl Store {
         &self,
         key: Option<&'a RetryKey>,
     ) -> Result<Once<Transaction<'a>, A>> {
-        let mut sql = self.pool.connections.begin().await?;
+        let mut sql = self.pool.connections.begin_with(BEGIN).await?;
         match key {
-            Some(key) if key.claim(&Value::Null, &mut *sql).await? == Appended::Beaten => {
+            Some(key) if key.claim(RawValue::NULL, &mut *sql).await? == Appended::Beaten => {
                 match key.recall(&mut *sql).await? {
                     Once::Repeat(answer) => Ok(Once::Repeat(answer)),
                     Once::Reused => Ok(Once::Reused),

@@ -38,9 +38,6 @@ pub(crate) struct Store {
 }
 
 /// Writes that commit together. Appends never need one: each is a single statement.
-///
-/// Dropping a future that is opening a transaction can leave it open on a pooled connection, so
-/// use this only in a task that is never cancelled.
 pub(crate) struct Transaction<'a> {
     sql: sqlx::Transaction<'static, Postgres>,
     key: Option<&'a RetryKey>,

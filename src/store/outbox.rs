@@ -10,7 +10,6 @@ use super::{Result, Store, Transaction};
 use crate::log::{PlayerId, Timestamp};
 
 /// A message for a player, to go to each of their webhooks and to their confirmed address.
-#[derive(Serialize)]
 pub(crate) struct Outgoing {
     pub(crate) player_id: PlayerId,
     pub(crate) due_at: Timestamp,

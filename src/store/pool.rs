@@ -10,6 +10,9 @@ use sqlx::{
     postgres::{PgQueryResult, PgRow, PgStatement, PgTypeInfo},
 };
 
+/// If this node loses touch in mid-transaction, Postgres ends it rather than keep its locks.
+pub(super) const BEGIN: &str = "BEGIN; SET LOCAL idle_in_transaction_session_timeout = '10s'";
+
 type Step = Either<PgQueryResult, PgRow>;
 
 #[derive(Debug, Clone)]
@@ -30,7 +33,7 @@ impl Pool {
         if !self.behind_pooler {
             return connection.fetch_many(query).try_collect().await;
         }
-        let mut transaction = connection.begin().await?;
+        let mut transaction = connection.begin_with(BEGIN).await?;
         let steps = transaction.fetch_many(query).try_collect().await?;
         transaction.commit().await.map(|()| steps)
     }

@@ -1,25 +1,25 @@
 //! Comparing projections with the logs, and replacing them.
 
-use sqlx::types::Json;
+use serde::Serialize;
 
 use super::{Appended, Projection, Result, Store};
 use crate::log::{GameId, PlayerId, Seq, Timestamp};
 
 /// All of one game's projections, as its log says that they should be.
+#[derive(Serialize)]
 pub(crate) struct Projected {
     pub(crate) game_id: GameId,
     pub(crate) created_at: Timestamp,
+    #[serde(flatten)]
     pub(crate) projection: Projection,
+    #[serde(skip)]
     pub(crate) players: Vec<PlayerId>,
 }
 
 impl Projected {
-    /// The row of `summaries`, for `jsonb_populate_record`.
-    fn row(&self) -> Result<serde_json::Value> {
-        let mut row = serde_json::to_value(&self.projection)?;
-        row["game_id"] = serde_json::to_value(self.game_id)?;
-        row["created_at"] = serde_json::to_value(self.created_at)?;
-        Ok(row)
+    /// The row of `summaries`, for `json_populate_record`.
+    fn row(&self) -> Result<String> {
+        Ok(serde_json::to_string(self)?)
     }
 }
 
@@ -44,7 +44,7 @@ impl Store {
         let query = sqlx::query_scalar(
             "SELECT ARRAY(
                  SELECT 'summaries.' || key
-                 FROM jsonb_each(to_jsonb(jsonb_populate_record(NULL::summaries, $3)))
+                 FROM jsonb_each(to_jsonb(json_populate_record(NULL::summaries, $3::json)))
                  WHERE value IS DISTINCT FROM
                        (SELECT to_jsonb(summaries) -> key FROM summaries WHERE game_id = $1)
                  UNION ALL
@@ -54,11 +54,7 @@ impl Store {
              WHERE $2 = (SELECT max(seq) FROM events WHERE game_id = $1)",
         );
         let query = query.bind(expected.game_id).bind(i64::from(expected.projection.seq));
-        Ok(query
-            .bind(Json(expected.row()?))
-            .bind(&expected.players)
-            .fetch_optional(&self.pool)
-            .await?)
+        Ok(query.bind(expected.row()?).bind(&expected.players).fetch_optional(&self.pool).await?)
     }
 
     /// Replaces a game's projections, unless its log has grown since they were worked out.
@@ -68,10 +64,10 @@ impl Store {
         forget(fresh.game_id, &mut *write.sql).await?;
         let insert = sqlx::query(
             "WITH seated AS (INSERT INTO seats SELECT $1, unnest($3) ON CONFLICT DO NOTHING)
-             INSERT INTO summaries SELECT * FROM jsonb_populate_record(NULL::summaries, $2)
+             INSERT INTO summaries SELECT * FROM json_populate_record(NULL::summaries, $2::json)
              ON CONFLICT DO NOTHING",
         );
-        let insert = insert.bind(fresh.game_id).bind(Json(fresh.row()?)).bind(&fresh.players);
+        let insert = insert.bind(fresh.game_id).bind(fresh.row()?).bind(&fresh.players);
         insert.execute(&mut *write.sql).await?;
         let last = sqlx::query_scalar::<_, i32>("SELECT max(seq) FROM events WHERE game_id = $1");
         let last: Seq = last.bind(fresh.game_id).fetch_one(&mut *write.sql).await?.cast_unsigned();

@@ -56,7 +56,8 @@ async fn schemathesis_finds_no_server_error_and_no_answer_that_breaks_the_docume
         ("^/v1/games/", Some(&*finished.id)),
         ("^/v1/stacking-games/", stacking["id"].as_str()),
     ] {
-        let config = format!("[parameters]\n\"path.id\" = \"{}\"\n", id.unwrap());
+        let config =
+            format!("[parameters]\n\"path.id\" = \"{}\"\n\"query.wait\" = 0\n", id.unwrap());
         std::fs::write(folder.path().join("schemathesis.toml"), config).unwrap();
         let mut fuzz = python_tool("schemathesis");
         fuzz.current_dir(&folder).args([

@@ -38,21 +38,23 @@ impl Archive {
             guests: guests.map_while(name).take(6).collect(),
             signed: Some(Signed { public_key: record.public_key.0, signature: record.signature.0 }),
         };
+        let watch_key = beside.keys.watch_key.clone();
+        let last = projected.projection.seq;
         let append = Append {
             game_id: id,
             after: None,
-            events: log,
-            beside: Some(&beside),
-            projection: &projected.projection,
-            players: Some(&projected.players),
-            notices: &[],
+            events: log.clone(),
+            beside: Some(beside),
+            projection: projected.projection,
+            players: Some(projected.players),
+            notices: Vec::new(),
             remembered: None,
         };
-        if self.store.append(&append).await? == Appended::Committed {
+        if self.store.append(append).await? == Appended::Committed {
             self.store.add_imported_names(&names).await?;
-            return Ok(Imported::New { watch_key: beside.keys.watch_key });
+            return Ok(Imported::New { watch_key });
         }
-        let ours = self.store.entries(id, projected.projection.seq, Seq::MAX).await?;
+        let ours = self.store.entries(id, last, Seq::MAX).await?;
         if ours.last() == log.last() {
             Ok(Imported::AlreadyHere)
         } else {

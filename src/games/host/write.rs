@@ -62,7 +62,7 @@ impl<G: Hosted> Host<G> {
         }
         let game =
             Loaded { id: new.id, ledger, keys: Keys::random().into(), guests: new.guests.into() };
-        match self.commit(None, game, &entries, new.notices, retry).await? {
+        match self.commit(None, game, entries, new.notices, retry).await? {
             Some(shown) => Ok(Some(shown)),
             None => self.repeat(retry).await,
         }
@@ -84,7 +84,7 @@ impl<G: Hosted> Host<G> {
             && let (after, entries, None) = self.decide(&guess, &command).await?
             && !entries.is_empty()
             && let Some(shown) =
-                self.commit(Some(&guess), after, &entries, Vec::new(), retry).await?
+                self.commit(Some(&guess), after, entries, Vec::new(), retry).await?
         {
             return Ok(shown);
         }
@@ -97,7 +97,7 @@ impl<G: Hosted> Host<G> {
             let (after, entries, refusal) = self.decide(&before, &ask(&before)?).await?;
             let retry = retry.filter(|_| refusal.is_none());
             if let Some(shown) =
-                self.commit(Some(&before), after, &entries, Vec::new(), retry).await?
+                self.commit(Some(&before), after, entries, Vec::new(), retry).await?
             {
                 return refusal.map_or(Ok(shown), |refusal| Err(refusal.into()));
             }
@@ -130,7 +130,7 @@ impl<G: Hosted> Host<G> {
         &self,
         before: Option<&Loaded<G>>,
         after: Loaded<G>,
-        entries: &[Entry],
+        entries: Vec<Entry>,
         mut notices: Vec<Outgoing>,
         retry: Option<&RetryKey>,
     ) -> Result<Option<Shown<G>>> {
@@ -140,11 +140,12 @@ impl<G: Hosted> Host<G> {
         let receipt = Receipt { game_id: after.id, seq: after.ledger.head().seq, names };
         let remembered = retry.map(|key| key.answered(&receipt)).transpose()?;
         let projection = projection(&after.ledger)?;
+        let bot_to_move = projection.bot_to_move;
 
-        let outcome = match (entries, &remembered) {
+        let outcome = match (&entries[..], remembered) {
             ([], None) => Appended::Committed,
-            ([], Some(remembered)) => store.remember(remembered).await?,
-            _ => {
+            ([], Some(remembered)) => store.remember(&remembered).await?,
+            (_, remembered) => {
                 let beside = before.is_none().then(|| Beside {
                     kind: G::KIND.to_owned(),
                     guests: after.guests.to_vec(),
@@ -153,18 +154,18 @@ impl<G: Hosted> Host<G> {
                     keys: Keys::clone(&after.keys),
                 });
                 let reseated = before.is_none_or(|before| before.game().players() != players);
-                notices.extend(after.game().notices(before.map(Loaded::game), entries)?);
+                notices.extend(after.game().notices(before.map(Loaded::game), &entries)?);
                 let append = Append {
-                    notices: &notices,
+                    notices,
                     game_id: after.id,
                     after: before.map(|before| before.ledger.head().hash),
                     events: entries,
-                    beside: beside.as_ref(),
-                    projection: &projection,
-                    players: reseated.then_some(&players),
-                    remembered: remembered.as_ref(),
+                    beside,
+                    projection,
+                    players: reseated.then_some(players),
+                    remembered,
                 };
-                store.append(&append).await?
+                store.append(append).await?
             }
         };
         if outcome == Appended::Beaten {
@@ -172,7 +173,7 @@ impl<G: Hosted> Host<G> {
         }
         let loaded = self.keep(Arc::new(after));
         self.venue.wakeups.wake(loaded.id, receipt.seq);
-        if projection.bot_to_move {
+        if bot_to_move {
             self.venue.wakeups.call_bots(loaded.id);
         }
         Ok(Some(Shown { loaded, names: receipt.names }))

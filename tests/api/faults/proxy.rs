@@ -112,10 +112,10 @@ impl Proxy {
     }
 }
 
-/// Known by its parameter, which holds a player's move or an idempotency key.
+/// Known by its parameters, which hold a player's move or the answer kept for an idempotency key.
 fn is_a_clients_append(message: &[u8]) -> bool {
     let holds = |mark: &str| message.windows(mark.len()).any(|bytes| bytes == mark.as_bytes());
-    message[0] == BIND && (holds(r#""by":"player""#) || holds(r#""remembered":{"#))
+    message[0] == BIND && (holds(r#""by":"player""#) || holds(r#""names":{"#))
 }
 
 /// Sends an append and swallows the answer. True if some game was appended to, and that committed.
