@@ -7,7 +7,7 @@ use crate::rules::{
     Action, Card, God, Mode, Options, Refusal, Seat, TurnNumber, family::Family, table::Table,
 };
 
-pub(super) const MOST_SEATS: usize = 6;
+pub(super) const MOST_SEATS: usize = crate::rules::seat::MAX_SEATS as usize;
 
 /// The part of a table that a spectator sees.
 #[derive(Debug, Clone, PartialEq, Eq)]

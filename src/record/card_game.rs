@@ -12,7 +12,7 @@ use crate::{
     log::Timestamp,
     rules::{
         Action, Command, Event, Game, Occupant, Orders, Seat, Source, Status,
-        event::{By, CancelReason, OutReason, PlayerJoined},
+        event::{By, CancelReason, OutReason},
         seen::{SeenCardsDealt, SeenEvent},
     },
 };
@@ -40,17 +40,18 @@ impl Recorded for Game {
 
     fn tell(&self, event: Event, labels: &[Label]) -> Told {
         let starts_turn = matches!(event, Event::TurnStarted(_));
-        let newcomer = if let Event::PlayerJoined(joined) = &event { joiner(joined) } else { None };
-        let name = |seat| seat_name(seat, newcomer.or(occupant(self, seat)), labels);
+        let newcomer =
+            if let Event::PlayerJoined(joined) = &event { joined.occupant() } else { None };
+        let name = |seat| seat_name(seat, newcomer.or(self.occupant(seat)), labels);
         Told { sentence: sentence(&shown(event), name), starts_turn }
     }
 
     fn draw(&self, labels: &[Label]) -> String {
-        table_text(&self.revealed_view(None), |seat| seat_name(seat, occupant(self, seat), labels))
+        table_text(&self.revealed_view(None), |seat| seat_name(seat, self.occupant(seat), labels))
     }
 
     fn summary(&self, labels: &[Label]) -> Vec<String> {
-        let name = |seat| seat_name(seat, occupant(self, seat), labels);
+        let name = |seat| seat_name(seat, self.occupant(seat), labels);
         let outcome = self.result().map_or_else(
             || "The game was cancelled before the deal.".to_owned(),
             |result| ending(result, name),
@@ -78,10 +79,10 @@ fn command_behind(game: &Game, event: &Event) -> Option<Command> {
         |seat, by, action| matches!(by, By::Player | By::Bot).then_some(Command::Act(seat, action));
     match event {
         Event::PlayerJoined(joined) => {
-            Some(Command::Join(joiner(joined)?, Some(joined.entropy.clone())))
+            Some(Command::Join(joined.occupant()?, Some(joined.entropy.clone())))
         }
         Event::EntropySet(set) => {
-            Some(Command::Join(occupant(game, set.seat)?, Some(set.entropy.clone())))
+            Some(Command::Join(game.occupant(set.seat)?, Some(set.entropy.clone())))
         }
         Event::PlayerLeft(left) => Some(Command::Leave(left.seat)),
         Event::GameCancelled(cancelled) => Some(match cancelled.reason {
@@ -136,14 +137,6 @@ fn shown(event: Event) -> SeenEvent {
         *hands = dealt.into_iter().map(Some).collect();
     }
     seen
-}
-
-pub(super) fn joiner(joined: &PlayerJoined) -> Option<Occupant> {
-    joined.player_id.map(Occupant::Player).or(joined.bot.map(Occupant::Bot))
-}
-
-fn occupant(game: &Game, seat: Seat) -> Option<Occupant> {
-    game.sitters().find(|&(taken, _)| taken == seat).map(|(_, sitter)| sitter.occupant)
 }
 
 /// Always with the seat's number, because names are unsigned and two may be the same.

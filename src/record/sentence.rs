@@ -125,7 +125,7 @@ pub(super) fn refusal(code: PickupCode) -> &'static str {
     }
 }
 
-pub(super) fn bot_level(level: BotLevel) -> &'static str {
+pub(crate) fn bot_level(level: BotLevel) -> &'static str {
     match level {
         BotLevel::Easy => "Easy",
         BotLevel::Normal => "Normal",

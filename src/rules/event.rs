@@ -6,7 +6,7 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{BotLevel, Card, Entropy, Options, Seat, Source, TurnNumber};
+use super::{BotLevel, Card, Entropy, Occupant, Options, Seat, Source, TurnNumber};
 use crate::log::{Digest, GameId, PlayerId};
 
 /// Something that happened, with nothing hidden.
@@ -292,5 +292,11 @@ data! {
         HostLeft,
         /// It was not filled in 30 days.
         Expired,
+    }
+}
+
+impl PlayerJoined {
+    pub(crate) fn occupant(&self) -> Option<Occupant> {
+        self.player_id.map(Occupant::Player).or(self.bot.map(Occupant::Bot))
     }
 }

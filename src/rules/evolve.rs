@@ -3,7 +3,7 @@
 use std::{mem, sync::Arc};
 
 use super::{
-    Card, Event, Mode, Occupant, Options, Orders, Seat, Source,
+    Card, Event, Mode, Options, Orders, Seat, Source,
     discard::DiscardPile,
     event::{By, CardsDealt},
     game::{Game, Sitter, Stage},
@@ -20,9 +20,9 @@ pub(super) fn evolve(game: &mut Game, event: &Event, at: Timestamp) {
     }
     match event {
         Event::PlayerJoined(joined) => {
-            let occupant = joined.player_id.map(Occupant::Player).or(joined.bot.map(Occupant::Bot));
-            game.sitters[joined.seat] =
-                occupant.map(|occupant| Sitter { occupant, entropy: joined.entropy.clone() });
+            game.sitters[joined.seat] = joined
+                .occupant()
+                .map(|occupant| Sitter { occupant, entropy: joined.entropy.clone() });
         }
         Event::PlayerLeft(left) => game.sitters[left.seat] = None,
         Event::EntropySet(set) => {

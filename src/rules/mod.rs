@@ -47,7 +47,7 @@ mod legal;
 pub(crate) mod options;
 mod orders;
 mod refusal;
-mod seat;
+pub(crate) mod seat;
 pub(crate) mod seen;
 pub(crate) mod table;
 pub mod view;

@@ -10,8 +10,10 @@ use sqlx::{
     postgres::{PgQueryResult, PgRow, PgStatement, PgTypeInfo},
 };
 
-/// If this node loses touch in mid-transaction, Postgres ends it rather than keep its locks.
-pub(super) const BEGIN: &str = "BEGIN; SET LOCAL idle_in_transaction_session_timeout = '10s'";
+/// If this node loses touch in mid-transaction, Postgres ends it rather than keep its locks, or its
+/// place in the queue for one.
+pub(super) const BEGIN: &str =
+    "BEGIN; SET LOCAL idle_in_transaction_session_timeout = '10s'; SET LOCAL lock_timeout = '8s'";
 
 type Step = Either<PgQueryResult, PgRow>;
 

@@ -151,3 +151,9 @@ async fn it_is_private_to_its_scorekeeper_is_no_card_game_and_loses_its_names_wi
     assert!(server.get(&watching).await.ok()["seats"][0]["name"].is_null());
     assert!(!database.dump().await.contains("Anastasia"));
 }
+
+#[tokio::test]
+async fn a_record_that_an_earlier_version_wrote_still_verifies() {
+    let record = action(include_str!("stacking-record.json"));
+    verify(&record, &[]).await.expect(0, "Cy (seat 2) won.");
+}

@@ -5,8 +5,8 @@ use crate::{
     games::cards::{GameView, NoticeType},
     links::Links,
     mail::grammar::defuse,
-    record::{sentence, table_text},
-    rules::{BotLevel, Seat, Status, View, event::By, seen::SeenEvent},
+    record::{bot_level, sentence, table_text},
+    rules::{Seat, Status, View, event::By, seen::SeenEvent},
 };
 
 pub(in crate::mail) fn headline(notice: NoticeType) -> &'static str {
@@ -39,9 +39,7 @@ pub(in crate::mail) fn seat_name(view: &View, seat: Seat) -> String {
     let name = match sitter.map(|sitter| (sitter.name.as_deref(), sitter.bot)) {
         _ if view.you.as_ref().is_some_and(|you| you.seat == seat) => "You",
         Some((Some(name), _)) => name,
-        Some((_, Some(BotLevel::Easy))) => "Easy bot",
-        Some((_, Some(BotLevel::Normal))) => "Normal bot",
-        Some((_, Some(BotLevel::Hard))) => "Hard bot",
+        Some((_, Some(level))) => &format!("{} bot", bot_level(level)),
         _ => "Somebody",
     };
     format!("{name} (seat {seat})")

@@ -13,7 +13,7 @@ use super::{
 use crate::{
     record::{
         Unverified,
-        card_game::{joiner, seat_name},
+        card_game::seat_name,
         sentence::{refusal, span},
     },
     rules::{Event, Seat},
@@ -53,7 +53,7 @@ fn seat_names(record: &Unverified) -> impl Fn(Seat) -> String {
     let mut seated = BTreeMap::new();
     for event in lobby.take_while(|event| !matches!(event, Event::CardsDealt(_))) {
         if let Event::PlayerJoined(joined) = event {
-            seated.insert(joined.seat, joiner(&joined));
+            seated.insert(joined.seat, joined.occupant());
         }
     }
     move |seat| seat_name(seat, seated.get(&seat).copied().flatten(), &record.players)
