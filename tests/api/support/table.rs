@@ -84,10 +84,14 @@ impl Table {
         list(&self.events().await).iter().filter(|event| event["type"] == kind).count()
     }
 
-    /// Makes the next action of a seat that tries to win, and gives the answer.
+    /// Makes the next action of a seat that avoids winning, so that no lucky deal ends a test early.
     pub async fn step(&self) -> Value {
+        self.step_by(dawdle).await
+    }
+
+    async fn step_by(&self, choose: fn(&Value) -> &Value) -> Value {
         let seat = self.view(0).await["active_seat"].as_u64().unwrap() as usize;
-        self.act(seat, greedy(&self.view(seat).await)).await.ok()
+        self.act(seat, choose(&self.view(seat).await)).await.ok()
     }
 
     /// Plays until `reached` holds. False if the game ends first.
@@ -101,7 +105,7 @@ impl Table {
     }
 
     pub async fn play_out(&self) -> Value {
-        assert!(self.play_until(|view| view["status"] == "finished").await);
+        while self.step_by(greedy).await["status"] == "playing" {}
         self.view(0).await
     }
 }
@@ -119,25 +123,35 @@ fn progress(family: &[&str]) -> usize {
     ["blue", "green", "purple", "red", "yellow"].map(in_colour).into_iter().max().unwrap()
 }
 
-/// The legal action that does most for the viewer's own family. It slaps whenever it can.
-fn greedy(view: &Value) -> &Value {
+/// How far along the viewer's own family would be after `action`, if that is a move that leaves
+/// the other families alone.
+fn progress_after(view: &Value, action: &Value) -> Option<usize> {
     let seat = &view["you"]["seat"];
     let family = list(&view["seats"][seat.as_u64().unwrap() as usize]["family"]);
-    let worth = |action: &&Value| {
-        let mut family: Vec<&str> = family.iter().map(text).collect();
-        match text(&action["type"]) {
-            "slap" => return 9,
-            "draw" => return usize::from(action["from"] == "deck"),
-            "play" if action["seat"] == *seat => {
-                if let Some(spot) = family.iter().position(|card| action["replace"] == *card) {
-                    family.remove(spot);
-                }
-                family.push(text(&action["card"]));
-            }
-            "discard" => {}
-            _ => return 0,
+    let mut family: Vec<&str> = family.iter().map(text).collect();
+    if action["seat"] == *seat {
+        if let Some(spot) = family.iter().position(|card| action["replace"] == *card) {
+            family.remove(spot);
         }
-        progress(&family)
+        family.push(text(&action["card"]));
+    } else if action["type"] != "discard" {
+        return None;
+    }
+    Some(progress(&family))
+}
+
+/// Slaps if it can, draws from the deck, and does most for its own family.
+fn greedy(view: &Value) -> &Value {
+    let worth = |action: &&Value| {
+        (action["type"] == "slap", progress_after(view, action), action["from"] == "deck")
     };
     list(&view["you"]["legal_actions"]).iter().max_by_key(worth).unwrap()
+}
+
+/// Draws from the deck, and does least for its own family.
+fn dawdle(view: &Value) -> &Value {
+    let worth = |action: &&Value| {
+        (action["from"] != "deck", progress_after(view, action).unwrap_or(usize::MAX))
+    };
+    list(&view["you"]["legal_actions"]).iter().min_by_key(worth).unwrap()
 }
