@@ -139,13 +139,35 @@ test("a record that differs from what the browser saw is shown to fail", async (
   open,
 }) => {
   const pair = await players("Alana", "Bo");
-  const id = await finishedGame(pair);
+  const id = await deal(pair, { max_turns: 10 });
   const other = await pair[0].call("GET", `games/${await finishedGame(pair)}/record`);
   const page = await open(pair[0], `/#/games/${id}`);
+  await sees(page, "Your turn.");
+  await playUntil(pair, id, ({ result }) => result);
+  await sees(page, "it is a draw");
   await page.route("**/record", (route) => route.fulfill({ json: other }));
   await link(page, "Audit").click();
   for (const words of ["Commitment: failed", "Receipts: failed", "Chain: passed"])
     await sees(page, words);
+});
+
+test("a browser that first sees a game after its end claims no receipts", async ({
+  players,
+  open,
+}) => {
+  const pair = await players("Alana", "Bo");
+  const page = await open(pair[0], `/#/games/${await finishedGame(pair)}`);
+  await link(page, "Audit").click();
+  for (const words of ["Receipts: not checked", "the one that the first event promised"])
+    await sees(page, words);
+});
+
+test("another server's signature fails only for a browser that saw the game played here", async () => {
+  const record = await fixture("slaps.json");
+  const verdict = async (receipts) =>
+    (await checkRecord(record, { receipts }, { public_key: "", retired_keys: [] })).at(-1).verdict;
+  assert.equal(await verdict([]), "not checked");
+  assert.equal(await verdict([[1, record.events[0].hash]]), "failed");
 });
 
 test("without the browser's cryptography the audit says so, and still offers the record", async ({

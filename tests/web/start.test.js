@@ -80,6 +80,26 @@ test("a public game can be found, joined and left", async ({ players, open }) =>
   assert.equal((await host.events(id, "player_left")).length, 1);
 });
 
+test("the host reaches the table even if the last seat is taken before their share in the shuffle", async ({
+  players,
+  open,
+  expectFailure,
+}) => {
+  expectFailure(/status of 409 .*\/join$/);
+  const [alana, bo] = await players("Alana", "Bo");
+  const page = await open(alana, "/");
+  await page.route("**/v1/games", async (route) => {
+    const response = await route.fetch();
+    const { id, invite } = await response.json();
+    await bo.call("POST", `games/${id}/join`, { invite });
+    await route.fulfill({ response });
+  });
+  const id = await page.evaluate(
+    async () => (await (await import("/web/api/games.js")).create({})).id,
+  );
+  assert.equal((await alana.call("GET", `games/${id}`)).status, "playing");
+});
+
 test("a private game without its key is a page that says what to do", async ({
   players,
   open,

@@ -139,6 +139,30 @@ test("the table says that its connection has dropped, and recovers by itself", a
   await page.getByText("The connection was lost.").waitFor({ state: "hidden" });
 });
 
+test("a table goes back with a server that is restored from a backup", async ({
+  players,
+  open,
+  expectFailure,
+}) => {
+  expectFailure(/ERR_CONNECTION_REFUSED/);
+  const [alana, bo] = await players("Alana", "Bo");
+  const id = await deal([alana, bo]);
+  // The page is shown a view from a future that the restore has undone.
+  const lost = await bo.call("GET", `games/${id}`);
+  const page = await open(bo, "/#/games");
+  await page.route(
+    `**/v1/games/${id}`,
+    (route) => route.fulfill({ json: { ...lost, seq: 99, turn: 40 } }),
+    { times: 1 },
+  );
+  await page.route("**/events?*wait=0*", (route) => route.abort("connectionrefused"), { times: 1 });
+  const reloaded = page.waitForEvent("load");
+  await page.goto(`/#/games/${id}`);
+  await reloaded;
+  await alana.act(id, idleMove(await alana.act(id, DRAW)));
+  await sees(page, "Your turn.");
+});
+
 test("coming back shows what happened since the last look", async ({ players, open }) => {
   const three = await players("Alana", "Bo", "Cy");
   const id = await deal(three);

@@ -57,8 +57,8 @@ export class Feed extends EventTarget {
       this.#round = new AbortController();
       const round = AbortSignal.any([signal, this.#round.signal]);
       try {
-        await this.#poll(round);
-        failures = 0;
+        // A server with no room for waiting requests still answers the others.
+        if (await this.#poll(round)) failures = 0;
       } catch (error) {
         if (round.aborted) continue;
         if (!(error instanceof Problem && error.status !== 404)) throw error;
@@ -73,7 +73,7 @@ export class Feed extends EventTarget {
     return (status === "finished" || status === "cancelled") && this.events.length >= seq;
   }
 
-  /** @param {AbortSignal} signal */
+  /** Whether it was a request that waits. @param {AbortSignal} signal */
   async #poll(signal) {
     const path = `games/${this.view.id}`;
     const after = this.events.length;
@@ -82,12 +82,19 @@ export class Feed extends EventTarget {
     const query = { ...this.#keys, after, wait: waits ? WAIT_SECS : 0 };
     const page = await once("GET", `${path}/events`, { query, signal });
     this.events.push(...page.events);
-    if (this.events.length > this.view.seq) {
-      this.accept(await once("GET", path, { query: this.#keys, signal }));
+    // A restore from a backup means a lost connection, and perhaps a log that has gone back.
+    if (this.events.length > this.view.seq || !this.connected) {
+      const known = this.view;
+      const view = await once("GET", path, { query: this.#keys, signal });
+      if (view.seq < known.seq || (view.seq === known.seq && view.hash !== known.hash)) {
+        location.reload();
+      }
+      this.accept(view);
     }
     this.#setConnected(true);
     if (page.events.length > 0) this.dispatchEvent(new Event("change"));
     if (document.hidden && !page.has_more) await pause(HIDDEN_POLL_MS, signal);
+    return waits;
   }
 
   /** @param {boolean} connected */

@@ -37,8 +37,19 @@ export async function join(lobby, invite) {
   return seated;
 }
 
+/** Adds to the shuffle from a seat that is already held. @param {View} lobby */
+async function addEntropy(lobby) {
+  try {
+    return await join(lobby);
+  } catch (error) {
+    // The last seat was filled first, which costs only this player's share in the shuffle.
+    if (isProblem(error, "game_not_open")) return lobby;
+    throw error;
+  }
+}
+
 /** @param {Partial<Options>} options */
-export const create = async (options) => join(await write("POST", "games", options));
+export const create = async (options) => addEntropy(await write("POST", "games", options));
 
 /** @param {string} id */
 export const leave = (id) => write("POST", `games/${id}/leave`);
@@ -72,14 +83,7 @@ export async function rematch(id) {
   // The last seat deals, so its entropy must come with the join.
   if (offered?.invite && !offered.you) return join(offered, offered.invite);
   const next = await write("POST", `games/${id}/rematch`);
-  if (next.status !== "open" || notesOn(next.id).entropy) return next;
-  try {
-    return await join(next);
-  } catch (error) {
-    // The last seat was filled first, which costs only this player's share in the shuffle.
-    if (isProblem(error, "game_not_open")) return next;
-    throw error;
-  }
+  return next.status !== "open" || notesOn(next.id).entropy ? next : addEntropy(next);
 }
 
 /** @param {string} id @param {Keys} keys @returns {Promise<Audit>} */

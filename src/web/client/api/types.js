@@ -46,6 +46,7 @@
  * @property {string | null} invite
  * @property {string | null} watch_key
  * @property {Options} options
+ * @property {string | null} rematch_of
  * @property {number | null} turn
  * @property {number | null} active_seat
  * @property {'draw' | 'play' | null} phase

@@ -25,7 +25,7 @@ function chairs({ options, seats, you }) {
 
 /** @param {Feed} feed @param {Keys} keys */
 function joinPanel(feed, { invite }) {
-  if (!invite && !feed.view.options.public) {
+  if (!invite && (!feed.view.options.public || feed.view.rematch_of)) {
     return panel(
       "Watching",
       hint("The table appears here at the deal. To play, ask for an invite link."),

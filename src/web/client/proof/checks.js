@@ -123,14 +123,18 @@ function checkReceipts({ events }, { receipts }) {
       );
 }
 
-/** @param {GameRecord} record @param {ServerKeys} keys */
-async function checkSignature({ events, public_key, signature }, keys) {
+/** @param {GameRecord} record @param {Notes} notes @param {ServerKeys} keys */
+async function checkSignature({ events, public_key, signature }, { receipts }, keys) {
   const signed = await isSigned(public_key, signature, `tikis-record:1:${events.at(-1)?.hash}`);
   if (signed === null) return unchecked("This browser cannot check Ed25519 signatures.");
   if (!signed) return failed("The signature does not fit the record.");
-  return [keys.public_key, ...keys.retired_keys].includes(public_key)
-    ? passed("The record is signed with a key that this server publishes.")
-    : failed("The record is signed with a key that this server does not publish.");
+  if ([keys.public_key, ...keys.retired_keys].includes(public_key))
+    return passed("The record is signed with a key that this server publishes.");
+  return receipts.length > 0
+    ? failed("The record is signed with a key that this server does not publish.")
+    : unchecked(
+        `The record is signed with another server’s key, as an imported game is. Compare it with the one that server publishes: ${public_key}`,
+      );
 }
 
 /** @param {GameRecord} record @param {Notes} notes @param {ServerKeys} keys @returns {Promise<(Finding & {name: string})[]>} */
@@ -140,7 +144,7 @@ export function checkRecord(record, notes, keys) {
     Chain: () => checkChain(record),
     Deal: () => checkDeal(record, notes),
     Receipts: () => checkReceipts(record, notes),
-    Signature: () => checkSignature(record, keys),
+    Signature: () => checkSignature(record, notes, keys),
   };
   return Promise.all(
     Object.entries(checks).map(async ([name, check]) => {

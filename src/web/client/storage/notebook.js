@@ -35,7 +35,9 @@ function amend(id, change) {
 }
 
 /** Keeps a view's receipt. A later one never replaces it: a disagreement is the evidence. @param {View} view */
-export function noteView({ id, seq, hash, commitment }) {
+export function noteView({ id, seq, hash, commitment, status }) {
+  // What is first seen after the end holds the server to nothing.
+  if ((status === "finished" || status === "cancelled") && !notesOn(id).commitment) return;
   amend(id, (notes) => {
     notes.commitment ??= commitment;
     if (notes.receipts.some(([, kept]) => kept === hash)) return;
