@@ -7,7 +7,7 @@ info:
     Register with `POST /v1/players`, and send the token as `Authorization: Bearer TOKEN`. Create a game, hand its `invite` to the others, and then send any action from the view's `you.legal_actions`.
 
     - A body is read as JSON whatever its `Content-Type`; an empty one is `{}`. An unknown field or value is refused by name. Null is the same as absent, except where a field says otherwise.
-    - In an answer, a field that does not apply is null. Later versions may add fields and event types.
+    - In an answer, a field that does not apply is null. Later versions may add fields, error codes, sorts of event and notice, and values of any enumeration.
     - An answer to a write is sent only after the write is durable. No GET changes anything.
     - Errors are `application/problem+json`, with a stable `code` and a `detail` that says what to do instead.
   version: 0.1.0
@@ -622,7 +622,8 @@ paths:
       summary: Offer or accept a rematch
       description: |-
         The first of a finished game's players to ask hosts a new game with the same options and bots,
-        in which the winner goes first, and the others get a notice. They accept by asking too.
+        in which the winner goes first, and the others get a notice. They accept by asking too. Even in
+        a public game, anyone else needs the invite. If it is called off, it can be offered again.
       operationId: rematch
       parameters:
       - name: id
@@ -1502,15 +1503,9 @@ paths:
           default: 0
           maximum: 60
           minimum: 0
-      - name: invite
-        in: query
-        description: The invite of a private game, to read its lobby.
-        required: false
-        schema:
-          type: string
       - name: watch
         in: query
-        description: The watch key of a private game.
+        description: The game's watch key, for anyone but the scorekeeper.
         required: false
         schema:
           type: string
@@ -1611,7 +1606,7 @@ paths:
       tags:
       - server
       summary: Can the server take requests?
-      description: 503 while the database cannot be reached.
+      description: 503 while the database cannot be reached, or its clock is far from this node's.
       operationId: readyz
       responses:
         '200':
@@ -2253,8 +2248,9 @@ components:
     Entropy:
       type: string
       description: |-
-        A player's share in the shuffle: up to 64 of `A-Z a-z 0-9 _ -`. Whoever gives random entropy
-        after reading the commitment knows that the server did not choose the deal.
+        A player's share in the shuffle: up to 64 of `A-Z a-z 0-9 _ -`. Random entropy, given after
+        reading the commitment, keeps the server from choosing the deal, unless it forges or prompts
+        another seat's afterwards.
       example: k3Jq9_x
       pattern: ^[A-Za-z0-9_-]{0,64}$
     EntropySet:
@@ -2829,6 +2825,22 @@ components:
         - yellow-any
         slap:
         - any-ku
+    OrdersView:
+      type: object
+      description: A seat's standing orders, as they were set.
+      properties:
+        slap:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Card'
+        draw:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Card'
     OutReason:
       type: string
       description: Why a seat is out.
@@ -4283,7 +4295,7 @@ components:
             $ref: '#/components/schemas/Card'
           description: Its cards, sorted by name.
         orders:
-          $ref: '#/components/schemas/Orders'
+          $ref: '#/components/schemas/OrdersView'
           description: Its standing orders.
         legal_actions:
           type: array

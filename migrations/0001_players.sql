@@ -21,8 +21,8 @@ CREATE TABLE idempotency_keys (
     key         text COLLATE "C" NOT NULL,
     -- SHA-256 of the route and the body.
     fingerprint bytea NOT NULL,
-    -- What it takes to give the same answer again.
-    answer      jsonb NOT NULL,
+    -- What it takes to give the same answer again, in JSON. As text: most are never read.
+    answer      text NOT NULL,
     created_at  timestamptz NOT NULL DEFAULT now(),
     PRIMARY KEY (player_id, key)
 );

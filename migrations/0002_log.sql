@@ -19,7 +19,8 @@ CREATE TABLE events (
     seq     integer NOT NULL CHECK (seq > 0),
     at      timestamptz NOT NULL,
     type    text NOT NULL,
-    data    jsonb NOT NULL,
+    -- The very text that was hashed, which jsonb would not keep.
+    data    json NOT NULL,
     hash    bytea NOT NULL,
     PRIMARY KEY (game_id, seq)
 );
@@ -39,11 +40,10 @@ ALTER TABLE events ENABLE ALWAYS TRIGGER events_are_append_only;
 
 -- The rest are projections: written with the events, and made again from them at will.
 
--- The room left on each page lets an update that moves no deadline leave the indexes alone.
+-- It has no seq, so that an event which changes nothing else here need not rewrite its row.
 CREATE TABLE summaries (
     game_id     uuid PRIMARY KEY,
     kind        text NOT NULL,
-    seq         integer NOT NULL,
     status      text NOT NULL,
     public      boolean NOT NULL,
     waiting_on  uuid[] NOT NULL,
@@ -51,10 +51,9 @@ CREATE TABLE summaries (
     due_at      timestamptz,
     bot_to_move boolean NOT NULL,
     created_at  timestamptz NOT NULL,
-    updated_at  timestamptz NOT NULL,
-    -- What a list shows of the game, but for names. Not jsonb: it is written far more than read.
-    summary     json NOT NULL
-) WITH (fillfactor = 70);
+    -- What a list shows of the game, but for names and seq, in JSON. As text: most are never read.
+    summary     text NOT NULL
+);
 CREATE INDEX summaries_due ON summaries (due_at) WHERE due_at IS NOT NULL;
 CREATE INDEX summaries_for_bots ON summaries (game_id) WHERE bot_to_move;
 CREATE INDEX summaries_public ON summaries (status, created_at, game_id) WHERE public;
@@ -62,6 +61,8 @@ CREATE INDEX summaries_public ON summaries (status, created_at, game_id) WHERE p
 CREATE TABLE seats (
     game_id   uuid NOT NULL,
     player_id uuid NOT NULL,
+    -- The game's, so that a player's current games are found without reading all their old ones.
+    status    text NOT NULL,
     PRIMARY KEY (game_id, player_id)
 );
-CREATE INDEX seats_by_player ON seats (player_id);
+CREATE INDEX seats_by_player ON seats (player_id, status);

@@ -5,18 +5,23 @@ use std::sync::Arc;
 use crate::log::Timestamp;
 
 #[derive(Clone)]
-pub(crate) struct Clock(Arc<dyn Fn() -> Timestamp + Send + Sync>);
+pub(crate) struct Clock {
+    now: Arc<dyn Fn() -> Timestamp + Send + Sync>,
+    /// Whether it should agree with other machines' clocks.
+    pub(crate) is_real: bool,
+}
 
 impl Clock {
+    #[cfg(feature = "test-support")]
     pub(crate) fn new(now: impl Fn() -> Timestamp + Send + Sync + 'static) -> Self {
-        Self(Arc::new(now))
+        Self { now: Arc::new(now), is_real: false }
     }
 
     pub(crate) fn system() -> Self {
-        Self::new(|| Timestamp::from_utc(chrono::Utc::now()))
+        Self { now: Arc::new(|| Timestamp::from_utc(chrono::Utc::now())), is_real: true }
     }
 
     pub(crate) fn now(&self) -> Timestamp {
-        self.0()
+        (self.now)()
     }
 }

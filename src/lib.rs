@@ -2,6 +2,9 @@
 //!
 //! The library is the part that needs no server: [`rules`] plays the game, and [`log`] chains its
 //! events.
+//!
+//! Their implementations of utoipa's traits are for the server's own OpenAPI document. They are not
+//! public API, and change with that crate.
 
 pub mod log;
 pub mod rules;
@@ -25,6 +28,7 @@ mod record;
 mod stacking;
 mod store;
 mod text;
+mod threads;
 mod web;
 mod webhooks;
 

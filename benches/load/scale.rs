@@ -15,31 +15,39 @@ use crate::{
 const GAMES_A_PAIR: usize = 10;
 const WAITING: usize = 10_000;
 
+/// A server with so many games in play.
+struct Site {
+    rig: Rig,
+    games: Vec<Game>,
+}
+
 pub async fn run() -> Result<()> {
-    let mut rig = Rig::start().await?;
+    let rig = Rig::start().await?;
     tokio::time::sleep(Duration::from_secs(2)).await;
     println!("memory when idle: {:.0} MB", rig.megabytes().await?);
 
-    let mut games = Vec::new();
-    let mut costs = Vec::new();
-    for count in [10_000, 100_000] {
-        let dealers = (0..20).map(|_| deal(&rig.address, (count - games.len()) / 20));
-        games.extend(try_join_all(dealers).await?.into_iter().flatten());
-        // What autovacuum would be doing in the middle of the measurement.
-        sqlx::raw_sql("VACUUM ANALYZE").execute(&mut rig.sql).await?;
-        sqlx::raw_sql("CHECKPOINT").execute(&mut rig.sql).await?;
-        costs.push(measure(&rig.address, &mut games).await?);
-    }
-    for (index, what) in ["a move", "an inbox", "a deadline sweep"].into_iter().enumerate() {
-        let (few, many) = (costs[0][index], costs[1][index]);
+    let mut sites = [fill(Rig::start().await?, 10_000).await?, fill(rig, 100_000).await?];
+    let costs = measure(&mut sites).await?;
+    for (what, [few, many]) in ["a move", "an inbox", "a deadline sweep"].into_iter().zip(costs) {
         println!(
             "{what}: {many:.3} ms with 100,000 games over {few:.3} ms with 10,000 = {:.2}",
             many / few
         );
     }
+    let [small, Site { rig, mut games }] = sites;
+    small.rig.stop().await?;
     println!("memory with 100,000 games in play: {:.0} MB", rig.megabytes().await?);
     wait(&rig, &mut games[..WAITING]).await?;
     rig.stop().await
+}
+
+async fn fill(mut rig: Rig, count: usize) -> Result<Site> {
+    let dealers = (0..20).map(|_| deal(&rig.address, count / 20));
+    let games = try_join_all(dealers).await?.into_iter().flatten().collect();
+    // What autovacuum would be doing in the middle of the measurement.
+    sqlx::raw_sql("VACUUM ANALYZE").execute(&mut rig.sql).await?;
+    sqlx::raw_sql("CHECKPOINT").execute(&mut rig.sql).await?;
+    Ok(Site { rig, games })
 }
 
 async fn deal(address: &str, count: usize) -> Result<Vec<Game>> {
@@ -54,25 +62,37 @@ async fn deal(address: &str, count: usize) -> Result<Vec<Game>> {
     Ok(games)
 }
 
-/// Milliseconds for a move and for an inbox, each picked at random, and for a sweep.
-async fn measure(address: &str, games: &mut [Game]) -> Result<[f64; 3]> {
-    let connection = &mut Connection::open(address).await?;
-    let (mut moves, mut inboxes) = (Vec::new(), Vec::new());
-    for _ in 0..2000 {
-        moves.push(games[at_random(games.len())].act(connection, at_random).await?);
-        let token = &games[at_random(games.len())].tokens[0];
-        inboxes.push(connection.timed("GET /v1/me/games?waiting_on_me=true", token, "").await?.0);
+/// Milliseconds at each site for a move and for an inbox, each picked at random, and for a sweep.
+/// The sites take turns, so that both meet the same state of the machine.
+async fn measure(sites: &mut [Site; 2]) -> Result<[[f64; 2]; 3]> {
+    let (mut moves, mut inboxes) = ([const { Vec::new() }; 2], [const { Vec::new() }; 2]);
+    for index in [0, 1].repeat(20) {
+        let Site { rig, games } = &mut sites[index];
+        let connection = &mut Connection::open(&rig.address).await?;
+        for _ in 0..100 {
+            let game = at_random(games.len());
+            moves[index].push(games[game].act(connection, at_random).await?);
+            let token = &games[at_random(games.len())].tokens[0];
+            let inbox = connection.timed("GET /v1/me/games?waiting_on_me=true", token, "");
+            inboxes[index].push(inbox.await?.0);
+        }
     }
-    let sweeps = async || {
+    let median = |mut samples: Vec<_>| percentile(&mut samples, 0.5);
+    let (few, many) = tokio::try_join!(sweep(&sites[0].rig.address), sweep(&sites[1].rig.address))?;
+    Ok([moves.map(median), inboxes.map(median), [few, many]])
+}
+
+/// The mean of twenty seconds of sweeps, in milliseconds.
+async fn sweep(address: &str) -> Result<f64> {
+    let so_far = async || {
         let (sum, count) =
             (r#"job_seconds_sum{job="deadlines"}"#, r#"job_seconds_count{job="deadlines"}"#);
         anyhow::Ok((metric(address, sum).await?, metric(address, count).await?))
     };
-    let before = sweeps().await?;
-    tokio::time::sleep(Duration::from_secs(10)).await;
-    let after = sweeps().await?;
-    let sweep = (after.0 - before.0) / (after.1 - before.1) * 1000.0;
-    Ok([percentile(&mut moves, 0.5), percentile(&mut inboxes, 0.5), sweep])
+    let before = so_far().await?;
+    tokio::time::sleep(Duration::from_secs(20)).await;
+    let after = so_far().await?;
+    Ok((after.0 - before.0) / (after.1 - before.1) * 1000.0)
 }
 
 async fn metric(address: &str, name: &str) -> Result<f64> {

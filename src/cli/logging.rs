@@ -26,6 +26,8 @@ impl Args {
     pub(super) fn start(&self) -> anyhow::Result<()> {
         let filter =
             EnvFilter::try_new(&self.log).map_err(|error| anyhow::anyhow!("--log: {error}"))?;
+        // sqlx would quote a URL's unknown parameters and bad lines of .pgpass, passwords and all.
+        let filter = filter.add_directive("sqlx_postgres::options=off".parse()?);
         let log = tracing_subscriber::fmt()
             .with_env_filter(filter)
             .with_writer(io::stderr)

@@ -8,7 +8,7 @@ use std::{
         Arc,
         atomic::{AtomicU32, Ordering},
     },
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 use tokio::{process::Command, sync::oneshot, task::JoinHandle};
@@ -16,6 +16,8 @@ use tokio::{process::Command, sync::oneshot, task::JoinHandle};
 use super::account::{Account, Reachable};
 
 const RESTART_PAUSE: Duration = Duration::from_millis(200);
+/// Exits sooner than this come five a second while an earlier Postgres is still stopping.
+const FALSE_START: Duration = Duration::from_secs(1);
 
 /// Waits for its input to close, which the kernel does even after `kill -9`, and then asks Postgres
 /// for a fast, clean shutdown. `PDEATHSIG` would not do: it also fires when a thread ends.
@@ -35,8 +37,14 @@ impl Supervisor {
         let task = tokio::spawn(async move {
             let _data = data;
             loop {
+                let started = Instant::now();
                 match run(&mut postgres, &sockets, &mut stopped).await {
                     Ok(Ended::Asked) => return,
+                    Ok(Ended::ByItself) if started.elapsed() > FALSE_START => {
+                        tracing::error!(
+                            "Postgres exited, and is being started again; see postgres.log"
+                        );
+                    }
                     Ok(Ended::ByItself) => tracing::debug!("Postgres exited; starting it again"),
                     Err(error) => tracing::error!("cannot run Postgres: {error}"),
                 }

@@ -7,6 +7,7 @@ pub(crate) mod host;
 pub(crate) mod stacking;
 mod uptime;
 mod wakeups;
+mod whole_logs;
 
 pub(crate) use uptime::Uptime;
 pub(crate) use wakeups::Wakeups;

@@ -129,19 +129,22 @@ impl StackingGames {
 impl Hosted for Stacking {
     const KIND: &'static str = "stacking";
 
+    type Summary = ();
+
     fn players(&self) -> Vec<PlayerId> {
         vec![self.setup.scorekeeper]
     }
 
-    fn standing(&self) -> Standing<impl Serialize> {
+    fn standing(&self) -> Standing<()> {
         let status = if self.is_over() { "finished" } else { "playing" };
         Standing {
+            players: self.players(),
             status,
             public: false,
             waiting_on: Vec::new(),
             due_at: None,
             bot_to_move: false,
-            summary: serde_json::Map::new(),
+            summary: (),
         }
     }
 }

@@ -6,11 +6,12 @@ use crate::{
     clock::Clock,
     error::Result,
     log::Timestamp,
-    store::{Outage, Store},
+    store::{Outage, Store, StoreError},
 };
 
 /// Well under the ten seconds that make an outage, so none can have ended unnoticed.
 const TRUSTED_FOR_MS: u64 = 5000;
+const MAX_SKEW_SECS: u64 = 60;
 
 pub(crate) struct Uptime {
     store: Store,
@@ -50,7 +51,7 @@ impl Uptime {
 
     /// Tells the other nodes that this one is running, and learns of outages.
     pub(crate) async fn beat(&self) -> Result<Moment> {
-        let now = self.clock.now();
+        let now = self.checked_now().await?;
         let moment = Moment::new(now, self.store.heartbeat(now).await?.into());
         let mut latest = self.latest();
         if latest.as_ref().is_none_or(|latest| latest.now <= moment.now) {
@@ -68,6 +69,22 @@ impl Uptime {
             }
             _ => self.beat().await,
         }
+    }
+
+    /// Time in a log never goes back, so one beat from a clock that is far ahead would stop every
+    /// game's clock until then.
+    async fn checked_now(&self) -> Result<Timestamp> {
+        if !self.clock.is_real {
+            return Ok(self.clock.now());
+        }
+        let (theirs, ours) = (self.store.now().await?, self.clock.now());
+        let apart_secs = ours.millis().abs_diff(theirs.millis()) / 1000;
+        if apart_secs > MAX_SKEW_SECS {
+            let why =
+                format!("its clock says {theirs} and this machine's says {ours}; set them right");
+            return Err(StoreError::Unavailable(why).into());
+        }
+        Ok(ours)
     }
 
     fn latest(&self) -> MutexGuard<'_, Option<Moment>> {

@@ -6,11 +6,14 @@
 
 use std::{
     collections::HashMap,
-    sync::{Mutex, MutexGuard, PoisonError},
+    sync::{
+        Mutex, MutexGuard, PoisonError,
+        atomic::{AtomicBool, Ordering},
+    },
     time::Duration,
 };
 
-use tokio::sync::{self, Semaphore, mpsc, watch};
+use tokio::sync::{self, mpsc, watch};
 
 use crate::{
     error::{Error, Result},
@@ -19,12 +22,10 @@ use crate::{
     store::Store,
 };
 
-const MAX_WAITING: usize = 20_000;
-
 pub(crate) struct Wakeups {
     /// The latest seq known of each game that somebody waits on.
     watched: Mutex<HashMap<GameId, watch::Sender<Seq>>>,
-    room: Semaphore,
+    closed: AtomicBool,
     call_bots: mpsc::Sender<GameId>,
     bots_called: sync::Mutex<mpsc::Receiver<GameId>>,
 }
@@ -32,8 +33,8 @@ pub(crate) struct Wakeups {
 impl Wakeups {
     pub(crate) fn new() -> Self {
         let (call_bots, bots_called) = mpsc::channel(1024);
-        let (watched, room) = (Mutex::default(), Semaphore::new(MAX_WAITING));
-        Self { watched, room, call_bots, bots_called: bots_called.into() }
+        let (watched, closed) = Default::default();
+        Self { watched, closed, call_bots, bots_called: bots_called.into() }
     }
 
     /// Only a hint, to spare the wait for the next look at the database.
@@ -64,11 +65,10 @@ impl Wakeups {
         let known: Vec<(GameId, Seq)> = {
             let mut watched = self.watched();
             watched.retain(|_, latest| !latest.is_closed());
+            let waiting: usize = watched.values().map(watch::Sender::receiver_count).sum();
+            METRICS.waiting.set(i64::try_from(waiting).unwrap_or(i64::MAX));
             watched.iter().map(|(&game, latest)| (game, *latest.borrow())).collect()
         };
-        METRICS
-            .waiting
-            .set(i64::try_from(MAX_WAITING - self.room.available_permits()).unwrap_or(0));
         if !known.is_empty() {
             store
                 .games_beyond(&known)
@@ -81,7 +81,7 @@ impl Wakeups {
 
     /// Ends every wait, now and from now on, so that stopping does not take a minute.
     pub(crate) fn close(&self) {
-        self.room.close();
+        self.closed.store(true, Ordering::SeqCst);
         self.watched().clear();
     }
 
@@ -99,7 +99,9 @@ pub(crate) struct Listener<'a> {
 impl Listener<'_> {
     /// Whether an event came within `patience`.
     pub(crate) async fn wait(mut self, patience: Duration) -> Result<bool> {
-        let _place = self.wakeups.room.try_acquire().map_err(|_| Error::Busy)?;
+        if self.wakeups.closed.load(Ordering::SeqCst) {
+            return Err(Error::Busy);
+        }
         let event = self.latest.wait_for(|&seq| seq > self.after);
         Ok(matches!(tokio::time::timeout(patience, event).await, Ok(Ok(_))))
     }

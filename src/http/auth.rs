@@ -8,10 +8,7 @@ use std::pin::Pin;
 use actix_web::{FromRequest, HttpRequest, dev::Payload, http::header, web::Data};
 use serde::de::DeserializeOwned;
 
-use super::{
-    Limits,
-    input::{self, Nothing},
-};
+use super::input::{self, Nothing};
 use crate::{
     error::{Error, Result},
     log::{Digest, PlayerId},
@@ -45,17 +42,12 @@ pub(super) fn bearer_token(request: &HttpRequest) -> Result<Option<&str>> {
 }
 
 async fn identify(request: &HttpRequest) -> Result<Option<PlayerId>> {
-    let (node, limits) = (request.app_data::<Data<Node>>().zip(request.app_data::<Data<Limits>>()))
+    let node = (request.app_data::<Data<Node>>())
         .ok_or_else(|| StoreError::Broken("the server is not wired up".into()))?;
-    let player = match bearer_token(request) {
-        Ok(Some(token)) => node.players.authenticate(token).await.map(Some),
-        other => other.map(|_| None),
-    };
-    match player {
-        Ok(Some(player)) => limits.player(player)?,
-        _ => limits.stranger(request)?,
+    match bearer_token(request)? {
+        Some(token) => node.players.authenticate(token).await.map(Some),
+        None => Ok(None),
     }
-    player
 }
 
 async fn require(request: &HttpRequest) -> Result<PlayerId> {

@@ -33,14 +33,18 @@ impl Limits {
         }
     }
 
+    pub(super) fn are_enforced(&self) -> bool {
+        self.player.limiter.is_some()
+    }
+
     /// Counts a request by a signed-in player.
     pub(super) fn player(&self, player: PlayerId) -> Result<()> {
         self.player.count(&player)
     }
 
-    /// Counts a request with no good token.
-    pub(super) fn stranger(&self, request: &HttpRequest) -> Result<()> {
-        self.stranger.count(&self.address(request))
+    /// Counts a request with no token that this node has seen to be good.
+    pub(super) fn stranger(&self, address: IpAddr) -> Result<()> {
+        self.stranger.count(&address)
     }
 
     /// Counts a request that needs no token and leaves something behind.
@@ -49,7 +53,7 @@ impl Limits {
     }
 
     /// The nearest address that is not a trusted proxy. Whatever lies beyond it could be forged.
-    fn address(&self, request: &HttpRequest) -> IpAddr {
+    pub(super) fn address(&self, request: &HttpRequest) -> IpAddr {
         let peer = request.peer_addr().map_or(Ipv6Addr::UNSPECIFIED.into(), |peer| peer.ip());
         let forwarded = request.headers().get_all(header::X_FORWARDED_FOR);
         let mut hops: Vec<&str> =

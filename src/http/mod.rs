@@ -1,5 +1,6 @@
 //! The HTTP door: turns requests into use cases, and their outcomes into answers.
 
+mod admission;
 mod auth;
 mod input;
 mod limits;
@@ -7,6 +8,7 @@ mod middleware;
 mod openapi;
 mod problem;
 mod routes;
+mod watchdog;
 
 use std::{io, net::TcpListener, sync::Arc, time::Duration};
 
@@ -19,7 +21,7 @@ use actix_web::{
 };
 
 pub(crate) use self::limits::Limits;
-use self::routes::health::MetricsAddress;
+use self::{admission::Admission, routes::health::MetricsAddress, watchdog::Watchdog};
 use crate::{mail::Mail, node::Node, webhooks::Webhooks};
 
 /// How long requests under way get to finish when the server is told to stop.
@@ -46,12 +48,15 @@ pub(crate) fn serve(
 ) -> io::Result<Server> {
     let Doors { node, webhooks, mail, limits, cors_origins } = doors;
     let limits = Data::new(limits);
+    let admission =
+        Data::new(Admission::new(Arc::clone(&node.players), limits.clone().into_inner()));
     let metrics_address = MetricsAddress(private.as_ref().unwrap_or(&public).local_addr()?);
     let server = HttpServer::new(move || {
         (mail.iter().cloned().map(Data::from).fold(App::new(), App::app_data))
             .app_data(Data::from(Arc::clone(&node)))
             .app_data(Data::from(Arc::clone(&webhooks)))
             .app_data(limits.clone())
+            .app_data(admission.clone())
             .app_data(Data::new(metrics_address))
             .wrap(from_fn(middleware::around_every_request))
             .wrap(Condition::new(!cors_origins.is_empty(), cors(&cors_origins)))
@@ -61,6 +66,7 @@ pub(crate) fn serve(
             .default_service(web::to(openapi::no_route))
     });
     let server = server
+        .on_connect(Watchdog::attach)
         .disable_signals()
         .shutdown_timeout(DRAIN_SECS)
         .client_request_timeout(HEADERS_TIMEOUT);

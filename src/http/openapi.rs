@@ -79,6 +79,11 @@ static METHODS: LazyLock<Vec<(ResourceDef, String)>> = LazyLock::new(|| {
     paths.map(|(path, mut item)| (ResourceDef::new(path), methods(&mut item).join(", "))).collect()
 });
 
+/// The documented route that `path` is on.
+pub(super) fn pattern_of(path: &str) -> Option<String> {
+    METHODS.iter().find(|(route, _)| route.is_match(path))?.0.pattern().map(str::to_owned)
+}
+
 fn operations(item: &mut PathItem) -> impl Iterator<Item = (&'static str, &mut Operation)> {
     let PathItem { get, post, put, patch, delete, .. } = item;
     let all = [("GET", get), ("POST", post), ("PUT", put), ("PATCH", patch), ("DELETE", delete)];
@@ -103,7 +108,9 @@ pub(super) fn configure(config: &mut web::ServiceConfig) {
 
 #[get("/openapi.yaml")]
 async fn yaml() -> Result<HttpResponse> {
-    let text = DOCUMENT.to_yaml().map_err(|error| StoreError::Broken(error.to_string()))?;
+    static YAML: LazyLock<Result<String, StoreError>> =
+        LazyLock::new(|| DOCUMENT.to_yaml().map_err(|error| StoreError::Broken(error.to_string())));
+    let text = YAML.as_deref().map_err(Clone::clone)?;
     Ok(HttpResponse::Ok().content_type("application/yaml").body(text))
 }
 
@@ -121,9 +128,7 @@ async fn asset(request: HttpRequest, file: web::Path<String>) -> Result<HttpResp
     // Left to itself, the page would send the document's address to an outside validator.
     let config = Config::from("/openapi.yaml").validator_url("none").use_base_layout();
     match utoipa_swagger_ui::serve(&file, Arc::new(config)) {
-        Ok(Some(file)) => {
-            Ok(HttpResponse::Ok().content_type(file.content_type).body(file.bytes.into_owned()))
-        }
+        Ok(Some(file)) => Ok(HttpResponse::Ok().content_type(file.content_type).body(file.bytes)),
         _ => no_route(request).await,
     }
 }

@@ -6,13 +6,15 @@ mod deadlines;
 mod outbox;
 
 use std::{
+    panic::AssertUnwindSafe,
     sync::Arc,
     time::{Duration, Instant},
 };
 
+use futures_util::FutureExt;
 use tokio::{task::JoinSet, time::MissedTickBehavior};
 
-use self::deadlines::Outages;
+use self::deadlines::Deadlines;
 pub(crate) use self::outbox::{Attempt, Courier};
 use crate::{
     error::{Error, Result},
@@ -20,6 +22,8 @@ use crate::{
     node::Node,
     store::StoreError,
 };
+
+const KEY_SLICE_MS: u64 = 10_000;
 
 /// The running jobs. They stop when this is dropped.
 pub(crate) struct Jobs {
@@ -30,13 +34,15 @@ pub(crate) struct Jobs {
 impl Jobs {
     pub(crate) fn start(node: &Arc<Node>) -> Self {
         let mut jobs = Self { node: Arc::clone(node), tasks: JoinSet::new() };
-        let outages = Arc::new(Outages::default());
+        let deadlines = Arc::new(Deadlines::default());
+        let outages = Arc::clone(&deadlines);
         let millis = Duration::from_millis;
         jobs.every(millis(1000), "heartbeat", async |node| node.uptime.beat().await.map(drop));
-        jobs.every(millis(250), "deadlines", deadlines::fire);
+        jobs.every(millis(250), "deadlines", move |node| Arc::clone(&deadlines).fire(node));
         jobs.every(millis(1000), "outages", move |node| Arc::clone(&outages).credit(node));
         jobs.every(millis(250), "wakeups", async |node| node.wakeups.poll(&node.store).await);
         jobs.every(Duration::from_secs(3600), "tidying", tidy);
+        jobs.every(millis(KEY_SLICE_MS), "keys", forget_old_keys);
         jobs.tasks.spawn(bots::run(Arc::clone(node)));
         jobs
     }
@@ -66,7 +72,7 @@ impl Jobs {
             loop {
                 ticks.tick().await;
                 let started = Instant::now();
-                let outcome = in_time(job(Arc::clone(&node))).await;
+                let outcome = in_time(despite_panics(job(Arc::clone(&node)))).await;
                 if outcome.is_ok() {
                     METRICS.job(name, started.elapsed());
                 }
@@ -88,8 +94,21 @@ async fn in_time<T, E: Into<Error>>(work: impl Future<Output = Result<T, E>>) ->
     done.map_err(|_| StoreError::too_slow())?.map_err(Into::into)
 }
 
+/// A bug that one game sets off must not end a job for all the others.
+async fn despite_panics(work: impl Future<Output = Result<()>>) -> Result<()> {
+    let done = AssertUnwindSafe(work).catch_unwind().await;
+    done.map_err(|_| StoreError::Broken("it panicked".into()))?
+}
+
+/// There is a key for every write, too many to go through at once, so the hour's work is spread
+/// over it. The clock says which slice is next, and so a restart skips little.
+async fn forget_old_keys(node: Arc<Node>) -> Result<()> {
+    const SLICES: u64 = 3_600_000 / KEY_SLICE_MS;
+    let slice = node.clock.now().millis().unsigned_abs() / KEY_SLICE_MS % SLICES;
+    Ok(node.store.forget_old_keys(slice, SLICES).await?)
+}
+
 async fn tidy(node: Arc<Node>) -> Result<()> {
-    node.store.forget_old_keys().await?;
     node.store.forget_old_mail(node.clock.now()).await?;
     Ok(node.store.forget_old_uptime(node.clock.now()).await?)
 }

@@ -6,11 +6,11 @@ use tokio::task::JoinSet;
 
 use super::in_time;
 use crate::{
-    error::Result,
+    error::{Error, Result},
     log::Timestamp,
     metrics::METRICS,
     node::Node,
-    store::{Channel, Delivery, Settlement},
+    store::{Channel, Delivery, Settlement, StoreError},
 };
 
 const POLL: Duration = Duration::from_millis(200);
@@ -80,6 +80,10 @@ async fn attempt<C: Courier>(node: Arc<Node>, courier: Arc<C>, delivery: Deliver
         Ok(Ok(Attempt::Refused(why))) => Settlement::Failed(why, None),
         Ok(Ok(Attempt::OutOfDate)) => Settlement::Dropped,
         Ok(Ok(Attempt::NotYet(until))) => Settlement::Postponed(until),
+        // That is no fault of the receiver's, so it uses up none of its attempts.
+        Ok(Err(Error::Busy | Error::Store(StoreError::Unavailable(_)))) => {
+            Settlement::Postponed(node.clock.now().plus(1000))
+        }
         Ok(Err(error)) => {
             tracing::warn!(delivery = %id, "cannot prepare a message: {error}");
             failed("the server could not prepare it".into())

@@ -8,7 +8,9 @@ use super::{GameId, Secret, Timestamp};
 ///
 /// [`decide`](Self::decide) can refuse and [`evolve`](Self::evolve) cannot, because an event has
 /// already happened. Random outcomes are written into events, so only deciding needs the secret.
-pub trait Decider: Clone {
+///
+/// Only this crate's games implement it, so that it can grow.
+pub trait Decider: Clone + Sealed {
     /// What is chosen when a game is created.
     type Setup;
     /// Something that is asked for.
@@ -41,6 +43,9 @@ pub trait Decider: Clone {
     /// Folds in the next event.
     fn evolve(&mut self, event: &Self::Event, at: Timestamp);
 }
+
+/// Cannot be named outside the crate.
+pub trait Sealed {}
 
 /// What came of a command.
 ///

@@ -12,6 +12,7 @@ mod secret;
 mod time;
 
 pub use data::Data;
+pub(crate) use decider::Sealed;
 pub use decider::{Decider, Decision};
 pub use entry::{Entry, Head, Seq};
 pub use ids::{GameId, PlayerId};

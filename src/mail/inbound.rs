@@ -15,10 +15,11 @@ use super::{
 };
 use crate::{
     error::{Error, Result},
-    games::{Visitor, archive::off_thread, cards::GameView},
+    games::{Visitor, cards::GameView},
     log::{Digest, GameId, PlayerId},
     players::{Answer, Idle, Letter, Name, Topic},
     rules::Refusal,
+    threads::off_thread,
 };
 
 /// After this many replies in a row with no command, an unmarked robot is taken to be answering.

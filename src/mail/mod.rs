@@ -45,7 +45,10 @@ impl Settings {
             from.email.user().len() <= 31,
             "--mail-from may have at most 31 characters before the @"
         );
-        ensure!(!inbound_secret.trim().is_empty(), "--inbound-mail-secret must not be empty");
+        ensure!(
+            inbound_secret.trim().len() >= 16,
+            "--inbound-mail-secret must have at least 16 characters, or it could be guessed"
+        );
 
         let mut transport = AsyncSmtpTransport::<Tokio1Executor>::from_url(smtp_url).ok().context(
             "--smtp-url must look like smtp://HOST:PORT, smtp://USER:PASSWORD@HOST:587?tls=required \

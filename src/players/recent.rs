@@ -22,6 +22,11 @@ impl<K: Eq + Hash, V: Clone> Recent<K, V> {
         self.0.get(key).filter(|(read, _)| read.elapsed() < FRESH_FOR).map(|(_, value)| value)
     }
 
+    /// However old it is.
+    pub(super) fn last_known(&self, key: &K) -> Option<V> {
+        self.0.get(key).map(|(_, value)| value)
+    }
+
     /// `asked` is when the read began, since a slow answer is already that old.
     pub(super) fn put(&self, key: K, value: V, asked: Instant) {
         self.0.insert(key, (asked, value));

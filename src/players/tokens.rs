@@ -32,11 +32,19 @@ impl Players {
             return Ok(owner);
         }
         let asked = Instant::now();
-        let owner = self.store.token_owner(hash).await?.ok_or(Error::Unauthorized(
-            "The token is unknown or has been revoked. POST /v1/players gives a new player one.",
-        ))?;
+        let Some(owner) = self.store.token_owner(hash).await? else {
+            self.owners.forget(&hash);
+            return Err(Error::Unauthorized(
+                "The token is unknown or has been revoked. POST /v1/players gives a new player one.",
+            ));
+        };
         self.owners.put(hash, owner, asked);
         Ok(owner)
+    }
+
+    /// Whose `token` was when this node last looked. That is enough to count requests by, and no more.
+    pub(crate) fn last_known_owner(&self, token: &str) -> Option<PlayerId> {
+        self.owners.last_known(&Digest::of(token.as_bytes()))
     }
 
     pub(crate) async fn add_token(

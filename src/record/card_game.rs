@@ -18,7 +18,7 @@ use crate::{
 };
 
 impl Recorded for Game {
-    const RULES_VERSION: u32 = 1;
+    const RULES_VERSION: u32 = crate::rules::RULES_VERSION;
 
     fn command_behind(&self, event: &Event, at: Timestamp) -> Result<Command, Fault> {
         let command = command_behind(self, event).ok_or(Fault::Uncalled)?;

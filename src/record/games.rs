@@ -3,7 +3,7 @@
 use super::{
     Label, Problem,
     problem::Fault,
-    referee::{Follow, Referee},
+    referee::{Follow, Opening, Referee},
 };
 use crate::{
     log::{Decider, Entry, Secret, Timestamp},
@@ -48,6 +48,7 @@ pub(super) fn referee_for(first: &Entry, secret: &Secret) -> Result<Box<dyn Foll
     match first.kind.as_str() {
         "game_created" => Ok(Box::new(Referee::<Game>::begin(first, secret)?)),
         "stacking_game_created" => Ok(Box::new(Referee::<Stacking>::begin(first, secret)?)),
+        _ if Opening::of(first).is_ok() => Err(Fault::NewerGame.at(first.seq)),
         _ => Err(Fault::UnknownGame.at(first.seq)),
     }
 }

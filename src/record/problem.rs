@@ -30,6 +30,8 @@ pub(super) enum Fault {
 
     #[error("the event starts no game that this version knows")]
     UnknownGame,
+    #[error("the game is of a kind that this version does not know: upgrade tikis")]
+    NewerGame,
     #[error("the game has rules version {0}, which this version does not know: upgrade tikis")]
     NewerRules(u32),
     #[error("the secret is not the one that the commitment promised")]
@@ -93,7 +95,7 @@ impl Problem {
 
     /// Whether the record may well be sound, and only too new to judge.
     pub(crate) fn needs_upgrade(&self) -> bool {
-        matches!(self.fault, Fault::NewerRules(_))
+        matches!(self.fault, Fault::NewerGame | Fault::NewerRules(_))
     }
 }
 

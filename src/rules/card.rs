@@ -1,14 +1,14 @@
 //! The 36 kinds of card.
 
-use std::{fmt, str::FromStr};
+use std::{fmt, str::FromStr, sync::LazyLock};
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use utoipa::{
     PartialSchema, ToSchema,
     openapi::{ObjectBuilder, RefOr, Schema, Type},
 };
 
-use crate::log::{ParseError, serde_as_text};
+use crate::log::ParseError;
 
 /// One of the five gods.
 #[derive(
@@ -47,6 +47,10 @@ impl Colour {
 
 const GOD_NAMES: [&str; 6] = ["any", "kane", "ku", "laka", "lono", "maui"];
 const COLOUR_NAMES: [&str; 6] = ["any", "blue", "green", "purple", "red", "yellow"];
+
+/// Every card's whole name, by colour and god. A view names scores of cards.
+static NAMES: LazyLock<[[String; 6]; 6]> =
+    LazyLock::new(|| COLOUR_NAMES.map(|colour| GOD_NAMES.map(|god| format!("{colour}-{god}"))));
 
 /// A card, written `colour-god`. A wild has `any` for one or both. Cards sort by name.
 ///
@@ -102,6 +106,11 @@ impl Card {
         Self::kinds().flat_map(|card| std::iter::repeat_n(card, card.copies()))
     }
 
+    fn name(self) -> &'static str {
+        let colour = self.colour.map_or(0, |colour| colour as usize);
+        &NAMES[colour][self.god.map_or(0, |god| god as usize)]
+    }
+
     fn copies(self) -> usize {
         match (self.colour, self.god) {
             (Some(_), Some(_)) => 3,
@@ -146,9 +155,7 @@ impl fmt::Display for God {
 
 impl fmt::Display for Card {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(COLOUR_NAMES[self.colour.map_or(0, |colour| colour as usize)])?;
-        f.write_str("-")?;
-        f.write_str(GOD_NAMES[self.god.map_or(0, |god| god as usize)])
+        f.write_str(self.name())
     }
 }
 
@@ -170,7 +177,17 @@ impl FromStr for Card {
     }
 }
 
-serde_as_text!(Card);
+impl Serialize for Card {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        to.serialize_str(self.name())
+    }
+}
+
+impl<'de> Deserialize<'de> for Card {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        String::deserialize(from)?.parse().map_err(de::Error::custom)
+    }
+}
 
 impl PartialSchema for Card {
     fn schema() -> RefOr<Schema> {

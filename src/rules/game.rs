@@ -13,7 +13,7 @@ use crate::log::{Decider, Decision, Digest, GameId, PlayerId, Secret, Seq, Times
 
 /// The version that new games are played under. A change to what the rules decide takes a new
 /// one, and a branch on [`Game::rules_version`], so that old games still verify.
-const RULES_VERSION: u32 = 1;
+pub(crate) const RULES_VERSION: u32 = 1;
 
 const LOBBY_LIFE_MS: u64 = 30 * 24 * 60 * 60 * 1000;
 
@@ -157,6 +157,8 @@ impl Game {
         }
     }
 }
+
+impl crate::log::Sealed for Game {}
 
 impl Decider for Game {
     type Setup = Setup;

@@ -55,6 +55,7 @@ pub mod view;
 pub use card::{Card, Colour, God};
 pub use command::{Action, Command, Setup, Source};
 pub use event::Event;
+pub(crate) use game::RULES_VERSION;
 pub use game::{Game, Status};
 pub use options::{Choices, Mode, OnTimeout, Options, OutOfRange};
 pub use orders::Orders;

@@ -124,8 +124,9 @@ pub enum BotLevel {
     Hard,
 }
 
-/// A player's share in the shuffle: up to 64 of `A-Z a-z 0-9 _ -`. Whoever gives random entropy
-/// after reading the commitment knows that the server did not choose the deal.
+/// A player's share in the shuffle: up to 64 of `A-Z a-z 0-9 _ -`. Random entropy, given after
+/// reading the commitment, keeps the server from choosing the deal, unless it forges or prompts
+/// another seat's afterwards.
 #[derive(Debug, Clone, Default, PartialEq, Eq, ToSchema)]
 #[schema(value_type = String, pattern = "^[A-Za-z0-9_-]{0,64}$", example = "k3Jq9_x")]
 pub struct Entropy(String);

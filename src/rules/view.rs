@@ -135,10 +135,20 @@ pub struct You {
     /// Its cards, sorted by name.
     pub hand: Vec<Card>,
     /// Its standing orders.
+    #[schema(value_type = OrdersView)]
     pub orders: Orders,
     /// Each distinct action that would be accepted now, ready to send. Resigning is always allowed
     /// while playing, and is not listed.
     pub legal_actions: Vec<Action>,
+}
+
+/// A seat's standing orders, as they were set.
+// Only a schema: that of `Orders` refuses unknown fields, and an answer must be free to gain some.
+#[derive(ToSchema)]
+#[expect(dead_code, reason = "only its schema is used")]
+struct OrdersView {
+    slap: Option<Vec<Card>>,
+    draw: Option<Vec<Card>>,
 }
 
 impl Game {

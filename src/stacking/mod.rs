@@ -10,7 +10,7 @@ pub(crate) use self::{
     event::{Action, Event, Setup},
     view::StackingView,
 };
-use crate::log::{Decider, Decision, Digest, GameId, Secret, Timestamp};
+use crate::log::{Decider, Decision, Digest, GameId, Sealed, Secret, Timestamp};
 
 pub(crate) const RULES_VERSION: u32 = 1;
 pub(crate) const SEATS: RangeInclusive<u8> = 2..=6;
@@ -122,6 +122,8 @@ impl Stacking {
     }
 }
 
+impl Sealed for Stacking {}
+
 impl Decider for Stacking {
     type Setup = Setup;
     type Command = Action;
@@ -139,7 +141,7 @@ impl Decider for Stacking {
         match *first {
             Event::StackingGameCreated {
                 game_id,
-                rules_version: RULES_VERSION,
+                rules_version: 1..=RULES_VERSION,
                 commitment,
                 setup,
             } => setup.check().ok().map(|()| Self::new(game_id, commitment, setup)),

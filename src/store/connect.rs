@@ -13,7 +13,7 @@ use super::{Pool, Store, append};
 
 const CONNECTIONS: u32 = 16;
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(5);
-const ACQUIRE_TIMEOUT: Duration = Duration::from_secs(3);
+pub(super) const ACQUIRE_TIMEOUT: Duration = Duration::from_secs(3);
 const CHECK_IF_IDLE_FOR: Duration = Duration::from_millis(200);
 
 #[derive(Debug, thiserror::Error)]
@@ -24,6 +24,8 @@ pub(crate) enum ConnectError {
     Newer,
     #[error("cannot set up the database's tables: {0}")]
     Migration(String),
+    #[error("cannot start a thread: {0}")]
+    Thread(#[from] io::Error),
 }
 
 impl Store {
@@ -72,7 +74,7 @@ impl Store {
             })
             .connect_lazy_with(options);
         let pool = Pool { connections, behind_pooler };
-        Ok(Self { appends: append::Queue::start(pool.clone()), pool })
+        Ok(Self { appends: append::Queue::start(pool.clone())?.into(), pool })
     }
 }
 

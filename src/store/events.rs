@@ -70,6 +70,20 @@ impl Store {
         let query = query.bind(game).bind(i64::from(first)).bind(i64::from(last));
         Ok(query.try_map(entry).fetch_all(&self.pool).await?)
     }
+
+    /// Those of the games that have gone beyond the seq given for each, with how far.
+    pub(crate) async fn games_beyond(&self, known: &[(GameId, Seq)]) -> Result<Vec<(GameId, Seq)>> {
+        let (games, seqs): (Vec<_>, Vec<_>) =
+            known.iter().map(|&(game, seq)| (game, i64::from(seq))).unzip();
+        let query = sqlx::query_as::<_, (GameId, i32)>(
+            "SELECT game_id, latest.seq FROM unnest($1, $2) AS known (game_id, seq), LATERAL (
+                 SELECT seq FROM events WHERE game_id = known.game_id AND seq > known.seq
+                 ORDER BY seq DESC LIMIT 1
+             ) AS latest",
+        );
+        let rows = query.bind(games).bind(seqs).fetch_all(&self.pool).await?;
+        Ok(rows.into_iter().map(|(game, seq)| (game, seq.cast_unsigned())).collect())
+    }
 }
 
 fn entry(row: PgRow) -> sqlx::Result<Entry> {

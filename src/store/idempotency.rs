@@ -1,8 +1,7 @@
 //! Remembering what a request was answered, so that a repeat changes nothing.
 
 use serde::{Serialize, de::DeserializeOwned};
-use serde_json::{Value, value::RawValue};
-use sqlx::{PgExecutor, types::Json};
+use sqlx::PgExecutor;
 
 use super::{Appended, Result, Store, StoreError, Transaction, pool::BEGIN};
 use crate::log::{Digest, PlayerId};
@@ -18,7 +17,8 @@ pub(crate) struct RetryKey {
 /// A key and its answer, to be committed with the write.
 pub(crate) struct Remembered {
     pub(super) key: RetryKey,
-    pub(super) answer: Box<RawValue>,
+    /// JSON.
+    pub(super) answer: String,
 }
 
 /// Whether a key has been seen before.
@@ -31,11 +31,11 @@ pub(crate) enum Once<First, Answer> {
 
 impl RetryKey {
     pub(crate) fn answered(&self, answer: &impl Serialize) -> Result<Remembered> {
-        Ok(Remembered { key: self.clone(), answer: serde_json::value::to_raw_value(answer)? })
+        Ok(Remembered { key: self.clone(), answer: serde_json::to_string(answer)? })
     }
 
     async fn recall<A: DeserializeOwned>(&self, sql: impl PgExecutor<'_>) -> Result<Once<(), A>> {
-        let row: Option<(Digest, Value)> = sqlx::query_as(
+        let row: Option<(Digest, String)> = sqlx::query_as(
             "SELECT fingerprint, answer FROM idempotency_keys WHERE player_id = $1 AND key = $2",
         )
         .bind(self.player_id)
@@ -45,12 +45,12 @@ impl RetryKey {
         Ok(match row {
             None => Once::First(()),
             Some((fingerprint, _)) if fingerprint != self.fingerprint => Once::Reused,
-            Some((_, answer)) => Once::Repeat(serde_json::from_value(answer)?),
+            Some((_, answer)) => Once::Repeat(serde_json::from_str(&answer)?),
         })
     }
 
     /// Waits for an overlapping request with the same key to commit or fail.
-    async fn claim(&self, answer: &RawValue, sql: impl PgExecutor<'_>) -> Result<Appended> {
+    async fn claim(&self, answer: &str, sql: impl PgExecutor<'_>) -> Result<Appended> {
         let inserted = sqlx::query(
             "INSERT INTO idempotency_keys (player_id, key, fingerprint, answer)
              VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING",
@@ -58,7 +58,7 @@ impl RetryKey {
         .bind(self.player_id)
         .bind(&self.key)
         .bind(self.fingerprint)
-        .bind(Json(answer))
+        .bind(answer)
         .execute(sql)
         .await?;
         Ok(if inserted.rows_affected() == 1 { Appended::Committed } else { Appended::Beaten })
@@ -86,7 +86,7 @@ impl Store {
     ) -> Result<Once<Transaction<'a>, A>> {
         let mut sql = self.pool.connections.begin_with(BEGIN).await?;
         match key {
-            Some(key) if key.claim(RawValue::NULL, &mut *sql).await? == Appended::Beaten => {
+            Some(key) if key.claim("null", &mut *sql).await? == Appended::Beaten => {
                 match key.recall(&mut *sql).await? {
                     Once::Repeat(answer) => Ok(Once::Repeat(answer)),
                     Once::Reused => Ok(Once::Reused),
@@ -97,10 +97,18 @@ impl Store {
         }
     }
 
-    pub(crate) async fn forget_old_keys(&self) -> Result<()> {
-        sqlx::query("DELETE FROM idempotency_keys WHERE created_at < now() - interval '25 hours'")
-            .execute(&self.pool)
-            .await?;
+    /// Goes through one of so many `slices` of the table's pages, which needs no index.
+    pub(crate) async fn forget_old_keys(&self, slice: u64, slices: u64) -> Result<()> {
+        let query = sqlx::query(
+            "WITH slice AS (
+                 SELECT pg_relation_size('idempotency_keys') / current_setting('block_size')::int / $2 + 1 AS pages
+             )
+             DELETE FROM idempotency_keys
+             WHERE ctid >= (SELECT format('(%s,0)', pages * $1)::tid FROM slice)
+               AND ctid < (SELECT format('(%s,0)', pages * ($1 + 1))::tid FROM slice)
+               AND created_at < now() - interval '25 hours'",
+        );
+        query.bind(slice.cast_signed()).bind(slices.cast_signed()).execute(&self.pool).await?;
         Ok(())
     }
 }
@@ -114,7 +122,7 @@ impl Transaction<'_> {
             )
             .bind(key.player_id)
             .bind(&key.key)
-            .bind(Json(&answer))
+            .bind(serde_json::to_string(&answer)?)
             .execute(&mut *self.sql)
             .await?;
         }

@@ -15,12 +15,14 @@ mod summaries;
 mod uptime;
 mod webhooks;
 
+use std::sync::Arc;
+
 use sqlx::Postgres;
 
 use self::pool::Pool;
 
 pub(crate) use addresses::Ticket;
-pub(crate) use append::{Append, Appended, Projection};
+pub(crate) use append::{Append, Appended, Change, Projection};
 pub(crate) use events::{Beside, Keys, Signed};
 pub(crate) use idempotency::{Once, Remembered, RetryKey};
 pub(crate) use outbox::{Channel, Delivery, DeliveryInfo, Outgoing, Settlement};
@@ -34,7 +36,7 @@ pub(crate) use webhooks::Webhook;
 #[derive(Clone)]
 pub(crate) struct Store {
     pool: Pool,
-    appends: append::Queue,
+    appends: Arc<append::Queue>,
 }
 
 /// Writes that commit together. Appends never need one: each is a single statement.

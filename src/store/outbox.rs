@@ -1,7 +1,7 @@
 //! The outbox: messages that are owed, and how their delivery went.
 
 use serde::Serialize;
-use serde_json::{Value, value::RawValue};
+use serde_json::Value;
 use sqlx::{FromRow, types::Json};
 use utoipa::ToSchema;
 use uuid::Uuid;
@@ -13,8 +13,8 @@ use crate::log::{PlayerId, Timestamp};
 pub(crate) struct Outgoing {
     pub(crate) player_id: PlayerId,
     pub(crate) due_at: Timestamp,
-    /// An object with a `type`.
-    pub(crate) message: Box<RawValue>,
+    /// A JSON object with a `type`.
+    pub(crate) message: String,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -133,8 +133,8 @@ impl Transaction<'_> {
                       WHERE player_id = $1 AND games.game_id = seats.game_id AND guests <> '{}'
                   ),
                   own_keys AS (DELETE FROM idempotency_keys WHERE player_id = $1)
-             UPDATE idempotency_keys SET answer = answer #- ARRAY['names', $1::text]
-             WHERE player_id <> $1 AND answer -> 'names' ? $1::text",
+             UPDATE idempotency_keys SET answer = answer::jsonb #- ARRAY['names', $1::text]
+             WHERE player_id <> $1 AND strpos(answer, $1::text) > 0",
         );
         query.bind(player).execute(&mut *self.sql).await?;
         Ok(())

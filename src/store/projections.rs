@@ -3,17 +3,18 @@
 use serde::Serialize;
 
 use super::{Appended, Projection, Result, Store};
-use crate::log::{GameId, PlayerId, Seq, Timestamp};
+use crate::log::{GameId, Seq, Timestamp};
 
 /// All of one game's projections, as its log says that they should be.
 #[derive(Serialize)]
 pub(crate) struct Projected {
     pub(crate) game_id: GameId,
+    /// Where the log ended.
+    #[serde(skip)]
+    pub(crate) seq: Seq,
     pub(crate) created_at: Timestamp,
     #[serde(flatten)]
     pub(crate) projection: Projection,
-    #[serde(skip)]
-    pub(crate) players: Vec<PlayerId>,
 }
 
 impl Projected {
@@ -50,28 +51,35 @@ impl Store {
                  UNION ALL
                  SELECT 'seats' FROM (SELECT ARRAY(SELECT player_id FROM seats WHERE game_id = $1)) AS stored (players)
                  WHERE NOT (players @> $4 AND players <@ $4)
+                    OR EXISTS (SELECT FROM seats WHERE game_id = $1 AND status <> $3::json ->> 'status')
              )
              WHERE $2 = (SELECT max(seq) FROM events WHERE game_id = $1)",
         );
-        let query = query.bind(expected.game_id).bind(i64::from(expected.projection.seq));
-        Ok(query.bind(expected.row()?).bind(&expected.players).fetch_optional(&self.pool).await?)
+        let query = query.bind(expected.game_id).bind(i64::from(expected.seq));
+        Ok(query
+            .bind(expected.row()?)
+            .bind(&expected.projection.players)
+            .fetch_optional(&self.pool)
+            .await?)
     }
 
     /// Replaces a game's projections, unless its log has grown since they were worked out.
     pub(crate) async fn replace_projections(&self, fresh: &Projected) -> Result<Appended> {
         let mut write = self.begin().await?;
-        // Emptied and written again, which holds up the game's appends until this commits.
+        // Emptied and written again, which holds up appends that change them until this commits.
         forget(fresh.game_id, &mut *write.sql).await?;
         let insert = sqlx::query(
-            "WITH seated AS (INSERT INTO seats SELECT $1, unnest($3) ON CONFLICT DO NOTHING)
+            "WITH seated AS (
+                 INSERT INTO seats SELECT $1, unnest($3), $2::json ->> 'status' ON CONFLICT DO NOTHING
+             )
              INSERT INTO summaries SELECT * FROM json_populate_record(NULL::summaries, $2::json)
              ON CONFLICT DO NOTHING",
         );
-        let insert = insert.bind(fresh.game_id).bind(fresh.row()?).bind(&fresh.players);
+        let insert = insert.bind(fresh.game_id).bind(fresh.row()?).bind(&fresh.projection.players);
         insert.execute(&mut *write.sql).await?;
         let last = sqlx::query_scalar::<_, i32>("SELECT max(seq) FROM events WHERE game_id = $1");
         let last: Seq = last.bind(fresh.game_id).fetch_one(&mut *write.sql).await?.cast_unsigned();
-        if last != fresh.projection.seq {
+        if last != fresh.seq {
             return Ok(Appended::Beaten);
         }
         write.commit(()).await.map(|()| Appended::Committed)

@@ -41,7 +41,8 @@ pub(crate) struct Paging {
 }
 
 pub(crate) struct Listed<S> {
-    pub(crate) summaries: Vec<S>,
+    /// Each with the seq of its game's latest event.
+    pub(crate) summaries: Vec<(Seq, S)>,
     pub(crate) next: Option<Cursor>,
 }
 
@@ -51,11 +52,12 @@ impl Paging {
         i64::from(self.limit) + 1
     }
 
-    fn page<S>(&self, mut rows: Vec<(i64, GameId, Json<S>)>) -> Listed<S> {
+    fn page<S>(&self, mut rows: Vec<(i64, GameId, i32, Json<S>)>) -> Listed<S> {
         let more = rows.len() > usize::from(self.limit);
         rows.truncate(self.limit.into());
-        let next = rows.last().filter(|_| more).map(|&(rank, game, _)| Cursor { rank, game });
-        Listed { summaries: rows.into_iter().map(|(.., summary)| summary.0).collect(), next }
+        let next = rows.last().filter(|_| more).map(|&(rank, game, ..)| Cursor { rank, game });
+        let summaries = rows.into_iter().map(|(.., seq, summary)| (seq.cast_unsigned(), summary.0));
+        Listed { summaries: summaries.collect(), next }
     }
 }
 
@@ -68,7 +70,8 @@ impl Store {
     ) -> Result<Listed<S>> {
         // A page from the index for each status, so that no list sorts every public game.
         let rows = sqlx::query_as(
-            "SELECT (extract(epoch FROM created_at) * 1000)::bigint, game_id, summary
+            "SELECT (extract(epoch FROM created_at) * 1000)::bigint, game_id,
+                    (SELECT coalesce(max(seq), 0) FROM events WHERE game_id = page.game_id), summary::json
              FROM unnest($1::text[]) AS wanted, LATERAL (
                  SELECT created_at, game_id, summary FROM summaries
                  WHERE public AND status = wanted AND (created_at, game_id) < ($2, $3)
@@ -95,8 +98,9 @@ impl Store {
         paging: &Paging,
     ) -> Result<Listed<S>> {
         let rows = sqlx::query_as(
-            "SELECT rank, game_id, summary
-             FROM seats JOIN summaries USING (game_id), LATERAL (
+            "SELECT rank, game_id,
+                    (SELECT coalesce(max(seq), 0) FROM events WHERE game_id = seats.game_id), summary::json
+             FROM seats JOIN summaries USING (game_id, status), LATERAL (
                  SELECT CASE WHEN status = 'playing' AND due_at IS NOT NULL
                              THEN extract(epoch FROM due_at) * 1000
                              ELSE 1e15 - extract(epoch FROM created_at) * 1000 END::bigint AS rank
@@ -125,10 +129,18 @@ impl Store {
         statuses: &[&str],
     ) -> Result<Vec<GameId>> {
         let query = sqlx::query_scalar(
-            "SELECT game_id FROM seats JOIN summaries USING (game_id)
+            "SELECT game_id FROM seats JOIN summaries USING (game_id, status)
              WHERE player_id = $1 AND kind = $2 AND status = ANY ($3)",
         );
         Ok(query.bind(player).bind(kind).bind(statuses).fetch_all(&self.pool).await?)
+    }
+
+    /// How many lobbies `player` is waiting in.
+    pub(crate) async fn count_open_games(&self, player: PlayerId) -> Result<i64> {
+        let query = sqlx::query_scalar(
+            "SELECT count(*) FROM seats WHERE player_id = $1 AND status = 'open'",
+        );
+        Ok(query.bind(player).fetch_one(&self.pool).await?)
     }
 
     /// The games that have been due the longest.
@@ -146,7 +158,10 @@ impl Store {
         limit: u16,
     ) -> Result<Vec<GameId>> {
         let query = sqlx::query_scalar(
-            "SELECT game_id FROM summaries WHERE bot_to_move AND updated_at <= $1 LIMIT $2",
+            "SELECT game_id FROM summaries
+             WHERE bot_to_move
+               AND (SELECT at FROM events WHERE game_id = summaries.game_id ORDER BY seq DESC LIMIT 1) <= $1
+             LIMIT $2",
         );
         Ok(query.bind(before).bind(i64::from(limit)).fetch_all(&self.pool).await?)
     }
@@ -155,21 +170,10 @@ impl Store {
     pub(crate) async fn games_owed(&self, outage: Outage) -> Result<Vec<GameId>> {
         let query = sqlx::query_scalar(
             "SELECT game_id FROM summaries
-             WHERE status = 'playing' AND due_at IS NOT NULL AND updated_at < $1 ORDER BY due_at",
+             WHERE status = 'playing' AND due_at IS NOT NULL
+               AND (SELECT at FROM events WHERE game_id = summaries.game_id ORDER BY seq DESC LIMIT 1) < $1
+             ORDER BY due_at",
         );
         Ok(query.bind(outage.ended).fetch_all(&self.pool).await?)
-    }
-
-    /// Those of the games that have gone beyond the seq given for each, with how far.
-    pub(crate) async fn games_beyond(&self, known: &[(GameId, Seq)]) -> Result<Vec<(GameId, Seq)>> {
-        let (games, seqs): (Vec<_>, Vec<_>) =
-            known.iter().map(|&(game, seq)| (game, i64::from(seq))).unzip();
-        let query = sqlx::query_as::<_, (GameId, i32)>(
-            "SELECT game_id, summaries.seq
-             FROM unnest($1, $2) AS known (game_id, seq) JOIN summaries USING (game_id)
-             WHERE summaries.seq > known.seq",
-        );
-        let rows = query.bind(games).bind(seqs).fetch_all(&self.pool).await?;
-        Ok(rows.into_iter().map(|(game, seq)| (game, seq.cast_unsigned())).collect())
     }
 }

@@ -13,6 +13,11 @@ pub(crate) struct Outage {
 }
 
 impl Store {
+    /// The time by the database's clock.
+    pub(crate) async fn now(&self) -> Result<Timestamp> {
+        Ok(sqlx::query_scalar("SELECT clock_timestamp()").fetch_one(&self.pool).await?)
+    }
+
     /// Notes that a server is running at `now`, and gives the outages so far, oldest first.
     pub(crate) async fn heartbeat(&self, now: Timestamp) -> Result<Vec<Outage>> {
         sqlx::query(

@@ -30,8 +30,9 @@ async fn check_finds_projections_that_have_drifted_and_rebuild_restores_them_exa
             "(summaries.due_at)",
         ),
         (format!("DELETE FROM seats WHERE game_id = '{playing}'"), "(seats)"),
+        (format!("UPDATE seats SET status = 'open' WHERE game_id = '{playing}'"), "(seats)"),
         (
-            "INSERT INTO seats VALUES (gen_random_uuid(), gen_random_uuid())".into(),
+            "INSERT INTO seats VALUES (gen_random_uuid(), gen_random_uuid(), 'open')".into(),
             "no row in `games`",
         ),
         ("TRUNCATE summaries, seats".into(), "0 sound, 4 failed"),

@@ -93,3 +93,22 @@ async fn an_outage_of_over_ten_seconds_is_credited_once_before_any_deadline_fire
     world.stop().await;
     assert_eq!(world.database.count("events WHERE type = 'clock_extended'").await, 2);
 }
+
+#[tokio::test]
+async fn a_game_that_cannot_be_read_does_not_stop_the_clocks_of_the_others() {
+    let mut world = Clocked::new().await;
+    let server = world.start_node(&[]).await;
+    let broken = Table::dealt(&server, clock(json!({}))).await;
+    let garbage = format!(
+        "INSERT INTO events VALUES ('{}', 6, now(), 'garbage', '{{}}', sha256(''))",
+        broken.id
+    );
+    world.database.execute(&garbage).await;
+    world.wait(1).await;
+    Table::dealt(&server, clock(json!({}))).await;
+    for timeouts in 1..=2 {
+        world.wait(130).await;
+        until_logged(&world, "turn_timed_out", timeouts).await;
+    }
+    world.stop().await;
+}

@@ -82,3 +82,15 @@ async fn keys_belong_to_one_player_and_a_refusal_does_not_use_one_up() {
     table.step().await;
     assert_eq!(draw(1).await.ok()["you"]["seat"], 1);
 }
+
+#[tokio::test]
+async fn a_repeat_that_the_rules_would_allow_is_not_even_tried_and_so_spoils_no_batch() {
+    let (database, server) = start().await;
+    // A sequence also counts what is rolled back.
+    let count_tries = "CREATE SEQUENCE tries; ALTER TABLE idempotency_keys ADD try bigint DEFAULT nextval('tries')";
+    database.execute(count_tries).await;
+    let alice = server.register("Alice").await.with_key("k");
+    let create = async || alice.post("/v1/games", json!({})).await.expect(201);
+    assert_eq!(create().await, create().await);
+    assert_eq!(database.count("tries WHERE last_value = 1").await, 1);
+}

@@ -27,7 +27,8 @@ async fn public_games_are_listed_newest_first_and_private_ones_never() {
     open.push(playing.id.clone());
     assert_eq!(all_pages(&server, "/v1/games?status=").await, open);
 
-    let view = playing.view(0).await;
+    // A draw changes nothing in a summary but its seq.
+    let view = playing.act(0, DRAW).await.ok();
     let summary = &server.get("/v1/games?status=playing").await.ok()["games"][0];
     for field in ["id", "status", "seq", "options", "turn", "active_seat", "deadline", "result"] {
         assert_eq!(summary.get(field), view.get(field), "{field}");
@@ -54,6 +55,9 @@ async fn my_games_come_nearest_deadline_first_and_can_be_those_that_wait_on_me()
     assert_eq!(all_pages(&alice, "/v1/me/games?waiting_on_me=true").await, ids(&[2, 0, 1]));
     assert_eq!(all_pages(&bob, "/v1/me/games?waiting_on_me=true").await, ids(&[3]));
     assert_eq!(all_pages(&bob, "/v1/me/games?status=finished").await, ids(&[4]));
+    let drawn = tables[3].act(1, DRAW).await.ok();
+    let inbox = bob.get("/v1/me/games?waiting_on_me=true").await.ok();
+    assert_eq!(each(&inbox["games"], "seq"), [drawn["seq"].clone()]);
 }
 
 #[tokio::test]

@@ -1,6 +1,7 @@
 //! The server as its users meet it: the real binary, over HTTP, on a real Postgres.
 #![expect(clippy::unwrap_used, reason = "a test's helpers fail by panicking too")]
 
+mod abuse;
 mod archive;
 mod bad_input;
 mod bots;

@@ -1,10 +1,4 @@
-//! What an operator relies on: metrics, logs, CORS and the limits on abuse.
-
-use futures_util::future::join_all;
-use tokio::{
-    io::{AsyncReadExt, AsyncWriteExt},
-    net::TcpStream,
-};
+//! What an operator relies on: metrics, logs, CORS, and upkeep that goes on by itself.
 
 use crate::support::*;
 
@@ -90,49 +84,6 @@ async fn only_the_configured_origins_may_call_from_a_page() {
 }
 
 #[tokio::test]
-async fn a_player_who_floods_is_limited_and_another_is_not() {
-    let database = Database::new().await;
-    let server = Server::spawn(tikis().arg("serve").args(database.flags())).await;
-    let (flooder, other) = (server.register("Flo").await, server.register("Bob").await);
-    let flood = async || {
-        let answers = join_all((0..50).map(|_| flooder.get("/v1/me/games?limit=0"))).await;
-        answers.into_iter().find(|answer| answer.status != 400)
-    };
-    eventually("the limit", flood).await.problem(429, "rate_limited");
-    other.get("/v1/me").await.ok();
-}
-
-#[tokio::test]
-async fn a_player_waits_in_at_most_250_lobbies() {
-    let (_database, server) = start().await;
-    let host = server.register("Alice").await;
-    for _ in 1..250 {
-        host.post("/v1/games", json!({})).await.expect(201);
-    }
-    let last = async || host.with_key("last").post("/v1/games", json!({})).await.expect(201);
-    assert_eq!(last().await, last().await);
-    host.post("/v1/games", json!({})).await.problem(409, "limit_reached");
-}
-
-#[tokio::test]
-async fn a_client_that_stalls_in_its_headers_or_its_body_is_cut_off() {
-    let (_database, server) = start().await;
-    let stall = async |sent: &str| {
-        let mut stream = TcpStream::connect(&server.address).await.unwrap();
-        stream.write_all(sent.as_bytes()).await.unwrap();
-        let mut answer = String::new();
-        stream.read_to_string(&mut answer).await.unwrap();
-        answer
-    };
-    let (headers, body) = tokio::join!(
-        stall("POST /v1/players HTTP/1.1\r\nHost: te"),
-        stall("POST /v1/players HTTP/1.1\r\nHost: test\r\nContent-Length: 50\r\n\r\n{")
-    );
-    assert!(headers.starts_with("HTTP/1.1 408"), "{headers}");
-    assert!(body.contains("came too slowly"), "{body}");
-}
-
-#[tokio::test]
 async fn a_database_that_hangs_gives_503_and_the_retry_moves_once() {
     let (database, server) = start().await;
     let table = Table::dealt(&server, json!({})).await;
@@ -140,7 +91,69 @@ async fn a_database_that_hangs_gives_503_and_the_retry_moves_once() {
         async || table.seats[0].with_key("k").post(&table.route("/actions"), action(DRAW)).await;
     let stall = database.stall_appends().await;
     draw().await.problem(503, "unavailable");
+    let counted = r#"route="/v1/games/{id}/actions",status="503""#;
+    assert!(server.get("/metrics").await.text.contains(counted));
     stall.commit().await.unwrap();
     draw().await.ok();
     assert_eq!(table.count("card_drawn").await, 1);
+}
+
+#[tokio::test]
+async fn a_secret_in_a_parameter_that_the_driver_does_not_know_is_not_logged() {
+    let database = Database::new().await;
+    let log = tempfile::NamedTempFile::new().unwrap();
+    let url = format!("{}&sslpassword=hunter2", database.url);
+    let mut serve = tikis();
+    let server =
+        Server::spawn(serve.arg("serve").env("DATABASE_URL", url).stderr(log.reopen().unwrap()))
+            .await;
+    assert!(server.terminate().await.success());
+    assert!(!std::fs::read_to_string(log).unwrap().contains("hunter2"));
+}
+
+#[tokio::test]
+async fn a_node_whose_clock_is_far_from_the_databases_writes_nothing() {
+    let (database, server) = start().await;
+    let table = Table::dealt(&server, json!({})).await;
+    server.kill().await;
+    // Seen from Postgres, the next node is a year ahead.
+    database
+        .execute(&format!(
+            "CREATE FUNCTION public.clock_timestamp() RETURNS timestamptz RETURN now() - interval '1 year';
+             ALTER DATABASE {} SET search_path = public, pg_catalog",
+            database.name
+        ))
+        .await;
+    Database::administer(format!(
+        "SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE datname = '{}' AND application_name = 'tikis'",
+        database.name
+    ))
+    .await;
+    let server = Server::on(&database, &[]).await;
+    let table = table.via(&server);
+    server.get("/readyz").await.problem(503, "unavailable");
+    table.act(0, DRAW).await.problem(503, "unavailable");
+    assert_eq!(table.count("card_drawn").await, 0);
+
+    database.execute("DROP FUNCTION public.clock_timestamp").await;
+    eventually("recovery", async || (server.get("/readyz").await.status == 200).then_some(()))
+        .await;
+    table.act(0, DRAW).await.ok();
+}
+
+#[tokio::test]
+async fn idempotency_keys_are_kept_for_a_day_and_then_forgotten() {
+    let mut world = Clocked::new().await;
+    world.start_node(&[]).await;
+    // To the top of the hour, when the table's first pages are gone through.
+    world.outage(1800).await;
+    let keys = "INSERT INTO idempotency_keys
+                SELECT gen_random_uuid(), hours, '', 'null', now() - hours * interval '1 hour'
+                FROM unnest(ARRAY[24, 26]) AS hours";
+    world.database.execute(keys).await;
+    world.start_node(&[]).await;
+    let fewer = async || (world.database.count("idempotency_keys").await < 2).then_some(());
+    eventually("the old key to go", fewer).await;
+    assert_eq!(world.database.count("idempotency_keys WHERE key = '24'").await, 1);
+    world.stop().await;
 }

@@ -119,9 +119,12 @@ async fn overlapping_retries_with_one_key_get_one_answer() {
 #[tokio::test]
 async fn a_conflict_in_one_game_does_not_fail_the_games_committed_with_it() {
     let track = Track::new().await;
-    let tables = join_all((0..12).map(|_| Table::dealt(&track.nodes[0], json!({})))).await;
+    let tables = join_all((0..13).map(|_| Table::dealt(&track.nodes[0], json!({})))).await;
     let spoiler = tables[0].seats[0].with_key("used");
     spoiler.patch("/v1/me", json!({})).await.ok();
+    // This one fails its whole statement.
+    let refuse = format!("ALTER TABLE events ADD CHECK (game_id <> '{}') NOT VALID", tables[12].id);
+    track.database.execute(&refuse).await;
 
     let stall = track.database.stall_appends().await;
     // The first two draws take up both writers, so the rest wait and then go as one batch.
@@ -138,7 +141,8 @@ async fn a_conflict_in_one_game_does_not_fail_the_games_committed_with_it() {
         tokio::time::sleep(std::time::Duration::from_millis(300)).await;
         stall.commit().await.unwrap();
     };
-    let (draws, spoiled, ()) = tokio::join!(draws, spoiled, release);
+    let (mut draws, spoiled, ()) = tokio::join!(draws, spoiled, release);
+    draws.pop().unwrap().problem(500, "internal");
     spoiled.problem(422, "idempotency_key_reused");
     assert!(draws.iter().all(|answer| answer.status == 200), "{draws:?}");
     assert_eq!(track.database.count("events WHERE type = 'card_drawn'").await, 11);

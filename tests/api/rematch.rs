@@ -37,3 +37,46 @@ async fn bots_sit_down_again_and_go_first_if_they_won() {
     assert_eq!((&game["seats"][1]["bot"], &game["active_seat"]), (&json!("easy"), &json!(1)));
     database.tikis(&["check"]).await.expect(0, "2 sound");
 }
+
+/// A finished game, and the route for its rematch.
+async fn finished(server: &Server, options: Value) -> (Table, String) {
+    let table = Table::dealt(server, options).await;
+    table.act(0, json!({"type": "resign"})).await.ok();
+    let path = table.route("/rematch");
+    (table, path)
+}
+
+#[tokio::test]
+async fn a_rematch_that_was_called_off_can_be_offered_again_ten_times_in_all() {
+    let (_database, server) = start().await;
+    let (table, path) = finished(&server, json!({})).await;
+    for host in table.seats.iter().cycle().take(10) {
+        host.get(&path).await.problem(404, "not_found");
+        let offered = host.post(&path, json!({})).await.expect(201);
+        assert_eq!(
+            (&offered["status"], &offered["rematch_of"]),
+            (&json!("open"), &json!(table.id))
+        );
+        host.post(&format!("/v1/games/{}/leave", text(&offered["id"])), json!({}))
+            .await
+            .expect(204);
+    }
+    table.seats[0].post(&path, json!({})).await.problem(409, "limit_reached");
+}
+
+#[tokio::test]
+async fn a_public_games_rematch_keeps_its_seats_for_the_same_players() {
+    let (database, server) = start().await;
+    let (table, path) = finished(&server, json!({"public": true})).await;
+    let offered = table.seats[0].post(&path, json!({})).await.expect(201);
+    let listed = async |status| {
+        each(&server.get(&format!("/v1/games?status={status}")).await.ok()["games"], "id")
+    };
+    assert!(listed("open").await.is_empty());
+    let join = format!("/v1/games/{}/join", text(&offered["id"]));
+    server.register("Mallory").await.post(&join, json!({})).await.problem(403, "forbidden");
+
+    table.seats[1].post(&path, json!({})).await.ok();
+    assert_eq!(listed("playing").await, [offered["id"].clone()]);
+    database.tikis(&["check"]).await.expect(0, "2 sound");
+}

@@ -145,6 +145,9 @@ async fn it_is_private_to_its_scorekeeper_is_no_card_game_and_loses_its_names_wi
     sheet.keeper.get(&sheet.path.replace("stacking-", "")).await.problem(404, "not_found");
     assert_eq!(sheet.keeper.get("/v1/me/games").await.ok()["games"], json!([]));
 
+    let unknown = sheet.keeper.get(&format!("{}/events?invite=x", sheet.path)).await;
+    assert!(unknown.problem(400, "invalid_request").contains("invite"));
+
     let watching = format!("{}?watch={}", sheet.path, text(&sheet.created.body["watch_key"]));
     assert_eq!(each(&server.get(&watching).await.ok()["seats"], "name"), ["Anastasia", "Ben"]);
     sheet.keeper.delete("/v1/me").await.expect(204);

@@ -126,6 +126,11 @@ async fn what_keeps_the_server_from_starting_is_said_in_one_line() {
         assert!(said.contains(&cause) && !said.contains("hunter2"), "{said}");
     }
 
+    let mail = ["--smtp-url", "smtp://127.0.0.1:1", "--mail-from", "a@example.com"];
+    let said =
+        complaint(tikis().args(serve).args(mail).args(["--inbound-mail-secret", "hunter2"])).await;
+    assert!(said.contains("at least 16 characters") && !said.contains("hunter2"), "{said}");
+
     let empty = tempfile::tempdir().unwrap();
     let mut no_postgres = serve_from(empty.path());
     let said =

@@ -167,3 +167,12 @@ fn newer_rules_are_not_judged() {
         );
     }
 }
+
+#[test]
+fn a_newer_kind_of_game_is_not_judged() {
+    let (record, _) =
+        forge("slaps", "game_created", "", |event| event["type"] = json!("dice_game_created"));
+    let run = fixtures::tikis(&["verify", "-"], &record.to_string());
+    assert_eq!(run.code, Some(2), "{run:?}");
+    assert!((run.out + &run.err).contains("a kind that this version does not know: upgrade"));
+}

@@ -6,7 +6,7 @@ use crate::{
     log::Seq,
     players::Name,
     record::{Label, Verified},
-    store::{Append, Appended, Beside, Keys, Names, Signed},
+    store::{Append, Appended, Beside, Change, Keys, Names, Signed},
 };
 
 pub(crate) enum Imported {
@@ -28,7 +28,7 @@ impl Archive {
         let name = |label: &Label| Some(label.name.as_ref()?.parse::<Name>().ok()?.to_string());
         let names: Names = (record.players.iter())
             .filter_map(|label| Some((label.player_id?, name(label)?)))
-            .filter(|(player, _)| projected.players.contains(player))
+            .filter(|(player, _)| projected.projection.players.contains(player))
             .collect();
         let guests = record.players.iter().filter(|label| label.player_id.is_none());
         let beside = Beside {
@@ -39,19 +39,20 @@ impl Archive {
             signed: Some(Signed { public_key: record.public_key.0, signature: record.signature.0 }),
         };
         let watch_key = beside.keys.watch_key.clone();
-        let last = projected.projection.seq;
+        let last = projected.seq;
         let append = Append {
             game_id: id,
             after: None,
             events: log.clone(),
-            beside: Some(beside),
-            projection: projected.projection,
-            players: Some(projected.players),
+            change: Change::NewGame(projected.projection, beside.into()),
             notices: Vec::new(),
             remembered: None,
         };
-        if self.store.append(append).await? == Appended::Committed {
+        // Names first, since a repeat after a failure does nothing once the game is here.
+        if self.store.beside(id).await?.is_none() {
             self.store.add_imported_names(&names).await?;
+        }
+        if self.store.append(append).await? == Appended::Committed {
             return Ok(Imported::New { watch_key });
         }
         let ours = self.store.entries(id, last, Seq::MAX).await?;

@@ -5,7 +5,10 @@ mod signing;
 mod upkeep;
 
 pub(crate) use self::{import::Imported, signing::ServerKeys};
-use super::host::{Hosted, project};
+use super::{
+    host::{Hosted, project},
+    whole_logs::study,
+};
 use crate::{
     error::{Error, Result},
     log::{Entry, GameId, Secret, Seq},
@@ -50,17 +53,22 @@ impl Archive {
 
     /// The game's record, once it has ended. An imported game keeps the signature that it came with.
     pub(crate) async fn record(&self, id: GameId) -> Result<Record> {
-        let stored = self.stored(id).await?.ok_or_else(Error::no_such_game)?;
-        let (stored, projected) =
-            off_thread(move || stored.projected().map(|done| (stored, done))).await??;
+        let (stored, projected) = study(self.stored(id), |stored| {
+            let stored = stored.ok_or_else(Error::no_such_game)?;
+            stored.projected().map(|projected| (stored, projected))
+        })
+        .await?;
         if !["finished", "cancelled"].contains(&projected.projection.status) {
             return Err(Error::not_finished());
         }
         let Stored { beside: Beside { secret, guests, signed, .. }, log, .. } = stored;
-        let mut names = self.store.names(&projected.players).await?;
+        let mut names = self.store.names(&projected.projection.players).await?;
         let guests = guests.into_iter().map(|name| Label { player_id: None, name: Some(name) });
-        let players =
-            projected.players.iter().map(|&player| Label::new(player, names.remove(&player)));
+        let players = projected
+            .projection
+            .players
+            .iter()
+            .map(|&player| Label::new(player, names.remove(&player)));
         let labels = guests.chain(players).collect();
         Ok(match signed {
             Some(signed) => {
@@ -75,12 +83,4 @@ impl Archive {
         let Some(beside) = self.store.beside(id).await? else { return Ok(None) };
         Ok(Some(Stored { id, beside, log: self.store.entries(id, 1, Seq::MAX).await? }))
     }
-}
-
-/// For work that grows with a whole log, which must not hold up other requests.
-pub(crate) async fn off_thread<T: Send + 'static>(
-    work: impl FnOnce() -> T + Send + 'static,
-) -> Result<T> {
-    let done = tokio::task::spawn_blocking(work).await;
-    Ok(done.map_err(|error| StoreError::Broken(error.to_string()))?)
 }

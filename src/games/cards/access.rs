@@ -5,8 +5,13 @@ use crate::{
     games::{Visitor, host::Loaded},
     keys::opens,
     log::PlayerId,
-    rules::{Game, Seat},
+    rules::{Game, Seat, Status},
 };
+
+/// A public game's rematch is anyone's to watch, but not to join.
+pub(super) fn is_reserved(game: &Game) -> bool {
+    game.status() == Status::Open && game.setup.rematch.is_some()
+}
 
 impl Visitor {
     pub(super) fn seat(&self, game: &Game) -> Option<Seat> {
@@ -38,9 +43,15 @@ impl Loaded<Game> {
 
     pub(super) fn may_join(&self, player: PlayerId, invite: Option<&str>) -> Result<()> {
         let game = self.game();
-        let welcome = game.options().public
-            || game.seat_of(player).is_some()
-            || opens(&self.keys.invite, invite);
-        welcome.then_some(()).ok_or_else(Error::no_such_game)
+        if game.seat_of(player).is_some() || opens(&self.keys.invite, invite) {
+            return Ok(());
+        }
+        match (game.options().public, is_reserved(game)) {
+            (false, _) => Err(Error::no_such_game()),
+            (true, false) => Ok(()),
+            (true, true) => Err(Error::Forbidden(
+                "This is a rematch, and its seats are kept for the last game's players. Ask one of them for the invite.".into(),
+            )),
+        }
     }
 }

@@ -1,24 +1,38 @@
 //! Offering a game to particular people: by mail, or as a rematch.
 
+use std::sync::Arc;
+
 use uuid::Builder;
 
 use super::{CardGames, GameView, Notice, NoticeType};
 use crate::{
     error::{Error, Result},
-    games::host::{Hosted, NewGame, Shown},
+    games::host::{Hosted, Loaded, NewGame, Shown},
     log::{Digest, GameId, PlayerId},
     players::{Caller, Email},
     rules::{Command, Game, Occupant, Options, Refusal, Seat, Setup, Status, event::Rematch},
 };
 
-/// A game has one rematch, whoever asks first, because its id follows from the game's own.
+/// How often a game's rematch can be offered and called off.
+const MAX_OFFERS: usize = 10;
+
+/// Players who ask at once get the same game, because its id follows from the game's own, or from
+/// that of the offer that was last called off.
 fn rematch_id(of: GameId) -> GameId {
     let Digest(hash) = Digest::of(format!("rematch:{of}").as_bytes());
     GameId(Builder::from_custom_bytes(std::array::from_fn(|index| hash[index])).into_uuid())
 }
 
+/// Where a game's rematch stands.
+enum Offer {
+    /// With the id that it would have.
+    Free(GameId),
+    Standing(Arc<Loaded<Game>>),
+    UsedUp,
+}
+
 /// A new game like `old`, with `host` and the same bots seated, and the winner to go first.
-fn rematch_of(old: &Game, host: PlayerId) -> NewGame<Game> {
+fn rematch_of(old: &Game, id: GameId, host: PlayerId) -> NewGame<Game> {
     let winner = old.result().and_then(|result| result.winner);
     let bots: Vec<_> =
         old.sitters().filter(|(_, sitter)| sitter.occupant.bot().is_some()).collect();
@@ -32,7 +46,7 @@ fn rematch_of(old: &Game, host: PlayerId) -> NewGame<Game> {
     let sitters = std::iter::once(Occupant::Player(host))
         .chain(bots.iter().map(|(_, sitter)| sitter.occupant));
     let commands = sitters.map(|occupant| Command::Join(occupant, None)).collect();
-    NewGame { id: rematch_id(old.id), commands, ..NewGame::new(setup) }
+    NewGame { id, commands, ..NewGame::new(setup) }
 }
 
 /// The view of someone who is welcome, which has the invite even before they sit down.
@@ -55,8 +69,21 @@ impl CardGames {
                 "Only a finished game can have a rematch.",
             ));
         }
-        let mut new = rematch_of(old.game(), caller.player);
-        let (game_id, at) = (new.id, self.host.venue().uptime.moment().await?.now);
+        if let Some(shown) = self.host.repeat(caller.retry.as_ref()).await? {
+            return Ok(GameView::of(&shown, Some(caller.player)));
+        }
+        let game_id = match self.offer(id).await? {
+            Offer::Standing(offered) => return self.join_as_invited(offered.id, caller).await,
+            Offer::Free(game_id) => game_id,
+            Offer::UsedUp => {
+                return Err(Error::limit_reached(format!(
+                    "This rematch has been called off {MAX_OFFERS} times. Create a new game."
+                )));
+            }
+        };
+        self.may_host(caller.player).await?;
+        let mut new = rematch_of(old.game(), game_id, caller.player);
+        let at = self.host.venue().uptime.moment().await?.now;
         let offer = Notice { r#type: NoticeType::RematchOffered, game_id, seq: 1, at, turn: 0 };
         let others = old.game().players().into_iter().filter(|&player| player != caller.player);
         new.notices = others.map(|player| offer.to(player, at)).collect::<Result<_>>()?;
@@ -69,15 +96,29 @@ impl CardGames {
     /// The rematch that has been offered to `player`.
     pub(crate) async fn offered_rematch(&self, id: GameId, player: PlayerId) -> Result<GameView> {
         self.host.load(id).await?.seat_of(player)?;
-        let not_offered =
-            || Error::NotFound("Nobody has offered a rematch. POST here to offer one.".into());
-        match self.host.load(rematch_id(id)).await {
-            Ok(new) if new.game().table().is_none() || new.game().seat_of(player).is_some() => {
+        match self.offer(id).await? {
+            Offer::Standing(new)
+                if new.game().table().is_none() || new.game().seat_of(player).is_some() =>
+            {
                 Ok(invited(&self.host.show(new).await?, Some(player)))
             }
-            Ok(_) | Err(Error::NotFound(_)) => Err(not_offered()),
-            Err(error) => Err(error),
+            _ => {
+                Err(Error::NotFound("Nobody has offered a rematch. POST here to offer one.".into()))
+            }
         }
+    }
+
+    async fn offer(&self, mut id: GameId) -> Result<Offer> {
+        for _ in 0..MAX_OFFERS {
+            id = rematch_id(id);
+            match self.host.load(id).await {
+                Ok(offered) if offered.game().status() == Status::Cancelled => {}
+                Ok(offered) => return Ok(Offer::Standing(offered)),
+                Err(Error::NotFound(_)) => return Ok(Offer::Free(id)),
+                Err(error) => return Err(error),
+            }
+        }
+        Ok(Offer::UsedUp)
     }
 
     pub(crate) async fn invite(&self, id: GameId, caller: &Caller, email: &Email) -> Result<()> {

@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// What a list shows of a game. All of it is known to every spectator.
-#[derive(Debug, Serialize, Deserialize, ToSchema)]
+#[derive(Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 pub(crate) struct Summary {
     id: GameId,
     status: Status,
@@ -38,7 +38,7 @@ pub(crate) struct Summary {
 }
 
 /// Who is in a seat.
-#[derive(Debug, Serialize, Deserialize, ToSchema)]
+#[derive(Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 struct SummarySeat {
     seat: Seat,
     player_id: Option<PlayerId>,
@@ -48,7 +48,8 @@ struct SummarySeat {
 }
 
 impl Summary {
-    /// Made from a spectator's view, so it cannot hold more. Names are added when it is read.
+    /// Made from a spectator's view, so it cannot hold more. Names and `seq` are added when it is
+    /// read.
     pub(super) fn of(game: &Game) -> Self {
         let view = game.view(None);
         let players = view.seats.iter().map(|seat| SummarySeat {
@@ -60,7 +61,7 @@ impl Summary {
         Self {
             id: view.id,
             status: view.status,
-            seq: view.seq,
+            seq: 0,
             options: view.options,
             players: players.collect(),
             turn: view.turn,
@@ -108,13 +109,16 @@ impl CardGames {
         paging: &Paging,
     ) -> Result<GameList> {
         let store = &self.host.venue().store;
-        let listed =
-            store.games_of(player, Game::KIND, &statuses(status), only_waiting, paging).await?;
+        // Only a game in play waits on anyone, and saying so spares reading the others.
+        let statuses = statuses(status.or(only_waiting.then_some(Status::Playing)));
+        let listed = store.games_of(player, Game::KIND, &statuses, only_waiting, paging).await?;
         self.with_names(listed).await
     }
 
     async fn with_names(&self, listed: Listed<Summary>) -> Result<GameList> {
-        let Listed { summaries: mut games, next } = listed;
+        let Listed { summaries, next } = listed;
+        let mut games: Vec<_> =
+            summaries.into_iter().map(|(seq, summary)| Summary { seq, ..summary }).collect();
         let mut seats: Vec<_> = games.iter_mut().flat_map(|game| &mut game.players).collect();
         let players: Vec<_> = seats.iter().filter_map(|seat| seat.player_id).collect();
         let names = self.host.venue().players.names(&players).await?;

@@ -36,14 +36,17 @@ impl CardGames {
 impl Hosted for Game {
     const KIND: &'static str = "cards";
 
+    type Summary = Summary;
+
     fn players(&self) -> Vec<PlayerId> {
         self.sitters().filter_map(|(_, sitter)| sitter.occupant.player_id()).collect()
     }
 
-    fn standing(&self) -> Standing<impl serde::Serialize> {
+    fn standing(&self) -> Standing<Summary> {
         Standing {
+            players: self.players(),
             status: status_name(self.status()),
-            public: self.options().public,
+            public: self.options().public && !access::is_reserved(self),
             waiting_on: self
                 .waiting_on()
                 .filter_map(|seat| self.occupant(seat)?.player_id())

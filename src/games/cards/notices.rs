@@ -38,7 +38,7 @@ pub(crate) struct Notice {
 
 impl Notice {
     pub(super) fn to(self, player_id: PlayerId, due_at: Timestamp) -> Result<Outgoing> {
-        Ok(Outgoing { player_id, due_at, message: serde_json::value::to_raw_value(&self)? })
+        Ok(Outgoing { player_id, due_at, message: serde_json::to_string(&self)? })
     }
 }
 

@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// A player who is waiting in this many lobbies cannot open another.
-const MAX_OPEN_GAMES: usize = 250;
+const MAX_OPEN_GAMES: i64 = 250;
 
 /// An action as a caller states it, who need not know their own seat.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -37,16 +37,9 @@ impl Intent {
 impl CardGames {
     pub(crate) async fn create(&self, caller: &Caller, options: Options) -> Result<GameView> {
         let retry = caller.retry.as_ref();
-        if self.host.venue().store.game_ids_of(caller.player, Game::KIND, &["open"]).await?.len()
-            >= MAX_OPEN_GAMES
-        {
-            let too_many = || {
-                Error::limit_reached(format!(
-                    "You are in {MAX_OPEN_GAMES} open games. Fill or leave one first."
-                ))
-            };
+        if let Err(refusal) = self.may_host(caller.player).await {
             return Ok(GameView::of(
-                &self.host.repeat(retry).await?.ok_or_else(too_many)?,
+                &self.host.repeat(retry).await?.ok_or(refusal)?,
                 Some(caller.player),
             ));
         }
@@ -54,6 +47,15 @@ impl CardGames {
         let new = NewGame { commands: vec![sit], ..NewGame::new(Setup::from(options)) };
         let shown = self.host.create(new, retry).await?.ok_or(Error::Busy)?;
         Ok(GameView::of(&shown, Some(caller.player)))
+    }
+
+    pub(super) async fn may_host(&self, player: PlayerId) -> Result<()> {
+        if self.host.venue().store.count_open_games(player).await? < MAX_OPEN_GAMES {
+            return Ok(());
+        }
+        Err(Error::limit_reached(format!(
+            "You are in {MAX_OPEN_GAMES} open games. Fill or leave one first."
+        )))
     }
 
     pub(crate) async fn join(

@@ -13,8 +13,8 @@ use crate::{
     error::{Error, Result},
     games::{
         Visitor,
-        archive::off_thread,
         host::{EventPage, EventQuery, Loaded, Shown},
+        whole_logs::study,
     },
     log::{Digest, Entry, GameId, PlayerId, Seq, Timestamp},
     record::Audit,
@@ -167,7 +167,7 @@ impl CardGames {
 
     pub(crate) async fn audit(&self, id: GameId, visitor: &Visitor) -> Result<Audit> {
         let loaded = self.admit(id, visitor).await?;
-        let log = self.host.venue().store.entries(id, 1, loaded.ledger.head().seq).await?;
-        off_thread(move || Audit::of_log(id, loaded.ledger.secret(), &log)).await
+        let log = self.host.venue().store.entries(id, 1, loaded.ledger.head().seq);
+        study(log, move |log| Ok(Audit::of_log(id, loaded.ledger.secret(), &log))).await
     }
 }

@@ -33,10 +33,13 @@ pub(crate) trait Hosted:
     /// Tells this game's logs from other games'. It is stored, so it never changes.
     const KIND: &'static str;
 
+    /// What a list shows of the game.
+    type Summary: Serialize + PartialEq + Send;
+
     /// The people who have a place in the game.
     fn players(&self) -> Vec<PlayerId>;
 
-    fn standing(&self) -> Standing<impl Serialize>;
+    fn standing(&self) -> Standing<Self::Summary>;
 
     /// What players are to be told of `entries`, which made this game of `before`.
     fn notices(&self, _before: Option<&Self>, _entries: &[Entry]) -> Result<Vec<Outgoing>> {
@@ -49,10 +52,14 @@ pub(crate) trait Hosted:
     }
 }
 
-/// What lists and jobs need to know of a game.
+/// What lists and jobs need to know of a game. It is stored only when it changes, so it holds
+/// nothing that changes with every event.
+#[derive(PartialEq)]
 pub(crate) struct Standing<S> {
+    pub(crate) players: Vec<PlayerId>,
     /// `open`, `playing`, `finished` or `cancelled`.
     pub(crate) status: &'static str,
+    /// Whether it is in the public lists.
     pub(crate) public: bool,
     pub(crate) waiting_on: Vec<PlayerId>,
     /// When the server must next act by itself.
@@ -106,19 +113,18 @@ impl<G: Hosted> Loaded<G> {
     }
 }
 
-fn projection<G: Hosted>(ledger: &Ledger<G>) -> Result<Projection> {
-    let Standing { status, public, waiting_on, due_at, bot_to_move, summary } =
-        ledger.game().standing();
+fn projection<G: Hosted>(standing: Standing<G::Summary>) -> Result<Projection> {
+    let Standing { players, status, public, waiting_on, due_at, bot_to_move, summary } = standing;
+    let summary = serde_json::to_string(&summary)?;
     Ok(Projection {
         kind: G::KIND,
-        seq: ledger.head().seq,
-        updated_at: ledger.head().at,
+        players,
         status,
         public,
         waiting_on,
         due_at,
         bot_to_move,
-        summary: serde_json::value::to_raw_value(&summary)?,
+        summary,
     })
 }
 
@@ -130,10 +136,6 @@ pub(super) fn project<G: Hosted>(
 ) -> Result<Projected> {
     let ledger = read::fold::<G>(secret.clone(), log)?;
     let created_at = log.first().map_or(ledger.head().at, |first| first.at);
-    Ok(Projected {
-        game_id,
-        created_at,
-        projection: projection(&ledger)?,
-        players: ledger.game().players(),
-    })
+    let projection = projection::<G>(ledger.game().standing())?;
+    Ok(Projected { game_id, seq: ledger.head().seq, created_at, projection })
 }

@@ -5,6 +5,7 @@ use std::{sync::Arc, time::Duration};
 use super::{Host, Hosted, Loaded, Shown};
 use crate::{
     error::{Error, Result},
+    games::whole_logs::study,
     log::{Entry, GameId, Ledger, Secret, Seq},
     store::{Beside, StoreError},
 };
@@ -56,8 +57,9 @@ impl<G: Hosted> Host<G> {
         if !(1..last).contains(&seq) {
             return Err(Error::Invalid(format!("`at` must be from 1 to {last}, not {seq}.")));
         }
-        let entries = self.venue.store.entries(loaded.id, 1, seq).await?;
-        let ledger = fold(loaded.ledger.secret().clone(), &entries)?;
+        let (log, secret) =
+            (self.venue.store.entries(loaded.id, 1, seq), loaded.ledger.secret().clone());
+        let ledger = study(log, move |log| fold(secret, &log)).await?;
         Ok(Arc::new(Loaded { ledger, ..Loaded::clone(&loaded) }))
     }
 

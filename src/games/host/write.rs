@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Host, Hosted, Loaded, Shown, projection};
+use super::{Host, Hosted, Loaded, Shown, Standing, projection};
 use crate::{
     error::{Error, Result},
     log::{Entry, GameId, Ledger, Secret, Seq},
-    store::{Append, Appended, Beside, Keys, Names, Outgoing, RetryKey},
+    store::{Append, Appended, Beside, Change, Keys, Names, Outgoing, RetryKey},
 };
 
 /// Somebody wins every round, so only a flood of writes to one game can use these up.
@@ -135,37 +135,26 @@ impl<G: Hosted> Host<G> {
         retry: Option<&RetryKey>,
     ) -> Result<Option<Shown<G>>> {
         let store = &self.venue.store;
-        let players = after.game().players();
-        let names = self.venue.players.recent_names(&players).await?;
+        let names = self.venue.players.recent_names(&after.game().players()).await?;
         let receipt = Receipt { game_id: after.id, seq: after.ledger.head().seq, names };
         let remembered = retry.map(|key| key.answered(&receipt)).transpose()?;
-        let projection = projection(&after.ledger)?;
-        let bot_to_move = projection.bot_to_move;
 
-        let outcome = match (&entries[..], remembered) {
-            ([], None) => Appended::Committed,
-            ([], Some(remembered)) => store.remember(&remembered).await?,
+        let (outcome, bot_to_move) = match (&entries[..], remembered) {
+            ([], None) => (Appended::Committed, false),
+            ([], Some(remembered)) => (store.remember(&remembered).await?, false),
             (_, remembered) => {
-                let beside = before.is_none().then(|| Beside {
-                    kind: G::KIND.to_owned(),
-                    guests: after.guests.to_vec(),
-                    signed: None,
-                    secret: after.ledger.secret().clone(),
-                    keys: Keys::clone(&after.keys),
-                });
-                let reseated = before.is_none_or(|before| before.game().players() != players);
                 notices.extend(after.game().notices(before.map(Loaded::game), &entries)?);
+                let standing = after.game().standing();
+                let bot_to_move = standing.bot_to_move;
                 let append = Append {
-                    notices,
                     game_id: after.id,
                     after: before.map(|before| before.ledger.head().hash),
                     events: entries,
-                    beside,
-                    projection,
-                    players: reseated.then_some(players),
+                    change: change(before, &after, standing)?,
+                    notices,
                     remembered,
                 };
-                store.append(append).await?
+                (store.append(append).await?, bot_to_move)
             }
         };
         if outcome == Appended::Beaten {
@@ -187,4 +176,29 @@ impl<G: Hosted> Host<G> {
         let loaded = self.rewind(self.load(game_id).await?, seq).await?;
         Ok(Some(Shown { loaded, names }))
     }
+}
+
+/// What else must be written when `before` becomes `after`, which stands as `now`.
+fn change<G: Hosted>(
+    before: Option<&Loaded<G>>,
+    after: &Loaded<G>,
+    now: Standing<G::Summary>,
+) -> Result<Change> {
+    Ok(match before.map(|before| before.game().standing()) {
+        Some(was) if was == now => Change::Nothing,
+        Some(was) if (was.status, &was.players) == (now.status, &now.players) => {
+            Change::Standing(projection::<G>(now)?)
+        }
+        Some(_) => Change::Seating(projection::<G>(now)?),
+        None => {
+            let beside = Beside {
+                kind: G::KIND.to_owned(),
+                guests: after.guests.to_vec(),
+                signed: None,
+                secret: after.ledger.secret().clone(),
+                keys: Keys::clone(&after.keys),
+            };
+            Change::NewGame(projection::<G>(now)?, beside.into())
+        }
+    })
 }

@@ -187,7 +187,8 @@ async fn add_bot(
 /// Offer or accept a rematch
 ///
 /// The first of a finished game's players to ask hosts a new game with the same options and bots,
-/// in which the winner goes first, and the others get a notice. They accept by asking too.
+/// in which the winner goes first, and the others get a notice. They accept by asking too. Even in
+/// a public game, anyone else needs the invite. If it is called off, it can be offered again.
 #[utoipa::path(
     tag = "lobby", params(GamePath, Idempotent),
     responses(

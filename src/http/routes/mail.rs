@@ -104,7 +104,6 @@ struct Accepted {
 #[post("/v1/mail/inbound")]
 async fn receive_mail(
     mail: Door,
-    limits: Data<Limits>,
     request: HttpRequest,
     envelope: Query<Envelope>,
     payload: Payload,
@@ -112,7 +111,6 @@ async fn receive_mail(
     let mail = mail.ok_or_else(Error::mail_off)?;
     // Before the body, which is too large to take from a stranger.
     if !mail.trusts(bearer_token(&request)?) {
-        limits.newcomer(&request)?;
         return Err(Error::Unauthorized("The bearer token must be the inbound mail secret."));
     }
     let raw = input::bytes(payload.into_inner(), &MAX_MAIL).await?;
@@ -132,19 +130,8 @@ async fn receive_mail(
     )
 )]
 #[get("/mail/{id}")]
-async fn open_link(
-    mail: Door,
-    limits: Data<Limits>,
-    request: HttpRequest,
-    key: Id<String>,
-) -> HttpResponse {
-    page(
-        async {
-            limits.stranger(&request)?;
-            mail.ok_or_else(Error::mail_off)?.open_link(&key.0).await
-        }
-        .await,
-    )
+async fn open_link(mail: Door, key: Id<String>) -> HttpResponse {
+    page(async { mail.ok_or_else(Error::mail_off)?.open_link(&key.0).await }.await)
 }
 
 /// Press a mailed link's button
@@ -158,16 +145,9 @@ async fn open_link(
     )
 )]
 #[post("/mail/{id}")]
-async fn press_button(
-    mail: Door,
-    limits: Data<Limits>,
-    request: HttpRequest,
-    key: Id<String>,
-    form: Payload,
-) -> HttpResponse {
+async fn press_button(mail: Door, key: Id<String>, form: Payload) -> HttpResponse {
     page(
         async {
-            limits.stranger(&request)?;
             let form = input::bytes(form.into_inner(), &input::MAX_JSON).await?;
             let name = form_urlencoded::parse(&form)
                 .find(|(field, _)| field == "name")

@@ -95,7 +95,7 @@ async fn get_game(
 #[derive(Deserialize, IntoParams)]
 #[serde(deny_unknown_fields)]
 #[into_params(parameter_in = Query)]
-pub(super) struct EventsQuery {
+struct EventsQuery {
     /// Only events after this one; 0 by default.
     #[param(value_type = Option<u32>)]
     after: Option<Seq>,
@@ -111,15 +111,16 @@ pub(super) struct EventsQuery {
     watch: Option<String>,
 }
 
-impl EventsQuery {
-    pub(super) fn split(self, who: Anyone) -> Result<(Visitor, EventQuery)> {
-        let page = EventQuery {
-            after: self.after.unwrap_or(0),
-            limit: within("limit", self.limit, 1000, 1..=1000)?,
-            wait: Duration::from_secs(within("wait", self.wait, 0, 0..=60)?.into()),
-        };
-        Ok((Visitor { player: who.0, invite: self.invite, watch_key: self.watch }, page))
-    }
+pub(super) fn page(
+    after: Option<Seq>,
+    limit: Option<u16>,
+    wait: Option<u16>,
+) -> Result<EventQuery> {
+    Ok(EventQuery {
+        after: after.unwrap_or(0),
+        limit: within("limit", limit, 1000, 1..=1000)?,
+        wait: Duration::from_secs(within("wait", wait, 0, 0..=60)?.into()),
+    })
 }
 
 /// Read a game's events
@@ -137,8 +138,9 @@ async fn list_events(
     query: Query<EventsQuery>,
     who: Anyone,
 ) -> Result<Json<Events>> {
-    let (visitor, page) = query.0.split(who)?;
-    node.cards.events(id.0, &visitor, &page).await.map(Json)
+    let EventsQuery { after, limit, wait, invite, watch } = query.0;
+    let visitor = Visitor { player: who.0, invite, watch_key: watch };
+    node.cards.events(id.0, &visitor, &page(after, limit, wait)?).await.map(Json)
 }
 
 /// Set my standing orders

@@ -8,7 +8,7 @@ use serde::Deserialize;
 use utoipa::IntoParams;
 
 use crate::{
-    error::Result,
+    error::{Error, Result},
     games::{Visitor, archive::ServerKeys},
     http::{
         auth::Anyone,
@@ -18,6 +18,7 @@ use crate::{
     log::GameId,
     node::Node,
     record::{Audit, Record},
+    rules::Status,
 };
 
 super::routes![get_record, get_audit, get_server_key];
@@ -51,7 +52,11 @@ async fn get_record(
     query: Query<WatchQuery>,
     who: Anyone,
 ) -> Result<Json<Record>> {
-    node.cards.admit(id.0, &query.0.visitor(who)).await?;
+    let loaded = node.cards.admit(id.0, &query.0.visitor(who)).await?;
+    // The archive would say the same, but only after reading the whole log.
+    if matches!(loaded.game().status(), Status::Open | Status::Playing) {
+        return Err(Error::not_finished());
+    }
     node.archive.record(id.0).await.map(Json)
 }
 

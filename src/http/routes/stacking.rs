@@ -9,7 +9,7 @@ use actix_web::{
 use serde::Deserialize;
 use utoipa::{IntoParams, ToSchema};
 
-use super::{play::EventsQuery, records::WatchQuery};
+use super::{play::page, records::WatchQuery};
 use crate::{
     error::Result,
     games::{
@@ -165,6 +165,22 @@ async fn get_stacking_game(
     node.stacking.view(id.0, &visitor, query.0.at).await.map(Json)
 }
 
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+struct EventsQuery {
+    /// Only events after this one; 0 by default.
+    after: Option<u32>,
+    /// The most events on a page.
+    #[param(minimum = 1, maximum = 1000, default = 1000)]
+    limit: Option<u16>,
+    /// If there is no event yet, how many seconds to wait for one.
+    #[param(maximum = 60, default = 0)]
+    wait: Option<u16>,
+    /// The game's watch key, for anyone but the scorekeeper.
+    watch: Option<String>,
+}
+
 /// Read a stacking game's events
 #[utoipa::path(
     tag = "stacking", security((), ("token" = [])), params(GamePath, EventsQuery),
@@ -177,8 +193,9 @@ async fn list_stacking_events(
     query: Query<EventsQuery>,
     who: Anyone,
 ) -> Result<Json<StackingEvents>> {
-    let (visitor, page) = query.0.split(who)?;
-    node.stacking.events(id.0, &visitor, &page).await.map(Json)
+    let EventsQuery { after, limit, wait, watch } = query.0;
+    let visitor = Visitor { player: who.0, invite: None, watch_key: watch };
+    node.stacking.events(id.0, &visitor, &page(after, limit, wait)?).await.map(Json)
 }
 
 /// Download a stacking game's record

@@ -21,7 +21,7 @@ use crate::log::{Decider, Decision, Secret, Seq, Timestamp};
 impl Game {
     /// Decides `command` and folds in what came of it, for a game that needs no hash chain.
     /// To keep a log, use a [`Ledger`](crate::log::Ledger).
-    pub fn play(
+    pub(crate) fn play(
         &mut self,
         command: &Command,
         now: Timestamp,

@@ -1,5 +1,5 @@
-//! Many appends as one statement. They go as one array for each column, which costs Postgres far
-//! less to take apart than JSON does.
+//! Many appends as one statement, which returns the games that were appended to. They go as one
+//! array for each column, which costs Postgres far less to take apart than JSON does.
 
 use serde::Serialize;
 use sqlx::{
@@ -9,17 +9,46 @@ use sqlx::{
     types::Json,
 };
 
-use super::Append;
+use super::{Append, Change, Projection};
 use crate::{
-    log::{GameId, PlayerId},
+    log::{GameId, PlayerId, Timestamp},
     store::Beside,
 };
+
+// Postgres sets up every part of a statement each time, so the part that is seldom needed is left
+// out when it can be.
+const MOVES: &str = concat!(include_str!("moves.sql"), "TABLE claimed");
+const MOVES_AND_LOBBIES: &str =
+    concat!(include_str!("moves.sql"), ",", include_str!("lobbies.sql"), "TABLE claimed");
 
 #[derive(Serialize)]
 struct Lobby<'a> {
     game_id: GameId,
+    status: &'a str,
     players: &'a [PlayerId],
     beside: Option<&'a Beside>,
+}
+
+impl Append {
+    fn first_at(&self) -> Option<Timestamp> {
+        self.events.first().map(|first| first.at)
+    }
+
+    fn projection(&self) -> Option<&Projection> {
+        match &self.change {
+            Change::Nothing => None,
+            Change::Standing(it) | Change::Seating(it) | Change::NewGame(it, _) => Some(it),
+        }
+    }
+
+    fn lobby(&self) -> Option<Lobby<'_>> {
+        let (Projection { status, players, .. }, beside) = match &self.change {
+            Change::Nothing | Change::Standing(_) => return None,
+            Change::Seating(projection) => (projection, None),
+            Change::NewGame(projection, beside) => (projection, Some(&**beside)),
+        };
+        Some(Lobby { game_id: self.game_id, status, players, beside })
+    }
 }
 
 /// Binds one array for each expression, holding its value for every row.
@@ -35,7 +64,8 @@ macro_rules! columns {
 
 pub(super) fn statement(appends: &[&Append]) -> Query<'static, Postgres, PgArguments> {
     let appends = || appends.iter().copied();
-    let query = sqlx::query(include_str!("batch.sql"));
+    let lobbies: Vec<_> = appends().filter_map(Append::lobby).collect();
+    let query = sqlx::query(if lobbies.is_empty() { MOVES } else { MOVES_AND_LOBBIES });
 
     let entries = appends().flat_map(|append| {
         let afters = std::iter::once(append.after).chain(std::iter::repeat(None));
@@ -53,33 +83,6 @@ pub(super) fn statement(appends: &[&Append]) -> Query<'static, Postgres, PgArgum
         after
     );
 
-    let projections = appends().map(|append| (append.game_id, &append.projection));
-    columns!(
-        query,
-        projections,
-        |(game, it)| game,
-        it.kind,
-        it.seq.cast_signed(),
-        it.status,
-        it.public,
-        array_text(&it.waiting_on),
-        it.due_at,
-        it.bot_to_move,
-        it.updated_at,
-        it.summary.get()
-    );
-
-    let notices =
-        appends().flat_map(|append| append.notices.iter().map(|notice| (append.game_id, notice)));
-    columns!(
-        query,
-        notices,
-        |(game, notice)| game,
-        notice.player_id,
-        notice.due_at,
-        notice.message.get()
-    );
-
     let retries =
         appends().filter_map(|append| Some((append.game_id, append.remembered.as_ref()?)));
     columns!(
@@ -89,17 +92,37 @@ pub(super) fn statement(appends: &[&Append]) -> Query<'static, Postgres, PgArgum
         it.key.player_id,
         &*it.key.key,
         it.key.fingerprint,
-        it.answer.get()
+        &*it.answer
     );
 
-    let lobbies = appends().filter_map(|append| {
-        Some(Lobby {
-            game_id: append.game_id,
-            players: append.players.as_ref()?,
-            beside: append.beside.as_ref(),
-        })
-    });
-    query.bind(Json(lobbies.collect::<Vec<_>>()))
+    let projections = appends().filter_map(|append| Some((append, append.projection()?)));
+    columns!(
+        query,
+        projections,
+        |(append, it)| append.game_id,
+        it.kind,
+        it.status,
+        it.public,
+        array_text(&it.waiting_on),
+        it.due_at,
+        it.bot_to_move,
+        append.first_at(),
+        &*it.summary
+    );
+
+    let notices =
+        appends().flat_map(|append| append.notices.iter().map(move |notice| (append, notice)));
+    columns!(
+        query,
+        notices,
+        |(append, notice)| append.game_id,
+        notice.player_id,
+        &*notice.message,
+        append.first_at(),
+        notice.due_at
+    );
+
+    if lobbies.is_empty() { query } else { query.bind(Json(lobbies)) }
 }
 
 /// Postgres has no arrays of arrays of different lengths, so these go as text.

@@ -1,77 +1,48 @@
-//! Gathering appends into batches, and committing them.
-//!
-//! Much of a statement's cost is fixed, and so is its flush to disk. So appends that arrive while
-//! others are being committed go together. One that finds nothing under way goes at once, alone.
+//! Committing a batch, and telling each append in it how it fared.
 
-use std::{collections::HashSet, io, mem, time::Duration};
+use std::{collections::HashSet, io, time::Duration};
 
-use sqlx::{PgConnection, Row};
-use tokio::{sync::mpsc, task::JoinSet, time::Instant};
+use sqlx::{ConnectOptions, PgConnection, Row};
+use tokio::time::{Instant, timeout};
 
 use super::{Appended, Job, batch};
 use crate::{
     log::GameId,
     metrics::METRICS,
-    store::{Pool, StoreError, connect::is_usable},
+    store::{
+        Pool, StoreError,
+        connect::{ACQUIRE_TIMEOUT, is_usable},
+    },
 };
 
-/// With two, one batch can be worked on while the other waits for the disk.
-const WRITERS: usize = 2;
-/// A second batch starts beside the first only if it has this many, or has waited this long.
-const WORTH_A_COMMIT: usize = 12;
-const PATIENCE: Duration = Duration::from_millis(10);
-const MAX_BATCH: usize = 128;
 const TIMEOUT: Duration = Duration::from_secs(10);
 
-pub(super) async fn run(pool: Pool, mut queue: mpsc::Receiver<Job>) {
-    let (mut idle, mut writing) = (Vec::new(), JoinSet::new());
-    let (mut jobs, mut overdue) = (Vec::new(), Instant::now());
-    loop {
-        let could_start = !jobs.is_empty() && writing.len() < WRITERS;
-        if could_start
-            && (writing.is_empty() || jobs.len() >= WORTH_A_COMMIT || overdue <= Instant::now())
-        {
-            let mut writer =
-                idle.pop().unwrap_or_else(|| Writer { pool: pool.clone(), connection: None });
-            let jobs = mem::take(&mut jobs);
-            writing.spawn(async move {
-                writer.write(jobs).await;
-                writer
-            });
-            continue;
-        }
-        let room = MAX_BATCH - jobs.len();
-        tokio::select! {
-            biased;
-            arrived = queue.recv_many(&mut jobs, room), if room > 0 => match arrived {
-                0 => return,
-                _ if room == MAX_BATCH => overdue = Instant::now() + PATIENCE,
-                _ => {}
-            },
-            Some(writer) = writing.join_next() => idle.extend(writer),
-            () = tokio::time::sleep_until(overdue), if could_start => {}
-        }
-    }
-}
-
 /// It keeps a connection of its own, so that no flood of reads can keep a move waiting for one.
-struct Writer {
+pub(super) struct Writer {
     pool: Pool,
     /// With when it was last used.
     connection: Option<(PgConnection, Instant)>,
 }
 
 impl Writer {
-    async fn write(&mut self, mut jobs: Vec<Job>) {
+    pub(super) fn new(pool: Pool) -> Self {
+        Self { pool, connection: None }
+    }
+
+    pub(super) async fn write(mut self, mut jobs: Vec<Job>) -> Self {
         // Every writer takes games in the same order, so two batches do not deadlock over them.
         jobs.sort_by_key(|job| job.append.game_id);
-        let mut games = HashSet::new();
+        let (mut games, mut keys) = (HashSet::new(), HashSet::new());
         let (batch, rivals): (Vec<_>, Vec<_>) =
-            jobs.into_iter().partition(|job| games.insert(job.append.game_id));
+            jobs.into_iter().partition(|Job { append, .. }| {
+                let key =
+                    append.remembered.as_ref().map(|it| (it.key.player_id, it.key.key.clone()));
+                games.insert(append.game_id) && key.is_none_or(|key| keys.insert(key))
+            });
 
         match self.execute(&batch).await {
             // The database undid the statement, perhaps over one append. It must not fail the others.
-            Err(sqlx::Error::Database(error)) if batch.len() > 1 && blames_one_append(&*error) => {
+            Err(error) if batch.len() > 1 && blames_one_append(&error) => {
                 for job in batch {
                     let alone = vec![job];
                     let outcome = self.execute(&alone).await;
@@ -81,20 +52,25 @@ impl Writer {
             outcome => answer(batch, outcome),
         }
         answer(rivals, Ok(Vec::new()));
+        self
     }
 
-    /// The games that were appended to. After an error or a timeout the connection is dropped,
-    /// since its state is unknown.
+    /// The games that were appended to. Unless the database has given a clear answer, the
+    /// connection is dropped, since its state is unknown.
     async fn execute(&mut self, jobs: &[Job]) -> sqlx::Result<Vec<GameId>> {
         let statement = batch::statement(&jobs.iter().map(|job| &job.append).collect::<Vec<_>>());
         METRICS.batches.observe(jobs.len() as f64);
         let attempt = async {
             let mut connection = self.connection().await?;
-            let steps = self.pool.run(&mut connection, statement).await?;
-            self.connection = Some((connection, Instant::now()));
-            steps.into_iter().filter_map(|step| step.right()).map(|row| row.try_get(0)).collect()
+            let steps = self.pool.run(&mut connection, statement).await;
+            // A pooler's transaction would stay open, and keep its session, until the next batch.
+            let undone = |error| !self.pool.behind_pooler && blames_one_append(error);
+            if steps.as_ref().err().is_none_or(undone) {
+                self.connection = Some((connection, Instant::now()));
+            }
+            steps?.into_iter().filter_map(|step| step.right()).map(|row| row.try_get(0)).collect()
         };
-        tokio::time::timeout(TIMEOUT, attempt).await.map_err(io::Error::from)?
+        timeout(TIMEOUT, attempt).await.map_err(io::Error::from)?
     }
 
     async fn connection(&mut self) -> sqlx::Result<PgConnection> {
@@ -103,13 +79,15 @@ impl Writer {
         {
             return Ok(connection);
         }
-        Ok(self.pool.connections.acquire().await?.detach())
+        let options = self.pool.connections.connect_options();
+        timeout(ACQUIRE_TIMEOUT, options.connect()).await.map_err(io::Error::from)?
     }
 }
 
 /// Bad data, a broken constraint or a deadlock, as opposed to a database that is going away.
-fn blames_one_append(error: &dyn sqlx::error::DatabaseError) -> bool {
-    error.code().is_some_and(|code| ["22", "23", "40"].iter().any(|class| code.starts_with(class)))
+fn blames_one_append(error: &sqlx::Error) -> bool {
+    let code = error.as_database_error().and_then(|error| error.code());
+    code.is_some_and(|code| ["22", "23", "40"].iter().any(|class| code.starts_with(class)))
 }
 
 fn answer(jobs: Vec<Job>, outcome: sqlx::Result<Vec<GameId>>) {

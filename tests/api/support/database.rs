@@ -128,7 +128,7 @@ impl Database {
                  VALUES ($1::uuid, 'cards', $2, 'invite', 'watch')
              )
              INSERT INTO events SELECT $1::uuid, seq, at, type, data, decode(hash, 'hex')
-             FROM jsonb_to_recordset($3) AS (seq int, at timestamptz, type text, data jsonb, hash text)",
+             FROM jsonb_to_recordset($3) AS (seq int, at timestamptz, type text, data json, hash text)",
         );
         let query = query.bind(id).bind(game.ledger.secret().reveal()).bind(json!(log));
         query.execute(&self.sql).await.unwrap();

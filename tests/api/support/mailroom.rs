@@ -13,7 +13,7 @@ use tokio::{
 
 use super::{Client, Value, action, eventually, json, python_tool, text};
 
-pub const INBOUND_SECRET: &str = "inbound-secret";
+pub const INBOUND_SECRET: &str = "inbound-mail-secret";
 
 /// A real SMTP server, and the mail that it has been sent.
 pub struct Mailroom {

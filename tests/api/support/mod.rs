@@ -64,7 +64,7 @@ pub async fn verify(record: &Value, flags: &[&str]) -> Ran {
 /// What an operator with the keys to the database could do to event 2.
 pub const TAMPER: &str = r#"
     ALTER TABLE events DISABLE TRIGGER events_are_append_only;
-    UPDATE events SET data = data || '{"entropy": "rigged"}' WHERE seq = 2"#;
+    UPDATE events SET data = data::jsonb || '{"entropy": "rigged"}' WHERE seq = 2"#;
 
 /// A program from `tests/tools/requirements.txt`.
 pub fn python_tool(name: &str) -> tokio::process::Command {

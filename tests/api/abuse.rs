@@ -1,0 +1,183 @@
+//! The limits that keep one client from spoiling the server for the others.
+
+use std::time::Duration;
+
+use futures_util::future::join_all;
+use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+use tokio::{
+    io::{AsyncReadExt, AsyncWriteExt},
+    net::TcpStream,
+};
+
+use crate::support::*;
+
+/// With the limits on, and loopback as its proxy, so that a test can be at any address.
+async fn guarded() -> (Database, Server) {
+    let most = getrlimit(Resource::Nofile).maximum;
+    setrlimit(Resource::Nofile, Rlimit { current: most.or(Some(10_240)), maximum: most }).unwrap();
+    let database = Database::new().await;
+    let flags = ["serve", "--trusted-proxy", "127.0.0.1"];
+    let server = Server::spawn(tikis().args(flags).args(database.flags())).await;
+    (database, server)
+}
+
+fn at(client: &Client, host: usize) -> Client {
+    client.with_header("X-Forwarded-For", &format!("192.0.2.{host}"))
+}
+
+/// Sends `request` on so many connections, and leaves them open.
+async fn hold(server: &Server, request: &str, count: usize) -> Vec<TcpStream> {
+    let mut held = Vec::new();
+    for _ in 0..count {
+        let mut stream = TcpStream::connect(&server.address).await.unwrap();
+        stream.write_all(request.as_bytes()).await.unwrap();
+        held.push(stream);
+    }
+    held
+}
+
+/// Stalls a few more bodies than their share at each of `hosts`, until `prober` is turned away.
+/// The server gives up on bodies, so a slow machine may need another try.
+async fn crowd_out(server: &Server, hosts: usize, prober: &Client) -> (Answer, Vec<TcpStream>) {
+    for _ in 0..3 {
+        let mut held = Vec::new();
+        for host in 0..hosts {
+            // `wait` must not pass for a waiting request here.
+            let head =
+                format!("POST /v1/players?wait=1 HTTP/1.1\r\nX-Forwarded-For: 192.0.2.{host}");
+            held.extend(
+                hold(server, &format!("{head}\r\nHost: test\r\nContent-Length: 50\r\n\r\n{{"), 260)
+                    .await,
+            );
+        }
+        for _ in 0..40 {
+            match prober.get("/v1/me").await {
+                Answer { status: 401, .. } => tokio::time::sleep(Duration::from_millis(100)).await,
+                refusal => return (refusal, held),
+            }
+        }
+    }
+    panic!("nothing was turned away");
+}
+
+#[tokio::test]
+async fn one_address_cannot_take_every_place() {
+    let (_database, server) = guarded().await;
+    let (refusal, _held) = crowd_out(&server, 1, &at(&server, 0)).await;
+    refusal.problem(429, "rate_limited");
+    at(&server, 99).get("/v1/me").await.problem(401, "unauthorized");
+}
+
+#[tokio::test]
+async fn a_full_node_sheds_load_but_can_be_watched_and_recovers() {
+    let (_database, server) = guarded().await;
+    let prober = at(&server, 99);
+    let (shed, held) = crowd_out(&server, 8, &prober).await;
+    shed.problem(503, "unavailable");
+    assert!(shed.headers.contains_key("retry-after"));
+    server.get("/healthz").await.ok();
+    assert!(server.get("/metrics").await.text.contains(r#"route="/v1/me",status="503""#));
+
+    drop(held);
+    eventually("room", async || (prober.get("/v1/me").await.status == 401).then_some(())).await;
+}
+
+#[tokio::test]
+async fn one_address_has_at_most_2000_waiting_requests_and_can_still_move() {
+    let (_database, server) = guarded().await;
+    let table = Table::dealt(&server, json!({"public": true})).await;
+    let path = |wait| table.route(&format!("/events?after=5&wait={wait}"));
+    let mut held = Vec::new();
+    for round in 1..=10 {
+        // From several players, so that none meets the limit on their own rate.
+        let token = server.register("Watcher").await.token.unwrap();
+        server.with_token(&token).get("/v1/me").await.ok();
+        let head = format!("Host: test\r\nAuthorization: Bearer {token}");
+        held.extend(
+            hold(&server, &format!("GET {} HTTP/1.1\r\n{head}\r\n\r\n", path(60)), 200).await,
+        );
+        let count = format!("tikis_waiting_requests {}\n", round * 200);
+        let counted = async || server.get("/metrics").await.text.contains(&count).then_some(());
+        eventually("them to be waiting", counted).await;
+    }
+    table.seats[1].get(&path(60)).await.problem(429, "rate_limited");
+    at(&table.seats[1], 1).get(&path(1)).await.ok();
+    table.act(0, DRAW).await.ok();
+}
+
+#[tokio::test]
+async fn all_that_comes_without_a_good_token_counts_against_its_address() {
+    let (_database, server) = guarded().await;
+    let alice = server.register("Alice").await;
+    alice.get("/v1/me").await.ok();
+    let floods = [("/v1/me", 401), ("/readyz", 200), ("/docs", 200), ("/nowhere", 404)];
+    for (host, (path, usual)) in floods.into_iter().enumerate() {
+        let flooder = at(&server.with_token("made-up"), host);
+        let flood = async || {
+            let answers = join_all((0..50).map(|_| flooder.get(path))).await;
+            answers.into_iter().find(|answer| answer.status != usual)
+        };
+        eventually("the limit", flood).await.problem(429, "rate_limited");
+        at(&alice, host).get("/v1/me").await.ok();
+    }
+}
+
+#[tokio::test]
+async fn a_player_who_floods_is_limited_and_another_is_not() {
+    let database = Database::new().await;
+    let server = Server::spawn(tikis().arg("serve").args(database.flags())).await;
+    let (flooder, other) = (server.register("Flo").await, server.register("Bob").await);
+    let flood = async || {
+        let answers = join_all((0..50).map(|_| flooder.get("/v1/me/games?limit=0"))).await;
+        answers.into_iter().find(|answer| answer.status != 400)
+    };
+    eventually("the limit", flood).await.problem(429, "rate_limited");
+    other.get("/v1/me").await.ok();
+}
+
+#[tokio::test]
+async fn a_player_waits_in_at_most_250_lobbies() {
+    let (_database, server) = start().await;
+    let host = server.register("Alice").await;
+    let mut played = Table::hosted_by(&host, json!({})).await;
+    played.seat(&server.register("Bob").await).await;
+    played.act(0, json!({"type": "resign"})).await.ok();
+    for _ in 1..250 {
+        host.post("/v1/games", json!({})).await.expect(201);
+    }
+    let last = async || host.with_key("last").post("/v1/games", json!({})).await.expect(201);
+    assert_eq!(last().await, last().await);
+    host.post("/v1/games", json!({})).await.problem(409, "limit_reached");
+    host.post(&played.route("/rematch"), json!({})).await.problem(409, "limit_reached");
+}
+
+#[tokio::test]
+async fn a_client_that_stalls_in_its_headers_or_its_body_is_cut_off() {
+    let (_database, server) = start().await;
+    let rest_of = async |mut stream: TcpStream| {
+        let mut answer = String::new();
+        let closed =
+            tokio::time::timeout(Duration::from_secs(90), stream.read_to_string(&mut answer));
+        closed.await.expect("the server should hang up").unwrap();
+        answer
+    };
+    let stall = async |sent: &str| rest_of(hold(&server, sent, 1).await.remove(0)).await;
+    let (headers, body, chunks, later_headers) = tokio::join!(
+        stall("POST /v1/players HTTP/1.1\r\nHost: te"),
+        stall("POST /v1/players HTTP/1.1\r\nHost: test\r\nContent-Length: 50\r\n\r\n{"),
+        stall(
+            "POST /nowhere HTTP/1.1\r\nHost: test\r\nTransfer-Encoding: chunked\r\n\r\n1\r\n{\r\n"
+        ),
+        async {
+            let mut stream =
+                hold(&server, "GET /healthz HTTP/1.1\r\nHost: test\r\n\r\n", 1).await.remove(0);
+            stream.read_u8().await.unwrap();
+            stream.write_all(b"GET /healthz HTTP/1.1\r\nHo").await.unwrap();
+            rest_of(stream).await
+        }
+    );
+    assert!(chunks.starts_with("HTTP/1.1 404"), "{chunks}");
+    assert_eq!(later_headers.matches("200 OK").count(), 1, "{later_headers}");
+    assert!(headers.starts_with("HTTP/1.1 408"), "{headers}");
+    assert!(body.contains("came too slowly"), "{body}");
+}
