@@ -1270,6 +1270,15 @@ paths:
             text/html:
               schema:
                 type: string
+        '429':
+          description: Too many requests.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+            text/html:
+              schema:
+                type: string
         4XX:
           description: A page that says why not.
           content:
@@ -1301,6 +1310,15 @@ paths:
         '200':
           description: A page that says what was done.
           content:
+            text/html:
+              schema:
+                type: string
+        '429':
+          description: Too many requests.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
             text/html:
               schema:
                 type: string
@@ -2724,7 +2742,7 @@ components:
           - type: 'null'
         url:
           type: string
-          description: The game's web page.
+          description: The game's web page. For `rematch_offered`, the last game's, where it can be accepted.
     NoticeType:
       type: string
       description: What a notice says.

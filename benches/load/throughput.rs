@@ -14,18 +14,28 @@ use crate::{
 
 const CLIENTS: usize = 32;
 const ROUNDS: usize = 3;
-const SECS: u64 = 10;
+/// A round lasts a minute, which is one cycle of autovacuum. In it the two sides take turns, so that
+/// both meet that, the checkpoints and the same states of the machine.
+const TURNS: u32 = 6;
+const SECS: u64 = 5;
 
 pub async fn run() -> Result<()> {
     let mut rig = Rig::start().await?;
     let table = "CREATE TABLE baseline (id uuid, n int, data text, PRIMARY KEY (id, n))";
     sqlx::query(table).execute(&mut rig.sql).await?;
     for round in 1..=ROUNDS {
-        let (transactions, mean) = pgbench(&mut rig).await?;
-        let (started, time) = (Instant::now(), Duration::from_secs(SECS));
-        let clients = (0..CLIENTS).map(|_| play(&rig.address, started + time));
-        let mut latencies = try_join_all(clients).await?.concat();
-        let moves = latencies.len() as f64 / started.elapsed().as_secs_f64();
+        let (mut transactions, mut latencies, mut played) = (0.0, Vec::new(), Duration::ZERO);
+        for _ in 0..TURNS {
+            transactions += pgbench(&mut rig).await? / f64::from(TURNS);
+            let started = Instant::now();
+            let clients =
+                (0..CLIENTS).map(|_| play(&rig.address, started + Duration::from_secs(SECS)));
+            latencies.extend(try_join_all(clients).await?.concat());
+            played += started.elapsed();
+        }
+        let moves = latencies.len() as f64 / played.as_secs_f64();
+        // As pgbench works it out: every client always has one transaction under way.
+        let mean = 1000.0 * CLIENTS as f64 / transactions;
         let p99 = percentile(&mut latencies, 0.99);
         println!(
             "round {round}: {moves:.0} moves/s over pgbench's {transactions:.0} = {:.2}; \
@@ -52,8 +62,8 @@ async fn play(address: &str, until: Instant) -> Result<Vec<Duration>> {
     Ok(latencies)
 }
 
-/// Transactions a second, and their mean latency in milliseconds.
-async fn pgbench(rig: &mut Rig) -> Result<(f64, f64)> {
+/// Transactions a second.
+async fn pgbench(rig: &mut Rig) -> Result<f64> {
     let programs = sqlx::query_scalar("SELECT setting FROM pg_config WHERE name = 'BINDIR'");
     let programs: String = programs.fetch_one(&mut rig.sql).await?;
     let script = rig.folder.path().join("insert.sql");
@@ -80,8 +90,7 @@ async fn pgbench(rig: &mut Rig) -> Result<(f64, f64)> {
     ]);
     let said =
         String::from_utf8(pgbench.arg("-f").arg(script).arg("postgres").output().await?.stdout)?;
-    let figure = |label: &str| said.split(label).nth(1)?.split(' ').next()?.parse().ok();
-    figure("tps = ")
-        .zip(figure("latency average = "))
+    (said.split("tps = ").nth(1))
+        .and_then(|rest| rest.split(' ').next()?.parse().ok())
         .with_context(|| format!("pgbench said: {said}"))
 }

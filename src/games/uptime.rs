@@ -80,6 +80,7 @@ impl Uptime {
         let (theirs, ours) = (self.store.now().await?, self.clock.now());
         let apart_secs = ours.millis().abs_diff(theirs.millis()) / 1000;
         if apart_secs > MAX_SKEW_SECS {
+            *self.latest() = None;
             let why =
                 format!("its clock says {theirs} and this machine's says {ours}; set them right");
             return Err(StoreError::Unavailable(why).into());

@@ -43,6 +43,8 @@ impl Admission {
         let token = bearer_token(request).ok().flatten();
         match token.and_then(|token| self.players.last_known_owner(token)) {
             Some(player) => self.limits.player(player)?,
+            // One page takes some fifty, with no token, and they cost nothing to serve.
+            None if crate::web::is_file(request.path()) => {}
             None => self.limits.stranger(address)?,
         }
         let room = if wait(request).is_zero() { &self.working } else { &self.waiting };

@@ -42,7 +42,7 @@ impl Limits {
         self.player.count(&player)
     }
 
-    /// Counts a request with no token that this node has seen to be good.
+    /// Counts a request with no token that this node has lately seen to be good.
     pub(super) fn stranger(&self, address: IpAddr) -> Result<()> {
         self.stranger.count(&address)
     }

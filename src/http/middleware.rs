@@ -20,7 +20,6 @@ use tokio::time::timeout;
 use super::{
     admission::{self, Admission, Place},
     openapi,
-    watchdog::Watchdog,
 };
 use crate::{error::Error, keys::random_key, metrics::METRICS, store::StoreError};
 
@@ -35,7 +34,7 @@ pub(super) async fn around_every_request(
     mut request: ServiceRequest,
     next: Next<impl MessageBody + 'static>,
 ) -> actix_web::Result<ServiceResponse> {
-    let (started, watchdog) = (Instant::now(), Watchdog::pause(request.request()));
+    let started = Instant::now();
     if request.method() == Method::HEAD {
         // The connection remembers the real method, and leaves the body out.
         request.head_mut().method = Method::GET;
@@ -52,7 +51,6 @@ pub(super) async fn around_every_request(
         }
         METRICS.request(method.as_str(), route, status, took);
         add_headers(response, id);
-        watchdog.inspect(|watchdog| watchdog.answered(response.body().size()));
     };
     let outcome = match admission.admit(request.request()) {
         Ok(place) => in_time(request, place, next).await,

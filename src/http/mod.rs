@@ -26,7 +26,7 @@ use crate::{mail::Mail, node::Node, webhooks::Webhooks};
 
 /// How long requests under way get to finish when the server is told to stop.
 const DRAIN_SECS: u64 = 10;
-/// How long a new connection may take over its request's headers.
+/// How long a client may take over a request's headers.
 const HEADERS_TIMEOUT: Duration = Duration::from_secs(5);
 
 /// All that requests can reach.
@@ -60,6 +60,7 @@ pub(crate) fn serve(
             .app_data(Data::new(metrics_address))
             .wrap(from_fn(middleware::around_every_request))
             .wrap(Condition::new(!cors_origins.is_empty(), cors(&cors_origins)))
+            .wrap(from_fn(Watchdog::around))
             .configure(routes::configure)
             .configure(openapi::configure)
             .configure(crate::web::configure)

@@ -12,9 +12,9 @@ use std::{
 };
 
 use actix_web::{
-    HttpRequest,
-    body::BodySize,
-    dev::Extensions,
+    body::{BodySize, MessageBody},
+    dev::{Extensions, ServiceRequest, ServiceResponse},
+    middleware::Next,
     rt::{self, time::Instant},
 };
 use nix::sys::socket::{Shutdown, SockaddrStorage, getpeername, shutdown};
@@ -45,15 +45,20 @@ impl Watchdog {
         }
     }
 
-    /// The watchdog of `request`'s connection, which rests until it is told of the answer.
-    pub(super) fn pause(request: &HttpRequest) -> Option<Rc<Self>> {
-        request.conn_data::<Rc<Self>>().cloned().inspect(|watchdog| watchdog.due.set(None))
-    }
-
-    pub(super) fn answered(&self, size: BodySize) {
-        let bytes = if let BodySize::Sized(bytes) = size { bytes } else { 0 };
-        let reading = Duration::from_secs(bytes / SLOWEST_BYTES_A_SECOND);
-        self.due.set(Some(Instant::now() + ALLOWANCE + reading));
+    /// Rests while a request is handled, and then times what follows its answer.
+    pub(super) async fn around<B: MessageBody>(
+        request: ServiceRequest,
+        next: Next<B>,
+    ) -> actix_web::Result<ServiceResponse<B>> {
+        let watchdog = request.conn_data::<Rc<Self>>().cloned();
+        watchdog.as_ref().inspect(|watchdog| watchdog.due.set(None));
+        let answer = next.call(request).await;
+        let reading = match answer.as_ref().map(|answer| answer.response().body().size()) {
+            Ok(BodySize::Sized(bytes)) => Duration::from_secs(bytes / SLOWEST_BYTES_A_SECOND),
+            _ => Duration::ZERO,
+        };
+        watchdog.inspect(|watchdog| watchdog.due.set(Some(Instant::now() + ALLOWANCE + reading)));
+        answer
     }
 
     fn hang_up(&self) {

@@ -29,8 +29,8 @@ impl Deadlines {
     pub(super) async fn fire(self: Arc<Self>, node: Arc<Node>) -> Result<()> {
         loop {
             let due = node.store.due_games(node.clock.now(), PAGE).await?;
-            self.tick_all(&node, &due).await?;
-            if due.len() < usize::from(PAGE) {
+            // A broken game stays due, so a page of them must not be asked for again and again.
+            if self.tick_all(&node, &due).await? == 0 || due.len() < usize::from(PAGE) {
                 return Ok(());
             }
         }
@@ -48,23 +48,25 @@ impl Deadlines {
         Ok(())
     }
 
-    /// One game's failure does not keep the others waiting.
-    async fn tick_all(&self, node: &Node, games: &[GameId]) -> Result<()> {
-        let mut outcome = Ok(());
+    /// How many were sound. One game's failure does not keep the others waiting.
+    async fn tick_all(&self, node: &Node, games: &[GameId]) -> Result<usize> {
+        let mut sound = Vec::new();
         for games in games.chunks(AT_ONCE) {
-            let ticks = join_all(games.iter().map(|&game| self.tick(node, game))).await;
-            outcome = ticks.into_iter().fold(outcome, Result::and);
+            sound.extend(join_all(games.iter().map(|&game| self.tick(node, game))).await);
         }
-        outcome
+        sound.into_iter().map(|sound| sound.map(usize::from)).sum()
     }
 
-    async fn tick(&self, node: &Node, game: GameId) -> Result<()> {
-        let outcome = despite_panics(node.cards.tick(game)).await;
-        if let Err(error @ (Error::Store(StoreError::Broken(_)) | Error::NotFound(_))) = &outcome
-            && self.broken.lock().await.insert(game)
-        {
-            tracing::error!(%game, "time cannot pass in this game; try `tikis check`: {error}");
+    /// Whether the game is sound. An error is one that may pass.
+    async fn tick(&self, node: &Node, game: GameId) -> Result<bool> {
+        match despite_panics(node.cards.tick(game)).await {
+            Err(error @ (Error::Store(StoreError::Broken(_)) | Error::NotFound(_))) => {
+                if self.broken.lock().await.insert(game) {
+                    tracing::error!(%game, "time cannot pass in this game; try `tikis check`: {error}");
+                }
+                Ok(false)
+            }
+            outcome => outcome.map(|()| true),
         }
-        outcome
     }
 }

@@ -9,6 +9,8 @@ use quick_cache::sync::Cache;
 
 /// Bounds how long another node goes on honouring a revoked token or showing an old name.
 const FRESH_FOR: Duration = Duration::from_secs(1);
+/// Longer than a request can wait, and short, since a revoked token still counts against its owner.
+const KNOWN_FOR: Duration = Duration::from_secs(90);
 const CAPACITY: usize = 10_000;
 
 pub(super) struct Recent<K, V>(Cache<K, (Instant, V)>);
@@ -22,9 +24,9 @@ impl<K: Eq + Hash, V: Clone> Recent<K, V> {
         self.0.get(key).filter(|(read, _)| read.elapsed() < FRESH_FOR).map(|(_, value)| value)
     }
 
-    /// However old it is.
+    /// Even if it is no longer fresh.
     pub(super) fn last_known(&self, key: &K) -> Option<V> {
-        self.0.get(key).map(|(_, value)| value)
+        self.0.get(key).filter(|(read, _)| read.elapsed() < KNOWN_FOR).map(|(_, value)| value)
     }
 
     /// `asked` is when the read began, since a slow answer is already that old.

@@ -42,7 +42,7 @@ impl Players {
         Ok(owner)
     }
 
-    /// Whose `token` was when this node last looked. That is enough to count requests by, and no more.
+    /// Whose `token` was, if this node has looked lately. That is enough to count requests by, and no more.
     pub(crate) fn last_known_owner(&self, token: &str) -> Option<PlayerId> {
         self.owners.last_known(&Digest::of(token.as_bytes()))
     }

@@ -67,13 +67,14 @@ impl Store {
     pub(crate) async fn replace_projections(&self, fresh: &Projected) -> Result<Appended> {
         let mut write = self.begin().await?;
         // Emptied and written again, which holds up appends that change them until this commits.
+        // Seats are the main statement, and so are locked first, as an append locks them.
         forget(fresh.game_id, &mut *write.sql).await?;
         let insert = sqlx::query(
-            "WITH seated AS (
-                 INSERT INTO seats SELECT $1, unnest($3), $2::json ->> 'status' ON CONFLICT DO NOTHING
+            "WITH summarised AS (
+                 INSERT INTO summaries SELECT * FROM json_populate_record(NULL::summaries, $2::json)
+                 ON CONFLICT DO NOTHING
              )
-             INSERT INTO summaries SELECT * FROM json_populate_record(NULL::summaries, $2::json)
-             ON CONFLICT DO NOTHING",
+             INSERT INTO seats SELECT $1, unnest($3), $2::json ->> 'status' ON CONFLICT DO NOTHING",
         );
         let insert = insert.bind(fresh.game_id).bind(fresh.row()?).bind(&fresh.projection.players);
         insert.execute(&mut *write.sql).await?;
@@ -93,7 +94,7 @@ impl Store {
 
 async fn forget(game: GameId, sql: impl sqlx::PgExecutor<'_>) -> Result<()> {
     let query = sqlx::query(
-        "WITH unseated AS (DELETE FROM seats WHERE game_id = $1) DELETE FROM summaries WHERE game_id = $1",
+        "WITH forgotten AS (DELETE FROM summaries WHERE game_id = $1) DELETE FROM seats WHERE game_id = $1",
     );
     query.bind(game).execute(sql).await?;
     Ok(())

@@ -19,6 +19,10 @@ pub(crate) fn configure(config: &mut web::ServiceConfig) {
     }
 }
 
+pub(crate) fn is_file(path: &str) -> bool {
+    path == "/" || path.starts_with("/web/") && FILES.iter().any(|file| file.path == path)
+}
+
 fn serve(file: &File, request: &HttpRequest) -> HttpResponse {
     let tags = request.headers().get_all(header::IF_NONE_MATCH);
     // A proxy that compresses the answer marks its tag as weak.

@@ -43,7 +43,7 @@ struct NoticeData {
     result: Option<GameResult>,
     /// If this game is a rematch, the game whose `/rematch` route accepts it.
     rematch_of: Option<GameId>,
-    /// The game's web page.
+    /// The game's web page. For `rematch_offered`, the last game's, where it can be accepted.
     url: String,
 }
 
@@ -64,6 +64,9 @@ impl Courier for Webhooks {
             Relevance::OutOfDate => return Ok(Attempt::OutOfDate),
             Relevance::NotYet(until) => return Ok(Attempt::NotYet(until)),
         };
+        // A rematch is accepted at the last game's table: its own lobby needs a seat or an invite.
+        let last_game =
+            game.view.rematch_of.filter(|_| notice.r#type == NoticeType::RematchOffered);
         let data = NoticeData {
             game_id: notice.game_id,
             player_id,
@@ -74,7 +77,7 @@ impl Courier for Webhooks {
             holds_until: game.view.slap_window.and_then(|window| window.holds_until),
             result: game.view.result,
             rematch_of: game.view.rematch_of,
-            url: self.links.game(notice.game_id, None),
+            url: self.links.game(last_game.unwrap_or(notice.game_id), None),
         };
         let body = serde_json::to_string(&WebhookBody {
             r#type: notice.r#type,

@@ -120,6 +120,11 @@ async fn all_that_comes_without_a_good_token_counts_against_its_address() {
         eventually("the limit", flood).await.problem(429, "rate_limited");
         at(&alice, host).get("/v1/me").await.ok();
     }
+    // But for the table's own files, which a browser asks for by the dozen.
+    for _ in 0..60 {
+        let files = join_all((0..50).map(|_| server.send("HEAD", "/web/main.js", ""))).await;
+        assert!(files.iter().all(|file| file.status == 200));
+    }
 }
 
 #[tokio::test]
@@ -152,7 +157,7 @@ async fn a_player_waits_in_at_most_250_lobbies() {
 }
 
 #[tokio::test]
-async fn a_client_that_stalls_in_its_headers_or_its_body_is_cut_off() {
+async fn a_client_that_stalls_in_its_headers_or_its_body_is_cut_off_and_one_that_waits_is_not() {
     let (_database, server) = start().await;
     let rest_of = async |mut stream: TcpStream| {
         let mut answer = String::new();
@@ -162,7 +167,10 @@ async fn a_client_that_stalls_in_its_headers_or_its_body_is_cut_off() {
         answer
     };
     let stall = async |sent: &str| rest_of(hold(&server, sent, 1).await.remove(0)).await;
-    let (headers, body, chunks, later_headers) = tokio::join!(
+    let table = Table::dealt(&server, json!({})).await;
+    let long_wait = table.route("/events?after=5&wait=18");
+    let (waited, headers, body, chunks, later_headers) = tokio::join!(
+        table.seats[0].get(&long_wait),
         stall("POST /v1/players HTTP/1.1\r\nHost: te"),
         stall("POST /v1/players HTTP/1.1\r\nHost: test\r\nContent-Length: 50\r\n\r\n{"),
         stall(
@@ -176,6 +184,7 @@ async fn a_client_that_stalls_in_its_headers_or_its_body_is_cut_off() {
             rest_of(stream).await
         }
     );
+    waited.ok();
     assert!(chunks.starts_with("HTTP/1.1 404"), "{chunks}");
     assert_eq!(later_headers.matches("200 OK").count(), 1, "{later_headers}");
     assert!(headers.starts_with("HTTP/1.1 408"), "{headers}");

@@ -113,32 +113,32 @@ async fn a_secret_in_a_parameter_that_the_driver_does_not_know_is_not_logged() {
 
 #[tokio::test]
 async fn a_node_whose_clock_is_far_from_the_databases_writes_nothing() {
-    let (database, server) = start().await;
-    let table = Table::dealt(&server, json!({})).await;
-    server.kill().await;
-    // Seen from Postgres, the next node is a year ahead.
-    database
-        .execute(&format!(
-            "CREATE FUNCTION public.clock_timestamp() RETURNS timestamptz RETURN now() - interval '1 year';
-             ALTER DATABASE {} SET search_path = public, pg_catalog",
-            database.name
-        ))
-        .await;
-    Database::administer(format!(
-        "SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE datname = '{}' AND application_name = 'tikis'",
-        database.name
-    ))
-    .await;
+    let database = Database::new().await;
+    let path = format!("ALTER DATABASE {} SET search_path = public, pg_catalog", database.name);
+    Database::administer(path).await;
+    let skew = async |by: &str| {
+        let function = "CREATE OR REPLACE FUNCTION public.clock_timestamp() RETURNS timestamptz";
+        database
+            .execute(&format!("{function} RETURN pg_catalog.clock_timestamp() + interval '{by}'"))
+            .await;
+    };
+    skew("0").await;
     let server = Server::on(&database, &[]).await;
-    let table = table.via(&server);
-    server.get("/readyz").await.problem(503, "unavailable");
-    table.act(0, DRAW).await.problem(503, "unavailable");
-    assert_eq!(table.count("card_drawn").await, 0);
+    let until_ready_is = async |status| {
+        let has_it = async || (server.get("/readyz").await.status == status).then_some(());
+        eventually("the node to notice", has_it).await;
+    };
+    for by in ["1 year", "-1 year"] {
+        let table = Table::dealt(&server, json!({})).await;
+        skew(by).await;
+        until_ready_is(503).await;
+        table.act(0, DRAW).await.problem(503, "unavailable");
+        assert_eq!(table.count("card_drawn").await, 0);
 
-    database.execute("DROP FUNCTION public.clock_timestamp").await;
-    eventually("recovery", async || (server.get("/readyz").await.status == 200).then_some(()))
-        .await;
-    table.act(0, DRAW).await.ok();
+        skew("50 seconds").await;
+        until_ready_is(200).await;
+        table.act(0, DRAW).await.ok();
+    }
 }
 
 #[tokio::test]

@@ -70,7 +70,9 @@ async fn each_sort_of_notice_comes_once_and_at_its_time() {
     world.wait(100).await;
     assert_eq!(receiver.nth(1, "game_over").await["body"]["data"]["result"]["winner"], 1);
     table.seats[1].post(&table.route("/rematch"), json!({})).await.expect(201);
-    assert_eq!(receiver.nth(1, "rematch_offered").await["body"]["data"]["rematch_of"], table.id);
+    let offer = receiver.nth(1, "rematch_offered").await["body"]["data"].take();
+    assert_eq!(offer["rematch_of"], table.id);
+    assert!(text(&offer["url"]).ends_with(&table.id));
     settled(&world).await;
     world.stop().await;
     let mut types = receiver.types();

@@ -7,7 +7,7 @@ mod upkeep;
 pub(crate) use self::{import::Imported, signing::ServerKeys};
 use super::{
     host::{Hosted, project},
-    whole_logs::study,
+    whole_logs::READERS,
 };
 use crate::{
     error::{Error, Result},
@@ -53,11 +53,12 @@ impl Archive {
 
     /// The game's record, once it has ended. An imported game keeps the signature that it came with.
     pub(crate) async fn record(&self, id: GameId) -> Result<Record> {
-        let (stored, projected) = study(self.stored(id), |stored| {
-            let stored = stored.ok_or_else(Error::no_such_game)?;
-            stored.projected().map(|projected| (stored, projected))
-        })
-        .await?;
+        let (stored, projected) = READERS
+            .study(self.stored(id), |stored| {
+                let stored = stored.ok_or_else(Error::no_such_game)?;
+                stored.projected().map(|projected| (stored, projected))
+            })
+            .await?;
         if !["finished", "cancelled"].contains(&projected.projection.status) {
             return Err(Error::not_finished());
         }

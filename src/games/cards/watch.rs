@@ -14,7 +14,7 @@ use crate::{
     games::{
         Visitor,
         host::{EventPage, EventQuery, Loaded, Shown},
-        whole_logs::study,
+        whole_logs::READERS,
     },
     log::{Digest, Entry, GameId, PlayerId, Seq, Timestamp},
     record::Audit,
@@ -168,6 +168,6 @@ impl CardGames {
     pub(crate) async fn audit(&self, id: GameId, visitor: &Visitor) -> Result<Audit> {
         let loaded = self.admit(id, visitor).await?;
         let log = self.host.venue().store.entries(id, 1, loaded.ledger.head().seq);
-        study(log, move |log| Ok(Audit::of_log(id, loaded.ledger.secret(), &log))).await
+        READERS.study(log, move |log| Ok(Audit::of_log(id, loaded.ledger.secret(), &log))).await
     }
 }

@@ -5,7 +5,7 @@ use std::{sync::Arc, time::Duration};
 use super::{Host, Hosted, Loaded, Shown};
 use crate::{
     error::{Error, Result},
-    games::whole_logs::study,
+    games::whole_logs::{Desk, READERS},
     log::{Entry, GameId, Ledger, Secret, Seq},
     store::{Beside, StoreError},
 };
@@ -50,6 +50,15 @@ impl<G: Hosted> Host<G> {
 
     /// `loaded` as it was at event `seq`.
     pub(crate) async fn rewind(&self, loaded: Arc<Loaded<G>>, seq: Seq) -> Result<Arc<Loaded<G>>> {
+        self.rewind_at(&READERS, loaded, seq).await
+    }
+
+    pub(super) async fn rewind_at(
+        &self,
+        desk: &'static Desk,
+        loaded: Arc<Loaded<G>>,
+        seq: Seq,
+    ) -> Result<Arc<Loaded<G>>> {
         let last = loaded.ledger.head().seq;
         if seq == last {
             return Ok(loaded);
@@ -59,7 +68,7 @@ impl<G: Hosted> Host<G> {
         }
         let (log, secret) =
             (self.venue.store.entries(loaded.id, 1, seq), loaded.ledger.secret().clone());
-        let ledger = study(log, move |log| fold(secret, &log)).await?;
+        let ledger = desk.study(log, move |log| fold(secret, &log)).await?;
         Ok(Arc::new(Loaded { ledger, ..Loaded::clone(&loaded) }))
     }
 

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{Host, Hosted, Loaded, Shown, Standing, projection};
 use crate::{
     error::{Error, Result},
+    games::whole_logs::REPEATS,
     log::{Entry, GameId, Ledger, Secret, Seq},
     store::{Append, Appended, Beside, Change, Keys, Names, Outgoing, RetryKey},
 };
@@ -173,7 +174,7 @@ impl<G: Hosted> Host<G> {
         let Some(key) = retry else { return Ok(None) };
         let Err(answer) = self.venue.store.recall(key).await?.first_time() else { return Ok(None) };
         let Receipt { game_id, seq, names } = answer?;
-        let loaded = self.rewind(self.load(game_id).await?, seq).await?;
+        let loaded = self.rewind_at(&REPEATS, self.load(game_id).await?, seq).await?;
         Ok(Some(Shown { loaded, names }))
     }
 }

@@ -19,6 +19,7 @@ use crate::{
         auth::{Write, bearer_token},
         input::{self, Body, BodyLimit, Id, Query},
         openapi::{GamePath, Idempotent},
+        problem::Problem,
     },
     log::GameId,
     mail::{Mail, Page, Received},
@@ -126,6 +127,7 @@ async fn receive_mail(
     tag = "mail", security(()), params(("id" = String, Path, description = "The key from the mail.")),
     responses(
         (status = 200, description = "The page.", body = String, content_type = "text/html"),
+        (status = 429, description = "Too many requests.", content((Problem = "application/problem+json"), (String = "text/html"))),
         (status = "4XX", description = "A page that says why not.", body = String, content_type = "text/html"),
     )
 )]
@@ -141,6 +143,7 @@ async fn open_link(mail: Door, key: Id<String>) -> HttpResponse {
     tag = "mail", security(()), params(("id" = String, Path, description = "The key from the mail.")),
     responses(
         (status = 200, description = "A page that says what was done.", body = String, content_type = "text/html"),
+        (status = 429, description = "Too many requests.", content((Problem = "application/problem+json"), (String = "text/html"))),
         (status = "4XX", description = "A page that says why not.", body = String, content_type = "text/html"),
     )
 )]

@@ -60,7 +60,7 @@ impl Store {
     pub(crate) async fn append(&self, append: Append) -> Result<Appended> {
         let (done, outcome) = oneshot::channel();
         self.appends.push(Job { append, done })?;
-        outcome.await.map_err(|_| StoreError::Unavailable("the server is stopping".into()))?
+        outcome.await.map_err(|_| StoreError::Unavailable("the append was given up".into()))?
     }
 }
 

@@ -5,13 +5,14 @@
 
 use std::{
     io,
+    panic::AssertUnwindSafe,
     pin::pin,
     sync::{Arc, Mutex, MutexGuard, PoisonError},
     thread,
     time::Duration,
 };
 
-use futures_util::{StreamExt, future::select, stream::FuturesUnordered};
+use futures_util::{FutureExt, StreamExt, future::select, stream::FuturesUnordered};
 use tokio::{
     runtime,
     sync::{Notify, oneshot},
@@ -119,10 +120,11 @@ async fn dispatch(pool: Pool, shared: Arc<Shared>) {
         let wanted = if patient { WORTH_A_COMMIT } else { 1 };
         tokio::select! {
             biased;
-            Some(writer) = writing.next() => idle.push(writer),
+            Some(writer) = writing.next() => idle.extend(writer),
             jobs = shared.batch(wanted), if writing.len() < WRITERS => {
                 let writer = idle.pop().unwrap_or_else(|| Writer::new(pool.clone()));
-                writing.push(writer.write(jobs));
+                // A panic must fail one batch, not every append from then on.
+                writing.push(AssertUnwindSafe(writer.write(jobs)).catch_unwind());
                 overdue = Instant::now() + MAY_BE_STUCK_AFTER;
             }
             () = tokio::time::sleep_until(overdue), if patient => {}
