@@ -138,6 +138,23 @@ async fn what_keeps_the_server_from_starting_is_said_in_one_line() {
     assert!(said.contains("not installed"), "{said}");
 }
 
+/// A database notes each migration's checksum, and would not open if one changed. Add a new one.
+#[tokio::test]
+async fn no_released_migration_has_been_edited() {
+    const RELEASED: [&str; 5] = [
+        "f4d135a44363c9de",
+        "cf87a3ca0dca7700",
+        "74c1aadb8c18cf2c",
+        "fb9c0742f6776f3d",
+        "da1d832c5c943f7a",
+    ];
+    let (database, _server) = start().await;
+    let checksums =
+        "SELECT left(encode(checksum, 'hex'), 16) FROM _sqlx_migrations ORDER BY version";
+    let run: Vec<String> = sqlx::query_scalar(checksums).fetch_all(&database.sql).await.unwrap();
+    assert_eq!(run[..RELEASED.len()], RELEASED);
+}
+
 #[tokio::test]
 async fn a_database_from_a_newer_version_is_left_alone() {
     let (database, _server) = start().await;
