@@ -79,9 +79,13 @@ static METHODS: LazyLock<Vec<(ResourceDef, String)>> = LazyLock::new(|| {
     paths.map(|(path, mut item)| (ResourceDef::new(path), methods(&mut item).join(", "))).collect()
 });
 
-/// The documented route that `path` is on.
+/// The documented route that `path` is on, with its methods.
+fn route_of(path: &str) -> Option<&'static (ResourceDef, String)> {
+    METHODS.iter().find(|(route, _)| route.is_match(path))
+}
+
 pub(super) fn pattern_of(path: &str) -> Option<String> {
-    METHODS.iter().find(|(route, _)| route.is_match(path))?.0.pattern().map(str::to_owned)
+    route_of(path)?.0.pattern().map(str::to_owned)
 }
 
 fn operations(item: &mut PathItem) -> impl Iterator<Item = (&'static str, &mut Operation)> {
@@ -135,7 +139,7 @@ async fn asset(request: HttpRequest, file: web::Path<String>) -> Result<HttpResp
 
 /// Answers a request that no route took.
 pub(super) async fn no_route(request: HttpRequest) -> Result<HttpResponse> {
-    Err(match METHODS.iter().find(|(path, _)| path.is_match(request.path())) {
+    Err(match route_of(request.path()) {
         Some((_, methods)) => Error::MethodNotAllowed(methods.clone()),
         None if request.method() != "GET"
             && request.resource_map().has_resource(request.path()) =>

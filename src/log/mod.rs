@@ -35,12 +35,17 @@ impl ParseError {
     }
 }
 
-/// Gives a type with `Display` and `FromStr` the same form in JSON.
+/// Gives a type with `Display` and `FromStr` the same form in JSON. One that has its text at hand
+/// can say how to write it, which spares formatting.
 macro_rules! serde_as_text {
     ($type:ty) => {
+        $crate::log::serde_as_text!($type, |it, to| to.collect_str(it));
+    };
+    ($type:ty, |$it:ident, $to:ident| $write:expr) => {
         impl serde::Serialize for $type {
             fn serialize<S: serde::Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
-                to.collect_str(self)
+                let ($it, $to) = (self, to);
+                $write
             }
         }
 

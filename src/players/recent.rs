@@ -21,12 +21,16 @@ impl<K: Eq + Hash, V: Clone> Recent<K, V> {
     }
 
     pub(super) fn get(&self, key: &K) -> Option<V> {
-        self.0.get(key).filter(|(read, _)| read.elapsed() < FRESH_FOR).map(|(_, value)| value)
+        self.read_within(FRESH_FOR, key)
     }
 
     /// Even if it is no longer fresh.
     pub(super) fn last_known(&self, key: &K) -> Option<V> {
-        self.0.get(key).filter(|(read, _)| read.elapsed() < KNOWN_FOR).map(|(_, value)| value)
+        self.read_within(KNOWN_FOR, key)
+    }
+
+    fn read_within(&self, age: Duration, key: &K) -> Option<V> {
+        self.0.get(key).filter(|(read, _)| read.elapsed() < age).map(|(_, value)| value)
     }
 
     /// `asked` is when the read began, since a slow answer is already that old.

@@ -2,13 +2,13 @@
 
 use std::{fmt, str::FromStr, sync::LazyLock};
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+use serde::{Deserialize, Serialize};
 use utoipa::{
     PartialSchema, ToSchema,
     openapi::{ObjectBuilder, RefOr, Schema, Type},
 };
 
-use crate::log::ParseError;
+use crate::log::{ParseError, serde_as_text};
 
 /// One of the five gods.
 #[derive(
@@ -177,17 +177,7 @@ impl FromStr for Card {
     }
 }
 
-impl Serialize for Card {
-    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
-        to.serialize_str(self.name())
-    }
-}
-
-impl<'de> Deserialize<'de> for Card {
-    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
-        String::deserialize(from)?.parse().map_err(de::Error::custom)
-    }
-}
+serde_as_text!(Card, |card, to| to.serialize_str(card.name()));
 
 impl PartialSchema for Card {
     fn schema() -> RefOr<Schema> {

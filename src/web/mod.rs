@@ -20,7 +20,7 @@ pub(crate) fn configure(config: &mut web::ServiceConfig) {
 }
 
 pub(crate) fn is_file(path: &str) -> bool {
-    path == "/" || path.starts_with("/web/") && FILES.iter().any(|file| file.path == path)
+    FILES.iter().any(|file| file.path == path)
 }
 
 fn serve(file: &File, request: &HttpRequest) -> HttpResponse {

@@ -25,6 +25,15 @@ fn at(client: &Client, host: usize) -> Client {
     client.with_header("X-Forwarded-For", &format!("192.0.2.{host}"))
 }
 
+/// Asks for `path` over and over, until an answer's status is not the `usual` one.
+async fn flood(client: &Client, path: &str, usual: u16) -> Answer {
+    let burst = async || {
+        let answers = join_all((0..50).map(|_| client.get(path))).await;
+        answers.into_iter().find(|answer| answer.status != usual)
+    };
+    eventually("the limit", burst).await
+}
+
 /// Sends `request` on so many connections, and leaves them open.
 async fn hold(server: &Server, request: &str, count: usize) -> Vec<TcpStream> {
     let mut held = Vec::new();
@@ -113,11 +122,7 @@ async fn all_that_comes_without_a_good_token_counts_against_its_address() {
     let floods = [("/v1/me", 401), ("/readyz", 200), ("/docs", 200), ("/nowhere", 404)];
     for (host, (path, usual)) in floods.into_iter().enumerate() {
         let flooder = at(&server.with_token("made-up"), host);
-        let flood = async || {
-            let answers = join_all((0..50).map(|_| flooder.get(path))).await;
-            answers.into_iter().find(|answer| answer.status != usual)
-        };
-        eventually("the limit", flood).await.problem(429, "rate_limited");
+        flood(&flooder, path, usual).await.problem(429, "rate_limited");
         at(&alice, host).get("/v1/me").await.ok();
     }
     // But for the table's own files, which a browser asks for by the dozen.
@@ -129,14 +134,9 @@ async fn all_that_comes_without_a_good_token_counts_against_its_address() {
 
 #[tokio::test]
 async fn a_player_who_floods_is_limited_and_another_is_not() {
-    let database = Database::new().await;
-    let server = Server::spawn(tikis().arg("serve").args(database.flags())).await;
+    let (_database, server) = guarded().await;
     let (flooder, other) = (server.register("Flo").await, server.register("Bob").await);
-    let flood = async || {
-        let answers = join_all((0..50).map(|_| flooder.get("/v1/me/games?limit=0"))).await;
-        answers.into_iter().find(|answer| answer.status != 400)
-    };
-    eventually("the limit", flood).await.problem(429, "rate_limited");
+    flood(&flooder, "/v1/me/games?limit=0", 400).await.problem(429, "rate_limited");
     other.get("/v1/me").await.ok();
 }
 
