@@ -2,6 +2,7 @@
 
 pub mod bots;
 mod clocked_server;
+pub mod deals;
 mod random_game;
 pub mod record;
 

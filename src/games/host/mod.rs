@@ -95,11 +95,26 @@ pub(crate) struct Venue {
 pub(crate) struct Host<G> {
     venue: Venue,
     cache: Cache<GameId, Arc<Loaded<G>>>,
+    #[cfg(feature = "test-support")]
+    deals: crate::test_support::deals::Deals,
 }
 
 impl<G: Hosted> Host<G> {
     pub(crate) fn new(venue: Venue) -> Self {
-        Self { venue, cache: Cache::new(CACHED_GAMES) }
+        Self {
+            venue,
+            cache: Cache::new(CACHED_GAMES),
+            #[cfg(feature = "test-support")]
+            deals: Default::default(),
+        }
+    }
+
+    fn new_secret(&self) -> Secret {
+        #[cfg(feature = "test-support")]
+        if let Some(seeded) = self.deals.next() {
+            return seeded;
+        }
+        Secret::random()
     }
 
     pub(crate) fn venue(&self) -> &Venue {

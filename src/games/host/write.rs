@@ -8,7 +8,7 @@ use super::{Host, Hosted, Loaded, Shown, Standing, projection};
 use crate::{
     error::{Error, Result},
     games::whole_logs::REPEATS,
-    log::{Entry, GameId, Ledger, Secret, Seq},
+    log::{Entry, GameId, Ledger, Seq},
     store::{Append, Appended, Beside, Change, Keys, Names, Outgoing, RetryKey},
 };
 
@@ -54,7 +54,7 @@ impl<G: Hosted> Host<G> {
         retry: Option<&RetryKey>,
     ) -> Result<Option<Shown<G>>> {
         let now = self.venue.uptime.moment().await?.now;
-        let (mut ledger, first) = Ledger::<G>::create(new.id, new.setup, Secret::random(), now);
+        let (mut ledger, first) = Ledger::<G>::create(new.id, new.setup, self.new_secret(), now);
         let mut entries = vec![first];
         for command in &new.commands {
             let decision = ledger.submit(command, now);

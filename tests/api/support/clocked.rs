@@ -5,7 +5,7 @@ use std::sync::{
 
 use tikis::{log::Timestamp, test_support::ClockedServer};
 
-use super::{Client, Database, Value, json};
+use super::{Client, Database, Value, json, print_deal_seed};
 
 const START: i64 = 1_799_141_400_000;
 
@@ -18,14 +18,19 @@ pub struct Clocked {
 
 impl Clocked {
     pub async fn new() -> Self {
+        Self::starting_at(START).await
+    }
+
+    pub async fn starting_at(millis: i64) -> Self {
         Self {
             database: Database::new().await,
-            millis: Arc::new(START.into()),
+            millis: Arc::new(millis.into()),
             servers: Vec::new(),
         }
     }
 
     pub async fn start_node(&mut self, flags: &[&str]) -> Client {
+        print_deal_seed();
         let flags =
             [&["--listen", "127.0.0.1:0", "--no-rate-limit"], &self.database.flags()[..], flags]
                 .concat();
@@ -66,7 +71,7 @@ impl Clocked {
         }
     }
 
-    /// The time `secs` after the clock's start, as the API writes it.
+    /// The time `secs` after the start of a `new` clock, as the API writes it.
     pub fn at(secs: i64) -> Value {
         json!(Timestamp::from_millis(START + secs * 1000))
     }

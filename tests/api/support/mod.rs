@@ -12,6 +12,7 @@ mod table;
 use std::time::Duration;
 
 pub use serde_json::{Value, json};
+use tikis::test_support::deals;
 
 pub use self::{
     client::{Answer, Client},
@@ -20,7 +21,7 @@ pub use self::{
     mailroom::{INBOUND_SECRET, Mail, Mailroom, hand_in},
     receiver::Receiver,
     server::{Ran, Server, run, tikis},
-    table::{DRAW, TAKE, Table, action},
+    table::{DRAW, TAKE, Table, action, greedy},
 };
 
 /// A database with one server on it.
@@ -28,6 +29,11 @@ pub async fn start() -> (Database, Server) {
     let database = Database::new().await;
     let server = Server::on(&database, &[]).await;
     (database, server)
+}
+
+/// Says how to get this run's deals again. Only a test that fails shows what it printed.
+fn print_deal_seed() {
+    println!("to deal the same cards again, set {}={}", deals::SEED_VARIABLE, deals::seed());
 }
 
 /// Asks until there is an answer. The limit only keeps a broken build from hanging.

@@ -7,12 +7,13 @@ use nix::{
     sys::signal::{Signal, kill, killpg},
     unistd::Pid,
 };
+use tikis::test_support::deals;
 use tokio::{
     io::{AsyncBufReadExt, BufReader},
     process::{Child, Command},
 };
 
-use super::{Client, Database};
+use super::{Client, Database, print_deal_seed};
 
 /// The real binary, untouched by the settings of whoever runs the tests.
 pub fn tikis() -> Command {
@@ -21,6 +22,7 @@ pub fn tikis() -> Command {
     std::env::vars()
         .filter(|(name, _)| ours(name))
         .for_each(|(name, _)| _ = command.env_remove(name));
+    command.env(deals::SEED_VARIABLE, deals::seed().to_string());
     command.env_remove("DATABASE_URL").stdin(Stdio::null()).kill_on_drop(true);
     command
 }
@@ -60,6 +62,7 @@ impl Server {
     }
 
     pub async fn spawn(serve: &mut Command) -> Self {
+        print_deal_seed();
         serve.args(["--listen", "127.0.0.1:0"]).stdout(Stdio::piped());
         let mut process = serve.spawn().unwrap();
         let mut lines = BufReader::new(process.stdout.take().unwrap()).lines();
@@ -69,6 +72,13 @@ impl Server {
         }
         let address = greeting.split("http://").nth(1).unwrap().split(['/', ' ']).next().unwrap();
         Self { client: Client::new(address), process, greeting }
+    }
+
+    /// The value of a metric that has no labels.
+    pub async fn metric(&self, name: &str) -> f64 {
+        let page = self.get("/metrics").await.text;
+        let value = page.lines().find_map(|line| line.strip_prefix(name)?.strip_prefix(' '));
+        value.unwrap_or_else(|| panic!("there is no metric {name}")).parse().unwrap()
     }
 
     /// `kill -9`.

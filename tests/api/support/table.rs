@@ -141,7 +141,7 @@ fn progress_after(view: &Value, action: &Value) -> Option<usize> {
 }
 
 /// Slaps if it can, draws from the deck, and does most for its own family.
-fn greedy(view: &Value) -> &Value {
+pub fn greedy(view: &Value) -> &Value {
     let worth = |action: &&Value| {
         (action["type"] == "slap", progress_after(view, action), action["from"] == "deck")
     };

@@ -1,0 +1,150 @@
+//! The links and reply addresses in mail that a release sent.
+
+use uuid::Uuid;
+
+use super::upgraded::{Upgraded, each_release};
+use crate::support::*;
+
+impl Upgraded {
+    /// Replies to a kept mail, and waits for the answer to reach the address that it went to.
+    async fn reply(&self, mail: &str, content_type: &str, body: &str) {
+        let (mail, id) = (&self.notes["mails"][mail], format!("<{}@else.example>", Uuid::new_v4()));
+        let raw = format!(
+            "From: Kai <kai@else.example>\r\nTo: {}\r\nMessage-ID: {id}\r\n\
+             Content-Type: {content_type}; charset=utf-8\r\n\r\n{body}\r\n",
+            text(&mail["reply_to"]),
+        );
+        assert_eq!(hand_in(&self.server, &raw).await, "answered");
+        let answer = self.room.take("the answer", |answer| answer.0["in-reply-to"] == *id).await;
+        assert_eq!(answer.to(), mail["to"]);
+    }
+
+    async fn say(&self, mail: &str, words: &str) {
+        self.reply(mail, "text/plain", words).await;
+    }
+
+    /// Opens a kept mail's link, and presses the button on its page.
+    async fn follow(&self, mail: &str, link: &str, form: &str) {
+        let path = text(&self.notes["mails"][mail][link]);
+        self.server.get(path).await.ok();
+        self.server.send("POST", path, form).await.ok();
+    }
+
+    /// The turn mail with `words` of a reply, in each of the ways that mail programs quote.
+    fn quoting_the_turn(&self, words: &str) -> [(&'static str, String); 4] {
+        let [plain, html] = ["plain", "html"].map(|part| text(&self.notes["mails"]["turn"][part]));
+        let marked: String = plain.lines().map(|line| format!("> {line}\n")).collect();
+        [
+            ("text/plain", format!("{words}\n\nOn Friday, Tikis wrote:\n{marked}")),
+            ("text/plain", format!("{marked}\n{words}")),
+            ("text/plain", format!("{words}\n\n{plain}")),
+            ("text/html", format!("<div>{words}</div><blockquote>{html}</blockquote>")),
+        ]
+    }
+}
+
+#[tokio::test]
+async fn a_reply_that_quotes_a_turn_mail_makes_its_own_move_and_no_other() {
+    for style in 0..4 {
+        each_release(async |site| {
+            let before = site.view("Alice", "by mail").await;
+            let (content_type, only_the_quote) = &site.quoting_the_turn("")[style];
+            site.reply("turn", content_type, only_the_quote).await;
+            assert_eq!(site.view("Alice", "by mail").await, before, "style {style}");
+
+            site.reply("turn", content_type, &site.quoting_the_turn("draw")[style].1).await;
+            let after = site.view("Alice", "by mail").await;
+            assert_eq!(after["seq"], before["seq"].as_u64().unwrap() + 1, "style {style}");
+            assert_eq!(list(&after["you"]["hand"]).len(), 4);
+        })
+        .await;
+    }
+}
+
+#[tokio::test]
+async fn a_reply_that_was_handled_or_is_to_an_outdated_mail_makes_no_move() {
+    each_release(async |site| {
+        let before = site.view("Bob", "resigning").await;
+        assert_eq!(hand_in(&site.server, text(&site.notes["handled_reply"])).await, "duplicate");
+        let play = format!("play {}", text(&before["you"]["hand"][0]));
+        site.say("turn before resigning", &play).await;
+        assert_eq!(site.view("Bob", "resigning").await, before);
+        // The same words do move from the mail that came after it.
+        site.say("resign question", &play).await;
+        assert_eq!(site.view("Bob", "resigning").await["turn"], 2);
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn a_resignation_can_be_confirmed() {
+    each_release(async |site| {
+        assert_eq!(site.view("Bob", "resigning").await["status"], "playing");
+        site.say("resign question", "confirm").await;
+        assert_eq!(site.view("Bob", "resigning").await["result"]["winner"], 1);
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn an_address_can_be_confirmed_by_link_or_by_reply() {
+    each_release(async |site| {
+        for name in ["Carol", "Dan"] {
+            assert_eq!(site.profile(name).await["email_confirmed"], false);
+        }
+        site.follow("confirmation by link", "link", "").await;
+        site.say("confirmation by reply", "confirm").await;
+        for name in ["Carol", "Dan"] {
+            assert_eq!(site.profile(name).await["email_confirmed"], true, "{name}");
+        }
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn invitations_and_a_rematch_can_be_accepted() {
+    each_release(async |site| {
+        site.follow("invitation by link", "link", "name=Erin").await;
+        site.say("invitation by reply", "join").await;
+        let lobby = site.view("Alice", "inviting").await;
+        assert_eq!(each(&lobby["seats"], "name"), ["Alice", "Erin", "Kai"]);
+
+        site.say("rematch offer", "join").await;
+        assert_eq!(site.view("Bob", "offered").await["you"]["seat"], 1);
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn a_sign_in_link_gives_one_token() {
+    each_release(async |site| {
+        let alice = site.player("Alice");
+        let tokens = async || list(&alice.get("/v1/me/tokens").await.ok()["tokens"]).len();
+        let before = tokens().await;
+        site.follow("sign-in", "link", "").await;
+        let link = text(&site.notes["mails"]["sign-in"]["link"]);
+        site.server.send("POST", link, "").await.expect(404);
+        assert_eq!(tokens().await, before + 1);
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn every_mail_can_unsubscribe() {
+    each_release(async |site| {
+        let opted_out = async |mail: &Value| {
+            let rows = format!("opt_outs WHERE email_hash = sha256('{}')", text(&mail["to"]));
+            site.clocked.database.count(&rows).await == 1
+        };
+        assert_eq!(site.profile("Alice").await["subscribed"], true);
+        for (label, mail) in site.notes["mails"].as_object().unwrap() {
+            // Several went to one address, and each must work by itself.
+            site.clocked.database.execute("DELETE FROM opt_outs").await;
+            site.follow(label, "unsubscribe", "List-Unsubscribe=One-Click").await;
+            assert!(opted_out(mail).await, "{label}");
+        }
+        site.follow("turn", "unsubscribe", "").await;
+        assert_eq!(site.profile("Alice").await["subscribed"], false);
+    })
+    .await;
+}

@@ -1,0 +1,101 @@
+use std::path::Path;
+
+use crate::support::*;
+
+/// A server of today on a copy of a release's database, at the time of its dump.
+pub struct Upgraded {
+    /// The release's `answers.json`.
+    pub notes: Value,
+    pub clocked: Clocked,
+    pub server: Client,
+    pub room: Mailroom,
+    pub receiver: Receiver,
+}
+
+/// Runs `test` on each release.
+pub async fn each_release(test: impl AsyncFn(&Upgraded)) {
+    let releases = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/api/releases");
+    // Release 1 is not looked for, so that losing it fails.
+    let later = (2..).take_while(|number| releases.join(format!("{number}")).exists());
+    for number in std::iter::once(1).chain(later) {
+        println!("release {number}");
+        let mut upgraded = Upgraded::from(&releases.join(format!("{number}"))).await;
+        test(&upgraded).await;
+        upgraded.clocked.stop().await;
+    }
+}
+
+impl Upgraded {
+    async fn from(folder: &Path) -> Self {
+        let (room, receiver) = (Mailroom::open().await, Receiver::answering(Some(204)).await);
+        let read = |name| std::fs::read_to_string(folder.join(name)).unwrap();
+        let old_url = action(&read("answers.json"))["webhook"]["url"].take();
+        let new_url = format!("http://127.0.0.1:{}/hook", receiver.port);
+        let read = |name| read(name).replace(text(&old_url), &new_url);
+        let notes = action(&read("answers.json"));
+
+        let mut clocked = Clocked::starting_at(notes["millis"].as_i64().unwrap()).await;
+        clocked.database.execute(&read("database.sql")).await;
+        // These alone expire by the database's clock, which cannot be set back.
+        clocked.database.execute("UPDATE idempotency_keys SET created_at = now()").await;
+        let flags = [&room.flags()[..], &["--allow-private-webhooks"]].concat();
+        let server = clocked.start_node(&flags).await;
+        Self { notes, clocked, server, room, receiver }
+    }
+
+    /// A client with the token of this name.
+    pub fn player(&self, name: &str) -> Client {
+        self.server.with_token(text(&self.notes["tokens"][name]))
+    }
+
+    pub async fn profile(&self, name: &str) -> Value {
+        self.player(name).get("/v1/me").await.ok()
+    }
+
+    pub async fn view(&self, name: &str, game: &str) -> Value {
+        self.player(name).get(text(&self.notes["games"][game]["path"])).await.ok()
+    }
+
+    /// Sends each request in this list of the notes, and expects the answer that the release gave.
+    pub async fn ask_again(&self, requests: &str) {
+        let requests = list(&self.notes[requests]);
+        assert!(!requests.is_empty());
+        for old in requests {
+            let mut client =
+                old["who"].as_str().map_or(self.server.clone(), |who| self.player(who));
+            if let Some(key) = old["key"].as_str() {
+                client = client.with_key(key);
+            }
+            let (method, path) = (text(&old["method"]), text(&old["path"]));
+            let new = client.send(method, path, old["body"].as_str().unwrap_or_default()).await;
+            let place = format!("{method} {path} as {}: answer", old["who"]);
+            assert_eq!(old["status"], new.status, "{place} {}", new.text);
+            assert_kept(&old["answer"], &new.body, &place);
+        }
+    }
+
+    /// Expects `tikis check` to pass every game of the release.
+    pub async fn check(&self) {
+        let games = self.notes["games"].as_object().unwrap().len();
+        let verdict = format!("{games} sound, 0 failed");
+        self.clocked.database.tikis(&["check"]).await.expect(0, &verdict);
+    }
+}
+
+/// `new` must be `old`, except that its objects may have more fields.
+fn assert_kept(old: &Value, new: &Value, place: &str) {
+    match (old, new) {
+        (Value::Object(old), Value::Object(new)) => {
+            for (field, old) in old {
+                let new = new.get(field).unwrap_or_else(|| panic!("{place}.{field} is gone"));
+                assert_kept(old, new, &format!("{place}.{field}"));
+            }
+        }
+        (Value::Array(old), Value::Array(new)) if old.len() == new.len() => {
+            for (index, (old, new)) in old.iter().zip(new).enumerate() {
+                assert_kept(old, new, &format!("{place}[{index}]"));
+            }
+        }
+        _ => assert_eq!(old, new, "{place}"),
+    }
+}
