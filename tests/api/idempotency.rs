@@ -1,3 +1,5 @@
+use std::collections::BTreeSet;
+
 use crate::support::*;
 
 #[tokio::test]
@@ -22,29 +24,61 @@ async fn a_repeat_gets_the_same_bytes_after_more_moves_a_new_name_and_a_restart(
     assert_eq!(database.dump().await, stored);
 }
 
+/// The operations in `openapi.yaml` that take an `Idempotency-Key`.
+fn keyed_operations() -> BTreeSet<&'static str> {
+    let operations = include_str!("../../openapi.yaml").split("operationId: ").skip(1);
+    let keyed = operations.filter(|operation| operation.contains("- name: Idempotency-Key"));
+    keyed.map(|operation| operation.lines().next().unwrap()).collect()
+}
+
 #[tokio::test]
 async fn every_kind_of_write_can_be_repeated() {
-    let (database, server) = start().await;
-    let table = Table::open(&server, json!({"seats": 3, "public": true})).await;
+    let (database, room) = (Database::new().await, Mailroom::open().await);
+    let flags = [&room.flags()[..], &["--allow-private-webhooks"]].concat();
+    let server = Server::on(&database, &flags).await;
+    let lobby = Table::open(&server, json!({"seats": 3, "public": true})).await;
     let bob = server.register("Bob").await;
-    let token = bob.post("/v1/me/tokens", json!({})).await.expect(201);
+    room.enrol(&bob, "bob@example.com").await;
+    let own_lobby = Table::hosted_by(&bob, json!({"seats": 4})).await;
+    let mut game = Table::hosted_by(&bob, json!({})).await;
+    game.seat(&lobby.seats[0]).await;
+    let path_of = |route: &str, item: Value| format!("{route}/{}", text(&item["id"]));
+    let token = path_of("/v1/me/tokens", bob.post("/v1/me/tokens", json!({})).await.expect(201));
+    let webhook =
+        path_of("/v1/me/webhooks", Receiver::answering(Some(204)).await.register(&bob).await);
+    let (stacking, names) = ("/v1/stacking-games", r#"{"players": ["Ana", "Ben"]}"#);
+    let sheet = path_of(stacking, bob.send("POST", stacking, names).await.expect(201));
+
+    let guest = r#"{"email": "guest@example.com"}"#;
     let writes = [
-        ("POST", "/v1/games".to_owned(), "{}", 201),
-        ("POST", table.route("/join"), "{}", 200),
+        ("create_game", "POST", "/v1/games".to_owned(), "{}", 201),
+        ("join_game", "POST", lobby.route("/join"), "{}", 200),
         // This one appends nothing, and must still not seat Bob again after he has left.
-        ("POST", table.route("/join"), "{}", 200),
-        ("POST", table.route("/leave"), "", 204),
-        ("PATCH", "/v1/me".to_owned(), r#"{"name": "Rob"}"#, 200),
-        ("PATCH", "/v1/me".to_owned(), r#"{"name": "Robert"}"#, 200),
-        ("DELETE", format!("/v1/me/tokens/{}", text(&token["id"])), "", 204),
+        ("join_game", "POST", lobby.route("/join"), "{}", 200),
+        ("leave_game", "POST", lobby.route("/leave"), "", 204),
+        ("add_bot", "POST", own_lobby.route("/bots"), "{}", 200),
+        ("invite_by_mail", "POST", own_lobby.route("/invitations"), guest, 202),
+        ("set_orders", "PUT", game.route("/orders"), r#"{"draw": ["red-any"]}"#, 200),
+        ("act", "POST", game.route("/actions"), r#"{"type": "resign"}"#, 200),
+        ("rematch", "POST", game.route("/rematch"), "", 201),
+        ("create_stacking_game", "POST", stacking.to_owned(), names, 201),
+        ("act_in_stacking_game", "POST", format!("{sheet}/actions"), r#"{"type": "spin"}"#, 200),
+        ("update_me", "PATCH", "/v1/me".to_owned(), r#"{"name": "Rob"}"#, 200),
+        ("update_me", "PATCH", "/v1/me".to_owned(), r#"{"name": "Robert"}"#, 200),
+        ("revoke_token", "DELETE", token, "", 204),
+        ("remove_webhook", "DELETE", webhook, "", 204),
     ];
+    assert_eq!(BTreeSet::from_iter(writes.iter().map(|write| write.0)), keyed_operations());
     let send_all = async || {
         let mut answers = Vec::new();
-        for (key, (method, path, body, status)) in writes.iter().enumerate() {
+        for (key, (_, method, path, body, status)) in writes.iter().enumerate() {
             let answer = bob.with_key(&key.to_string()).send(method, path, *body).await;
             assert_eq!(answer.status, *status, "{method} {path}: {}", answer.text);
             answers.push(answer.text);
         }
+        // Sending changes rows too, so it must be over before they are compared.
+        let unsent = "outbox WHERE due_at < now() + interval '1 hour'";
+        eventually("the outbox", async || (database.count(unsent).await == 0).then_some(())).await;
         (answers, database.dump().await)
     };
     assert_eq!(send_all().await, send_all().await);

@@ -1,5 +1,7 @@
 //! Each race is run across two nodes, with the appends held back until both have decided.
 
+use std::time::Duration;
+
 use futures_util::future::join_all;
 
 use crate::support::*;
@@ -118,34 +120,51 @@ async fn overlapping_retries_with_one_key_get_one_answer() {
 
 #[tokio::test]
 async fn a_conflict_in_one_game_does_not_fail_the_games_committed_with_it() {
-    let track = Track::new().await;
-    let tables = join_all((0..13).map(|_| Table::dealt(&track.nodes[0], json!({})))).await;
+    // Nothing outside a node shows that an append is queued, but its metrics tell afterwards.
+    for millis in [300, 1000, 3000] {
+        if draw_beside_two_bad_appends(Duration::from_millis(millis)).await {
+            return;
+        }
+    }
+    panic!("the appends never shared a statement");
+}
+
+/// Gives eight appends `time` to queue up, and checks their answers. True if they went as one batch.
+async fn draw_beside_two_bad_appends(time: Duration) -> bool {
+    let (database, node) = start().await;
+    let tables = join_all((0..10).map(|_| Table::dealt(&node, json!({})))).await;
     let spoiler = tables[0].seats[0].with_key("used");
     spoiler.patch("/v1/me", json!({})).await.ok();
     // This one fails its whole statement.
-    let refuse = format!("ALTER TABLE events ADD CHECK (game_id <> '{}') NOT VALID", tables[12].id);
-    track.database.execute(&refuse).await;
+    let refuse = format!("ALTER TABLE events ADD CHECK (game_id <> '{}') NOT VALID", tables[9].id);
+    database.execute(&refuse).await;
+    let statements_saved = async || {
+        node.metric("tikis_append_batch_size_sum").await
+            - node.metric("tikis_append_batch_size_count").await
+    };
+    let saved_before = statements_saved().await;
 
-    let stall = track.database.stall_appends().await;
+    let stall = database.stall_appends().await;
     // The first two draws take up both writers, so the rest wait and then go as one batch.
     let draws = join_all(tables[1..].iter().zip(0..).map(async |(table, ahead): (_, i64)| {
-        track.database.until_blocked(ahead.min(2)).await;
+        database.until_blocked(ahead.min(2)).await;
         table.act(0, DRAW).await
     }));
     let spoiled = async {
-        track.database.until_blocked(2).await;
+        database.until_blocked(2).await;
         spoiler.post(&tables[0].route("/actions"), action(DRAW)).await
     };
     let release = async {
-        track.database.until_blocked(2).await;
-        tokio::time::sleep(std::time::Duration::from_millis(300)).await;
+        database.until_blocked(2).await;
+        tokio::time::sleep(time).await;
         stall.commit().await.unwrap();
     };
     let (mut draws, spoiled, ()) = tokio::join!(draws, spoiled, release);
     draws.pop().unwrap().problem(500, "internal");
     spoiled.problem(422, "idempotency_key_reused");
     assert!(draws.iter().all(|answer| answer.status == 200), "{draws:?}");
-    assert_eq!(track.database.count("events WHERE type = 'card_drawn'").await, 11);
+    assert_eq!(database.count("events WHERE type = 'card_drawn'").await, 8);
+    statements_saved().await - saved_before == 7.0
 }
 
 #[tokio::test]

@@ -2,6 +2,11 @@ use futures_util::future::join_all;
 
 use crate::support::*;
 
+async fn until_waiting(node: &Server, requests: u8) {
+    let all_there = async || node.metric("tikis_waiting_requests").await == f64::from(requests);
+    eventually("the requests to wait", async || all_there().await.then_some(())).await;
+}
+
 #[tokio::test]
 async fn a_wait_ends_with_the_next_event_on_this_node_or_another_and_holds_no_connection() {
     let (database, server) = start().await;
@@ -14,6 +19,8 @@ async fn a_wait_ends_with_the_next_event_on_this_node_or_another_and_holds_no_co
     let the_move = async {
         let nothing_yet = table.seats[1].get(&table.route("/events?after=5&wait=1")).await.ok();
         assert_eq!(nothing_yet, json!({"events": [], "next_after": 5, "has_more": false}));
+        until_waiting(&server, 40).await;
+        until_waiting(&other_node, 40).await;
         table.act(0, DRAW).await.ok();
     };
     for page in tokio::join!(waits, the_move).0 {
@@ -30,7 +37,10 @@ async fn an_invite_stops_showing_events_at_the_deal_even_in_mid_wait() {
         table.route(&format!("/events?after=2&wait={wait}&invite={}", text(&table.lobby["invite"])))
     };
     let deal = async {
+        until_waiting(&server, 1).await;
+        // The invite still lets a request in, and the first has not been turned away meanwhile.
         server.get(&path(1)).await.ok();
+        until_waiting(&server, 1).await;
         table.join(&server.register("Bob").await).await.ok();
     };
     tokio::join!(async { server.get(&path(60)).await }, deal).0.problem(404, "not_found");

@@ -1,5 +1,7 @@
-//! Random damage to the fixtures. Too slow for every run:
-//! `cargo test --release --test records -- --ignored`
+//! Random damage to the fixtures. Each round has its own seed, and every run makes the first few.
+//! For more: `TIKIS_FUZZ_ROUNDS=100000 cargo test --release --test records fuzz`
+
+use std::panic::catch_unwind;
 
 use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
 use serde_json::{Value, json};
@@ -7,12 +9,14 @@ use tikis::test_support::record;
 
 use crate::fixtures;
 
-const ROUNDS: u64 = 100_000;
+fn rounds() -> u64 {
+    std::env::var("TIKIS_FUZZ_ROUNDS").map_or(500, |rounds| rounds.parse().unwrap())
+}
 
 /// Runs all three commands. None may panic, and none may print what a terminal would obey.
 fn survives(file: &[u8], seed: u64) -> bool {
-    let verdict = record::verify(file);
-    let mut printed = record::replay_and_audit(file).unwrap_or_default();
+    let run = || (record::verify(file), record::replay_and_audit(file).unwrap_or_default());
+    let (verdict, mut printed) = catch_unwind(run).unwrap_or_else(|_| panic!("seed {seed}"));
     if let Err(record::Failure::Unreadable(why) | record::Failure::Invalid(_, why)) = &verdict {
         assert!(!why.contains('\n'), "seed {seed}");
         printed += why;
@@ -22,11 +26,11 @@ fn survives(file: &[u8], seed: u64) -> bool {
 }
 
 #[test]
-#[ignore = "takes minutes"]
 fn damaged_bytes_never_panic_and_never_pass_with_other_events() {
     let files = fixtures::ALL.map(fixtures::text);
     let scraps = ["\"", "[", "{", "}", ",", "\\u001b", "\\ud800", "1e999", "-", "\u{feff}", "null"];
-    for seed in 0..ROUNDS {
+    let mut passed = 0;
+    for seed in 0..rounds() {
         let mut rng = StdRng::seed_from_u64(seed);
         let original = files.choose(&mut rng).unwrap();
         let mut file = original.clone().into_bytes();
@@ -41,6 +45,7 @@ fn damaged_bytes_never_panic_and_never_pass_with_other_events() {
             }
         }
         if survives(&file, seed) {
+            passed += 1;
             let events = |text: &str| {
                 let start = text.find(r#""events""#).unwrap();
                 let list = &text[start + text[start..].find('[').unwrap()..];
@@ -49,15 +54,15 @@ fn damaged_bytes_never_panic_and_never_pass_with_other_events() {
             assert_eq!(events(str::from_utf8(&file).unwrap()), events(original), "seed {seed}");
         }
     }
+    assert!(passed > 0, "no damage was harmless, so no events were compared");
 }
 
 /// Damage that is hashed and signed gets past the chain, to the rules and the audit.
 #[test]
-#[ignore = "takes minutes"]
 fn forged_events_never_panic() {
     let records = fixtures::ALL.map(fixtures::json);
     let extremes = json!([null, 0, 1, 5, 6, -1, 65_535, 9_007_199_254_740_991_u64, [], "any-any"]);
-    for seed in 0..ROUNDS {
+    for seed in 0..rounds() {
         let mut rng = StdRng::seed_from_u64(seed);
         let mut record = records.choose(&mut rng).unwrap().clone();
         let events = fixtures::events(&mut record);
