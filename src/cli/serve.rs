@@ -79,6 +79,7 @@ pub(crate) struct Args {
     trusted_proxy: Vec<IpAddr>,
 
     /// A site whose pages may call the API, such as https://example.com, or *; may be repeated
+    #[allow(rustdoc::bare_urls, reason = "this is the text of --help")]
     #[arg(long, env = "TIKIS_CORS_ORIGIN", value_name = "ORIGIN", value_delimiter = ',', value_parser = origin)]
     cors_origin: Vec<String>,
 
