@@ -445,7 +445,8 @@ paths:
       summary: Join a game
       description: |-
         Takes the lowest free seat; the last seat to be filled deals. A seated player may join again
-        before the deal, to set their entropy.
+        before the deal, to set their entropy. If every free seat is held for somebody who was invited
+        by mail, anybody else gets `seats_held`.
       operationId: join_game
       parameters:
       - name: id
@@ -1142,11 +1143,18 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/Addressee'
+              $ref: '#/components/schemas/SignInRequest'
         required: true
       responses:
         '202':
           description: Noted.
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+                format: int64
+                minimum: 0
+              description: Present if nothing is sent, because five links have been asked for this address within the hour.
         4XX:
           description: Refused. `code` names the cause.
           content:
@@ -1161,54 +1169,6 @@ paths:
                 $ref: '#/components/schemas/Problem'
       security:
       - {}
-  /v1/games/{id}/invitations:
-    post:
-      tags:
-      - mail
-      summary: Invite a friend by mail
-      description: |-
-        The caller must sit in the game and have a confirmed address. The friend needs no account, and
-        joins by replying `join`.
-      operationId: invite_by_mail
-      parameters:
-      - name: id
-        in: path
-        description: The game's id.
-        required: true
-        schema:
-          type: string
-          format: uuid
-      - name: Idempotency-Key
-        in: header
-        description: |-
-          Any text of yours, new for each request. Once the request has succeeded, a repeat with the
-          same key gets the same answer and changes nothing, for at least 24 hours.
-        required: false
-        schema:
-          type: string
-          maxLength: 255
-          minLength: 1
-      requestBody:
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/Addressee'
-        required: true
-      responses:
-        '202':
-          description: The invitation will be sent.
-        4XX:
-          description: Refused. `code` names the cause.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        5XX:
-          description: The server cannot answer now. With 503, try again after `Retry-After`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
   /v1/mail/inbound:
     post:
       tags:
@@ -1237,6 +1197,145 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Accepted'
+        4XX:
+          description: Refused. `code` names the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The server cannot answer now. With 503, try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/games/{id}/invitations:
+    get:
+      tags:
+      - lobby
+      summary: List a game's invitations
+      description: For anyone who may see the game.
+      operationId: list_invitations
+      parameters:
+      - name: id
+        in: path
+        description: The game's id.
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: invite
+        in: query
+        description: The invite of a private game.
+        required: false
+        schema:
+          type: string
+      - name: watch
+        in: query
+        description: The watch key of a private game.
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: The invitations.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Invitations'
+        4XX:
+          description: Refused. `code` names the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The server cannot answer now. With 503, try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - {}
+      - token: []
+    post:
+      tags:
+      - mail
+      summary: Invite a friend by mail
+      description: |-
+        The caller must sit in the game and have a confirmed address. The friend needs no account, and
+        joins by the link or by replying `join`. Until then the invitation holds a seat. If there are more
+        invitations than seats, those who accept first get them.
+      operationId: invite_by_mail
+      parameters:
+      - name: id
+        in: path
+        description: The game's id.
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: Idempotency-Key
+        in: header
+        description: |-
+          Any text of yours, new for each request. Once the request has succeeded, a repeat with the
+          same key gets the same answer and changes nothing, for at least 24 hours.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Addressee'
+        required: true
+      responses:
+        '202':
+          description: It will be sent, unless the address has unsubscribed.
+        4XX:
+          description: Refused. `code` names the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The server cannot answer now. With 503, try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/games/{id}/invitations/{invitation_id}:
+    delete:
+      tags:
+      - lobby
+      summary: Withdraw an invitation
+      description: For its sender or the host. Its link stops working, and it holds no seat.
+      operationId: withdraw_invitation
+      parameters:
+      - name: id
+        in: path
+        description: The game's id.
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: invitation_id
+        in: path
+        description: The invitation's id.
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+      responses:
+        '204':
+          description: Withdrawn, now or earlier.
         4XX:
           description: Refused. `code` names the cause.
           content:
@@ -1591,6 +1690,33 @@ paths:
       security:
       - {}
       - token: []
+  /v1/server:
+    get:
+      tags:
+      - server
+      summary: See what this server offers
+      operationId: get_server
+      responses:
+        '200':
+          description: Its features.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ServerInfo'
+        4XX:
+          description: Refused. `code` names the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The server cannot answer now. With 503, try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - {}
   /healthz:
     get:
       tags:
@@ -2154,6 +2280,13 @@ components:
           default: 2000
           maximum: 10000
           minimum: 10
+        title:
+          type:
+          - string
+          - 'null'
+          description: 'What to call the game in lists and mail: 1 to 64 characters. It is not in the log.'
+          examples:
+          - Friday club
       additionalProperties: false
       example:
         mode: ill_tempered
@@ -2220,6 +2353,10 @@ components:
           - $ref: '#/components/schemas/Timestamp'
             description: When it will be tried again, while it is pending.
           - type: 'null'
+    Destination:
+      type: string
+      description: A page of the site, as it follows `/#` in an address.
+      example: /games
     Digest:
       type: string
       description: A SHA-256 or HMAC-SHA256 value, written as 64 lower-case hex digits.
@@ -2409,6 +2546,12 @@ components:
         required:
         - hash
         properties:
+          title:
+            type:
+            - string
+            - 'null'
+            description: What the host calls the game. It is not in the log.
+            example: Friday club
           hash:
             $ref: '#/components/schemas/Digest'
             description: The hash of event `seq`. Keep the two as a receipt for the game so far.
@@ -2448,6 +2591,50 @@ components:
       items:
         $ref: '#/components/schemas/Card'
       description: A face-down pile. It is always null, whoever looks.
+    Invitation:
+      type: object
+      description: An invitation that was mailed.
+      required:
+      - id
+      - invited_by
+      - status
+      - created_at
+      properties:
+        id:
+          type: string
+          format: uuid
+          description: What to withdraw it by.
+        email:
+          type:
+          - string
+          - 'null'
+          description: Shown only to the player who sent it.
+          example: bob@example.com
+        invited_by:
+          $ref: '#/components/schemas/PlayerId'
+        status:
+          $ref: '#/components/schemas/InvitationStatus'
+        created_at:
+          $ref: '#/components/schemas/Timestamp'
+    InvitationStatus:
+      type: string
+      description: One that is `pending` holds a seat. It is `lapsed` once its sender has left or the lobby has closed.
+      enum:
+      - pending
+      - accepted
+      - declined
+      - withdrawn
+      - lapsed
+    Invitations:
+      type: object
+      description: A game's invitations, oldest first.
+      required:
+      - invitations
+      properties:
+        invitations:
+          type: array
+          items:
+            $ref: '#/components/schemas/Invitation'
     Join:
       type: object
       description: What a player brings to the table.
@@ -3012,9 +3199,20 @@ components:
         email_confirmed:
           type: boolean
           description: Whether the address has been confirmed.
+        pending_email:
+          type:
+          - string
+          - 'null'
+          description: The address that waits to be confirmed. A confirmed `email` stays in use until then.
         subscribed:
           type: boolean
           description: 'Whether game mail is sent: the address is confirmed, and has not unsubscribed.'
+        time_zone:
+          type:
+          - string
+          - 'null'
+          description: For times in mail. Without one, they follow the `Date` of the player's latest reply.
+          example: Pacific/Honolulu
         created_at:
           $ref: '#/components/schemas/Timestamp'
     ProfileChange:
@@ -3029,8 +3227,18 @@ components:
           oneOf:
           - $ref: '#/components/schemas/Email'
             description: |-
-              An address, which is mailed a request to confirm it; null removes it. Giving it again after
-              unsubscribing asks again.
+              An address, which is mailed a request to confirm it; null removes it. A confirmed address
+              stays in use until the new one is confirmed, and giving it again calls the change off.
+          - type: 'null'
+        subscribed:
+          type:
+          - boolean
+          - 'null'
+          description: Stops game mail to the confirmed address, or starts it again.
+        time_zone:
+          oneOf:
+          - $ref: '#/components/schemas/TimeZone'
+            description: Null removes it.
           - type: 'null'
       additionalProperties: false
     PublicKey:
@@ -3731,6 +3939,15 @@ components:
           - type: 'null'
         by:
           $ref: '#/components/schemas/By'
+    ServerInfo:
+      type: object
+      description: What this server offers.
+      required:
+      - mail
+      properties:
+        mail:
+          type: boolean
+          description: Whether it sends and takes mail.
     ServerKeys:
       type: object
       description: The keys that this server's records are signed with.
@@ -3746,6 +3963,20 @@ components:
           items:
             $ref: '#/components/schemas/PublicKey'
           description: Keys that signed earlier records, newest first.
+    SignInRequest:
+      type: object
+      description: Where to mail a sign-in link.
+      required:
+      - email
+      properties:
+        email:
+          $ref: '#/components/schemas/Email'
+        next:
+          oneOf:
+          - $ref: '#/components/schemas/Destination'
+            description: The page that the link leads to; the player's games by default.
+          - type: 'null'
+      additionalProperties: false
     Signature:
       type: string
       description: An Ed25519 signature of `tikis-record:1:` and a log's last hash, as 128 hex digits.
@@ -4015,6 +4246,11 @@ components:
       properties:
         id:
           $ref: '#/components/schemas/GameId'
+        title:
+          type:
+          - string
+          - 'null'
+          description: What the host calls the game.
         status:
           $ref: '#/components/schemas/Status'
         seq:
@@ -4081,6 +4317,10 @@ components:
           oneOf:
           - $ref: '#/components/schemas/BotLevel'
           - type: 'null'
+    TimeZone:
+      type: string
+      description: A name from the IANA time zone database, in any letter case.
+      example: Pacific/Honolulu
     Timestamp:
       type: string
       format: date-time
@@ -4092,6 +4332,7 @@ components:
       required:
       - id
       - created_at
+      - current
       properties:
         id:
           type: string
@@ -4105,6 +4346,9 @@ components:
           example: laptop
         created_at:
           $ref: '#/components/schemas/Timestamp'
+        current:
+          type: boolean
+          description: Whether this request came with it.
     TokenRequest:
       type: object
       description: What a new token is for.

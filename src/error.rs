@@ -6,6 +6,7 @@ use crate::{
     log::BadEntry,
     rules::TurnNumber,
     store::{Once, StoreError},
+    text::roughly,
 };
 
 /// Every message but a [`StoreError`]'s is written for the caller, and says what to do instead.
@@ -30,7 +31,7 @@ pub(crate) enum Error {
         "This Idempotency-Key was used with another route or body. Use a new key for each request."
     )]
     KeyReused,
-    #[error("Too many requests. Try again in {} s.", .0.as_secs() + 1)]
+    #[error("Too many requests. Try again in {}.", roughly(.0.as_secs() + 1))]
     RateLimited(Duration),
     #[error("The server is too busy for this. Try again in a moment.")]
     Busy,
@@ -50,10 +51,7 @@ impl Error {
     }
 
     pub(crate) fn mail_off() -> Self {
-        Self::conflict(
-            "mail_off",
-            "Mail is off on this server. Its operator can turn it on with --smtp-url.",
-        )
+        Self::conflict("mail_off", "Mail is off on this server.")
     }
 
     pub(crate) fn not_finished() -> Self {

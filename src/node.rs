@@ -9,8 +9,8 @@ use crate::{
         Uptime, Wakeups, archive::Archive, cards::CardGames, host::Venue, stacking::StackingGames,
     },
     log::PlayerId,
-    players::Players,
-    store::Store,
+    players::{Caller, Players, ProfileChange},
+    store::{Profile, Store},
 };
 
 pub(crate) struct Node {
@@ -45,6 +45,47 @@ impl Node {
             cards,
             stacking,
         }
+    }
+
+    pub(crate) async fn update_profile(
+        &self,
+        caller: &Caller,
+        change: &ProfileChange,
+    ) -> Result<Profile> {
+        let resubscribes = change.subscribed == Some(true)
+            && !self.players.profile(caller.player).await?.subscribed;
+        let profile = self.players.update(caller, change).await?;
+        if let Some(email) = profile.confirmed_email().filter(|_| resubscribes) {
+            self.cards.mail_waiting_turns(caller.player, email).await?;
+        }
+        Ok(profile)
+    }
+
+    /// The caller has proof that `email` is the player's.
+    pub(crate) async fn confirm_address(&self, player: PlayerId, email: &str) -> Result<()> {
+        if self.players.confirm(player, email).await? {
+            self.cards.mail_waiting_turns(player, email).await?;
+        }
+        Ok(())
+    }
+
+    /// As `confirm_address`, unless the player has a confirmed one already.
+    pub(crate) async fn adopt_address(&self, player: PlayerId, email: &str) -> Result<()> {
+        if self.players.adopt_address(player, email).await? {
+            self.cards.mail_waiting_turns(player, email).await?;
+        }
+        Ok(())
+    }
+
+    /// Undoes unsubscribing, for whoever holds a mail that went to `email`.
+    pub(crate) async fn subscribe(&self, email: &str) -> Result<()> {
+        if self.store.has_opted_out(email).await? {
+            self.players.subscribe(email).await?;
+            for player in self.store.confirmed_players(email).await? {
+                self.cards.mail_waiting_turns(player, email).await?;
+            }
+        }
+        Ok(())
     }
 
     /// Takes `player` out of every game, and erases them.

@@ -1,4 +1,4 @@
-//! Text as people's tools save it, and as pages show it.
+//! Text as people's tools save it, and numbers as people say them.
 
 use std::borrow::Cow;
 
@@ -21,7 +21,23 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, NotText> {
     characters.collect::<Result<String, _>>().map(Cow::Owned).map_err(|_| NotText)
 }
 
-/// `text` as it must be written in HTML, in an element or in a quoted attribute.
-pub(crate) fn escape_html(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+/// "1 day", "2 days".
+pub(crate) fn counted(count: impl TryInto<u64>, noun: &str) -> String {
+    let count = count.try_into().unwrap_or(u64::MAX);
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+const UNITS: [(&str, u64); 4] = [("day", 86_400), ("hour", 3600), ("minute", 60), ("second", 1)];
+
+/// A length of time, to the nearest of the largest unit that it has two of.
+pub(crate) fn roughly(secs: u64) -> String {
+    let (unit, size) = UNITS.into_iter().find(|&(_, size)| secs >= 2 * size).unwrap_or(UNITS[3]);
+    counted((secs + size / 2) / size, unit)
+}
+
+/// A length of time in the largest unit that divides it.
+pub(crate) fn exactly(secs: u64) -> String {
+    let divides = |&(_, size): &(_, u64)| secs >= size && secs.is_multiple_of(size);
+    let (unit, size) = UNITS.into_iter().find(divides).unwrap_or(UNITS[3]);
+    counted(secs / size, unit)
 }

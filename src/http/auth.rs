@@ -12,6 +12,7 @@ use super::input::{self, Nothing};
 use crate::{
     error::{Error, Result},
     log::{Digest, PlayerId},
+    mail::{self, Mail},
     node::Node,
     players::Caller,
     store::{RetryKey, StoreError},
@@ -44,10 +45,37 @@ pub(super) fn bearer_token(request: &HttpRequest) -> Result<Option<&str>> {
 async fn identify(request: &HttpRequest) -> Result<Option<PlayerId>> {
     let node = (request.app_data::<Data<Node>>())
         .ok_or_else(|| StoreError::Broken("the server is not wired up".into()))?;
-    match bearer_token(request)? {
-        Some(token) => node.players.authenticate(token).await.map(Some),
-        None => Ok(None),
+    match (bearer_token(request)?, request.app_data::<Data<Mail>>()) {
+        (Some(key), Some(mail)) if mail::is_key(key) => {
+            seat_holder(request, mail, key).await.map(Some)
+        }
+        (Some(token), _) => node.players.authenticate(token).await.map(Some),
+        (None, _) => Ok(None),
     }
+}
+
+/// The key in a game mail's link stands for its player, but only in that one seat.
+async fn seat_holder(request: &HttpRequest, mail: &Mail, key: &str) -> Result<PlayerId> {
+    const ROUTES: [&str; 8] = [
+        "get_game",
+        "list_events",
+        "act",
+        "set_orders",
+        "leave_game",
+        "list_invitations",
+        "get_audit",
+        "get_record",
+    ];
+    let (player, game) = (mail.seat_opened_by(key).await?).ok_or(Error::Unauthorized(
+        "That link no longer opens a seat. Use a newer mail, or sign in.",
+    ))?;
+    let is_its_game = request.match_info().get("id").is_some_and(|id| id.parse() == Ok(game));
+    if is_its_game && request.match_name().is_some_and(|name| ROUTES.contains(&name)) {
+        return Ok(player);
+    }
+    Err(Error::Forbidden(
+        "A link from a game's mail opens only that seat. Sign in for this.".into(),
+    ))
 }
 
 async fn require(request: &HttpRequest) -> Result<PlayerId> {

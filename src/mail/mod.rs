@@ -1,15 +1,15 @@
-//! The mail door: a whole game can be played by replying.
+//! Mail: a whole game can be played by replying.
 //!
-//! `compose` and `read` are pure, and share `grammar`, so that nothing composed can be read as a
-//! command. `outbound`, `inbound` and `buttons` join them to the use cases.
+//! `read`, `commands` and `compose` are pure. `inbound`, `outbound` and `pages` join them to the use
+//! cases.
 
-mod buttons;
+mod commands;
 mod compose;
-mod grammar;
 mod inbound;
+mod joining;
 mod outbound;
+mod pages;
 mod read;
-mod seat;
 mod tickets;
 
 use std::sync::Arc;
@@ -21,7 +21,11 @@ use lettre::{
 };
 use url::Url;
 
-pub(crate) use self::{buttons::Page, inbound::Received};
+pub(crate) use self::{
+    inbound::Received,
+    pages::{Form, Page},
+    tickets::is_key,
+};
 use crate::{keys::opens, links::Links, node::Node};
 
 /// The largest message that is taken in.

@@ -1,5 +1,6 @@
 //! Turning what the outbox holds into mail, and sending it.
 
+use askama::Template;
 use lettre::{
     Address, AsyncTransport, Message,
     message::{
@@ -11,24 +12,24 @@ use serde::Deserialize;
 
 use super::{
     Mail,
-    compose::{self, Body},
-    tickets::Purpose,
+    compose::{self, Content, Html, LocalTime, Occasion, Plain},
+    tickets::{Conversation, Purpose, Ticket},
 };
 use crate::{
     error::{Error, Result},
     games::{
         Visitor,
-        cards::{GameView, Notice, NoticeType, Relevance},
+        cards::{GameView, InvitationState, Notice, NoticeType, Relevance},
     },
     jobs::{Attempt, Courier},
-    log::{GameId, PlayerId, Seq},
-    players::{Answer, Idle, Letter, Topic},
+    log::{GameId, PlayerId},
+    players::{Answer, Destination, Letter, Topic},
     store::{Channel, Delivery, StoreError},
 };
 
 #[derive(Deserialize)]
 #[serde(untagged)]
-enum Owed {
+enum Queued {
     Notice(Notice),
     Letter(Letter),
 }
@@ -37,12 +38,10 @@ enum Owed {
 struct Draft<'a> {
     player: Option<PlayerId>,
     to: &'a str,
-    subject: String,
-    body: Body,
-    thread: Option<GameId>,
+    message_id: String,
     in_reply_to: Option<String>,
-    idle: Idle,
-    /// The key in its reply address.
+    /// What a reply to it is read against. `reply_key` stands for this.
+    conversation: Conversation,
     reply_key: Option<String>,
 }
 
@@ -87,151 +86,165 @@ impl Courier for Mail {
 
 impl Mail {
     async fn write(&self, delivery: &Delivery) -> Result<Message, Unsent> {
-        let owed = Owed::deserialize(&delivery.message)?;
+        let queued = Queued::deserialize(&delivery.message)?;
         let to = &*delivery.receiver;
-        let unasked = matches!(owed, Owed::Notice(_) | Owed::Letter(Letter::Invitation { .. }));
+        let unasked =
+            matches!(queued, Queued::Notice(_) | Queued::Letter(Letter::Invitation { .. }));
         if unasked && self.node.store.has_opted_out(to).await? {
             return Err(OUT_OF_DATE);
         }
         let mut draft = Draft {
             player: delivery.player_id,
             to,
-            subject: "Your address on Tikis".into(),
-            body: Body::default(),
-            thread: None,
+            message_id: self.message_id(delivery.delivery_id),
             in_reply_to: None,
-            idle: Idle::default(),
+            conversation: Conversation::about(Topic::Nothing, 0),
             reply_key: None,
         };
-        match owed {
-            Owed::Notice(notice) => self.notice(&mut draft, &notice).await?,
-            Owed::Letter(Letter::Confirmation) => self.confirmation(&mut draft).await?,
-            Owed::Letter(Letter::SignIn) => self.sign_in(&mut draft).await?,
-            Owed::Letter(Letter::Invitation { game_id, from }) => {
+        let content = match queued {
+            Queued::Notice(notice) => self.notice(&mut draft, &notice).await?,
+            Queued::Letter(Letter::Confirmation) => self.confirmation(&mut draft).await?,
+            Queued::Letter(Letter::SignIn { next }) => self.sign_in(&draft, next).await?,
+            Queued::Letter(Letter::Invitation { game_id, from }) => {
                 let from = self.node.players.profile(from).await?.name;
-                draft.body.say(format!("{from} invites you to a game of Ill-Tempered Tikis."));
                 draft.player = None;
-                self.invitation(&mut draft, game_id).await?;
+                self.invitation(&mut draft, game_id, Some(&from)).await?.ok_or(OUT_OF_DATE)?
             }
-            Owed::Letter(Letter::Answer(answer)) => self.answer(&mut draft, answer).await?,
-        }
-        let unsubscribe = self.issue(None, to, Purpose::Unsubscribe).await?.ok_or(OUT_OF_DATE)?;
-        self.finish(draft, delivery, self.link(&unsubscribe))
+            Queued::Letter(Letter::Answer(answer)) => self.answer_mail(&mut draft, answer).await?,
+        };
+        let reply_key = self.reply_key(&mut draft).await?;
+        let unsubscribe = Ticket { player: None, email: to.into(), purpose: Purpose::Unsubscribe };
+        let unsubscribe = self.link(&self.issue(&unsubscribe).await?.ok_or(OUT_OF_DATE)?);
+        self.finish(draft, &content, &reply_key, &unsubscribe)
             .map_err(|error| StoreError::Broken(format!("cannot build a mail: {error}")).into())
     }
 
-    async fn notice(&self, draft: &mut Draft<'_>, notice: &Notice) -> Result<(), Unsent> {
-        let player = draft.player.ok_or(OUT_OF_DATE)?;
-        // They may have given up the address and then claimed it again, unconfirmed.
-        self.node
-            .players
-            .profile(player)
-            .await?
-            .email_confirmed
-            .then_some(())
-            .ok_or(OUT_OF_DATE)?;
-        let game = match self.node.cards.relevance(notice, player).await? {
+    async fn notice(&self, draft: &mut Draft<'_>, notice: &Notice) -> Result<Content, Unsent> {
+        let game = match self.node.cards.relevance(notice, draft.player.ok_or(OUT_OF_DATE)?).await?
+        {
             Relevance::Current(game) => game,
             Relevance::OutOfDate => return Err(OUT_OF_DATE),
             Relevance::NotYet(until) => return Err(Unsent::Instead(Attempt::NotYet(until))),
         };
-        draft.body.say(compose::headline(notice.r#type));
         match notice.r#type {
-            NoticeType::RematchOffered => self.invitation(draft, notice.game_id).await,
-            _ => self.table(draft, &game, Topic::Playing(notice.game_id)).await,
+            NoticeType::RematchOffered => {
+                self.invitation(draft, notice.game_id, None).await?.ok_or(OUT_OF_DATE)
+            }
+            other => self.table(draft, &game, Occasion::Notice(other)).await,
         }
     }
 
-    async fn answer(&self, draft: &mut Draft<'_>, answer: Answer) -> Result<(), Unsent> {
-        (draft.in_reply_to, draft.idle) = (answer.in_reply_to, answer.idle);
-        answer.said.iter().for_each(|said| draft.body.say(said));
-        if answer.help {
-            compose::help(&mut draft.body);
-        }
-        match answer.topic {
-            Topic::Nothing => Ok(()),
-            Topic::Confirming => self.confirmation(draft).await,
-            Topic::Joining(id) => self.invitation(draft, id).await,
+    async fn answer_mail(&self, draft: &mut Draft<'_>, answer: Answer) -> Result<Content, Unsent> {
+        draft.in_reply_to.clone_from(&answer.in_reply_to);
+        draft.conversation.idle = answer.idle;
+        let about = match answer.topic {
+            Topic::Nothing => None,
+            Topic::Confirming => Some(self.confirmation(draft).await?),
+            Topic::Joining(id) => self.invitation(draft, id, None).await?,
             Topic::Playing(id) | Topic::Resigning(id) => {
                 let visitor = Visitor { player: draft.player, ..Visitor::default() };
                 let game = self.node.cards.view(id, &visitor, None, false).await?;
-                self.table(draft, &game, answer.topic).await
+                draft.conversation.question = answer.question();
+                Some(self.table(draft, &game, Occasion::Answer(&answer)).await?)
             }
-        }
+        };
+        Ok(about.unwrap_or_else(compose::bare_answer).answering(&answer))
     }
 
     async fn table(
         &self,
         draft: &mut Draft<'_>,
         game: &GameView,
-        topic: Topic,
-    ) -> Result<(), Unsent> {
+        occasion: Occasion<'_>,
+    ) -> Result<Content, Unsent> {
+        let profile = self.node.players.profile(draft.player.ok_or(OUT_OF_DATE)?).await?;
+        // They may have given the address up since this was queued.
+        profile.confirmed_email().filter(|&email| email == draft.to).ok_or(OUT_OF_DATE)?;
+        let (id, conversation) = (game.view.id, &mut draft.conversation);
+        conversation.topic = Topic::Playing(id);
+        // The choices of a question are only good for the table that it was asked at.
+        conversation.seen =
+            conversation.question.as_ref().map_or(game.view.seq, |asked| asked.seen);
+        let link = self.links.game(id, Some(("seat", &self.reply_key(draft).await?)));
         let recent = self.node.cards.recent_events(&game.view).await?;
-        compose::table(&mut draft.body, game, &recent, &self.links);
-        (draft.subject, draft.thread) = (compose::subject(&game.view), Some(game.view.id));
-        self.expect_reply(draft, topic, game.view.seq).await.map(drop)
+        let time = LocalTime::of(&profile, self.node.clock.now());
+        Ok(compose::game(game, &recent, occasion, &time, link))
     }
 
-    async fn invitation(&self, draft: &mut Draft<'_>, id: GameId) -> Result<(), Unsent> {
-        let lobby = self.node.cards.open_lobby(id).await?.ok_or(OUT_OF_DATE)?;
-        let by_mail = self.expect_reply(draft, Topic::Joining(id), 0).await?;
-        let in_browser = self.links.game(id, lobby.invite.as_deref().map(|key| ("invite", key)));
-        compose::invitation(&mut draft.body, &lobby.view, by_mail, in_browser);
-        (draft.subject, draft.thread) = (compose::subject(&lobby.view), Some(id));
-        Ok(())
-    }
-
-    async fn confirmation(&self, draft: &mut Draft<'_>) -> Result<(), Unsent> {
-        let name = self.node.players.profile(draft.player.ok_or(OUT_OF_DATE)?).await?.name;
-        let link = self.expect_reply(draft, Topic::Confirming, 0).await?;
-        compose::confirmation(&mut draft.body, &name, link);
-        Ok(())
-    }
-
-    async fn sign_in(&self, draft: &mut Draft<'_>) -> Result<(), Unsent> {
-        let players = self.node.store.confirmed_players(draft.to).await?;
-        let mut links = Vec::new();
-        for (player, name) in self.node.players.names(&players).await? {
-            let key = self.issue(Some(player), draft.to, Purpose::SignIn).await?;
-            links.extend(key.map(|key| (name, self.link(&key))));
-        }
-        if links.is_empty() {
-            return Err(OUT_OF_DATE);
-        }
-        draft.subject = "Sign in to Tikis".into();
-        compose::sign_in(&mut draft.body, links);
-        Ok(())
-    }
-
-    /// Gives the draft a reply address, and gives the link that holds the same ticket.
-    async fn expect_reply(
+    /// `None` if it can no longer be accepted.
+    async fn invitation(
         &self,
         draft: &mut Draft<'_>,
-        topic: Topic,
-        seen: Seq,
-    ) -> Result<String, Unsent> {
-        let purpose = Purpose::Reply { topic, seen, idle: draft.idle };
-        let key = self.issue(draft.player, draft.to, purpose).await?.ok_or(OUT_OF_DATE)?;
-        Ok(self.link(draft.reply_key.insert(key)))
+        id: GameId,
+        from: Option<&str>,
+    ) -> Result<Option<Content>, Unsent> {
+        let owners = Vec::from_iter(draft.player);
+        let InvitationState::Open(lobby) =
+            self.node.cards.invitation_state(id, draft.to, &owners).await?
+        else {
+            return Ok(None);
+        };
+        draft.conversation.topic = Topic::Joining(id);
+        Ok(Some(compose::invitation(&lobby, from, self.link(&self.reply_key(draft).await?))))
+    }
+
+    async fn confirmation(&self, draft: &mut Draft<'_>) -> Result<Content, Unsent> {
+        let name = self.node.players.profile(draft.player.ok_or(OUT_OF_DATE)?).await?.name;
+        draft.conversation.topic = Topic::Confirming;
+        Ok(compose::confirmation(&name, self.link(&self.reply_key(draft).await?)))
+    }
+
+    async fn sign_in(
+        &self,
+        draft: &Draft<'_>,
+        next: Option<Destination>,
+    ) -> Result<Content, Unsent> {
+        let players = self.node.store.confirmed_players(draft.to).await?;
+        let query = next.and_then(|next| serde_urlencoded::to_string([("next", next)]).ok());
+        let query = query.map(|query| format!("?{query}")).unwrap_or_default();
+        let mut links = Vec::new();
+        for (player, name) in self.node.players.names(&players).await? {
+            let ticket =
+                Ticket { player: Some(player), email: draft.to.into(), purpose: Purpose::SignIn };
+            links.extend(self.issue(&ticket).await?.map(|key| (name, self.link(&key) + &query)));
+        }
+        (!links.is_empty()).then(|| compose::sign_in(links)).ok_or(OUT_OF_DATE)
+    }
+
+    /// The key in the draft's reply address and link. The first call fixes what it stands for.
+    async fn reply_key(&self, draft: &mut Draft<'_>) -> Result<String, Unsent> {
+        if let Some(key) = &draft.reply_key {
+            return Ok(key.clone());
+        }
+        let purpose = Purpose::Reply(draft.conversation.clone());
+        let ticket = Ticket { player: draft.player, email: draft.to.into(), purpose };
+        let key = self.issue(&ticket).await?.ok_or(OUT_OF_DATE)?;
+        // For mail programs that answer `From` and not `Reply-To`.
+        self.register(&draft.message_id, &ticket).await?;
+        Ok(draft.reply_key.insert(key).clone())
     }
 
     fn finish(
         &self,
-        mut draft: Draft<'_>,
-        delivery: &Delivery,
-        unsubscribe: String,
+        draft: Draft<'_>,
+        content: &Content,
+        reply_key: &str,
+        unsubscribe: &str,
     ) -> anyhow::Result<Message> {
         let (user, domain) = (self.sender().user(), self.sender().domain());
         let header = |name, value: &str| {
             HeaderValue::new(HeaderName::new_from_ascii_str(name), value.into())
         };
+        let reply_to = Address::new(format!("{user}+{reply_key}"), domain)?;
+        let plain = Plain { content, unsubscribe }.render()?;
+        let html = Html { content, unsubscribe, reply_to: reply_to.as_ref() }.render()?;
         let answers = draft.in_reply_to.map(|id| format!("<{id}>"));
         let mut message = Message::builder()
             .from(self.settings.from.clone())
+            .reply_to(Mailbox::new(self.settings.from.name.clone(), reply_to))
             .to(Mailbox::new(None, draft.to.parse()?))
-            .subject(draft.subject)
-            // The same for every attempt, so that a mail sent twice is shown once.
-            .message_id(Some(format!("<{}@{domain}>", delivery.delivery_id)))
+            .subject(content.subject())
+            .message_id(Some(format!("<{}>", draft.message_id)))
             .raw_header(header(
                 "Auto-Submitted",
                 if answers.is_some() { "auto-replied" } else { "auto-generated" },
@@ -239,21 +252,14 @@ impl Mail {
             .raw_header(header("X-Auto-Response-Suppress", "All"))
             .raw_header(header("List-Unsubscribe", &format!("<{unsubscribe}>")))
             .raw_header(header("List-Unsubscribe-Post", "List-Unsubscribe=One-Click"));
-        let thread: Vec<String> = draft
-            .thread
-            .map(|game| format!("<game.{game}@{domain}>"))
-            .into_iter()
-            .chain(answers)
-            .collect();
+        let game = match draft.conversation.topic {
+            Topic::Joining(game) | Topic::Playing(game) => Some(format!("<game.{game}@{domain}>")),
+            _ => None,
+        };
+        let thread: Vec<String> = game.into_iter().chain(answers).collect();
         if let Some(parent) = thread.last() {
             message = message.in_reply_to(parent.clone()).references(thread.join(" "));
         }
-        if let Some(key) = draft.reply_key {
-            let address = Address::new(format!("{user}+{key}"), domain)?;
-            message = message.reply_to(Mailbox::new(self.settings.from.name.clone(), address));
-        }
-        draft.body.link(compose::LAST_LINK, unsubscribe);
-        Ok(message
-            .multipart(MultiPart::alternative_plain_html(draft.body.text(), draft.body.html()))?)
+        Ok(message.multipart(MultiPart::alternative_plain_html(plain, html))?)
     }
 }

@@ -3,13 +3,17 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::log::{GameId, PlayerId};
+use super::Destination;
+use crate::{
+    log::{Digest, GameId, PlayerId, Seq},
+    rules::{Action, Orders},
+};
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub(crate) enum Letter {
     Confirmation,
-    SignIn,
+    SignIn { next: Option<Destination> },
     Invitation { game_id: GameId, from: PlayerId },
     Answer(Answer),
 }
@@ -25,6 +29,46 @@ pub(crate) struct Answer {
     /// The reply's `Message-ID`.
     pub(crate) in_reply_to: Option<String>,
     pub(crate) idle: Idle,
+    /// Whether the reply asked for something that was not done.
+    #[serde(default)]
+    pub(crate) not_done: bool,
+    pub(crate) question: Option<Question>,
+}
+
+/// What an answer asks the player to confirm or choose.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub(crate) struct Question {
+    pub(crate) choices: Vec<Vec<Step>>,
+    /// The last event that the choices allow for.
+    pub(crate) seen: Seq,
+    /// The lines that raised it.
+    pub(crate) doubts: Vec<Digest>,
+}
+
+impl Question {
+    pub(crate) fn whether_to_resign() -> Self {
+        Self { choices: vec![vec![Step::Act(Action::Resign)]], seen: 0, doubts: Vec::new() }
+    }
+}
+
+impl Answer {
+    pub(crate) fn question(&self) -> Option<Question> {
+        self.topic.question().or_else(|| self.question.clone())
+    }
+}
+
+impl Topic {
+    pub(crate) fn question(self) -> Option<Question> {
+        matches!(self, Self::Resigning(_)).then(Question::whether_to_resign)
+    }
+}
+
+/// One thing that a reply does in a game.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Step {
+    Act(Action),
+    SetOrders(Orders),
 }
 
 /// How many replies in a row have come to nothing. It is what ends a loop.
@@ -42,6 +86,6 @@ pub(crate) enum Topic {
     Confirming,
     Joining(GameId),
     Playing(GameId),
-    /// As `Playing`, and the player has been asked whether they mean to resign.
+    /// Only release 1 wrote this. It is `Playing`, with a [`Question`] whose choice is to resign.
     Resigning(GameId),
 }

@@ -1,9 +1,11 @@
 //! Use cases about people: who is calling, and what they are called.
 
 mod address;
+mod destination;
 mod letters;
 mod name;
 mod recent;
+mod time_zone;
 mod tokens;
 
 use std::time::Instant;
@@ -11,9 +13,11 @@ use std::time::Instant;
 use self::recent::Recent;
 pub(crate) use self::{
     address::Email,
-    letters::{Answer, Idle, Letter, Topic},
+    destination::Destination,
+    letters::{Answer, Idle, Letter, Question, Step, Topic},
     name::Name,
-    tokens::NewToken,
+    time_zone::TimeZone,
+    tokens::{NewToken, Token},
 };
 use crate::{
     clock::Clock,
@@ -37,10 +41,19 @@ impl From<PlayerId> for Caller {
     }
 }
 
+/// What is `None` stays as it is, and `Some(None)` removes it.
+#[derive(Default)]
+pub(crate) struct ProfileChange {
+    pub(crate) name: Option<Name>,
+    pub(crate) email: Option<Option<Email>>,
+    pub(crate) subscribed: Option<bool>,
+    pub(crate) time_zone: Option<Option<TimeZone>>,
+}
+
 pub(crate) struct Players {
     store: Store,
     clock: Clock,
-    mail_is_on: bool,
+    pub(crate) mail_is_on: bool,
     owners: Recent<Digest, PlayerId>,
     names: Recent<PlayerId, Option<String>>,
 }
@@ -54,7 +67,7 @@ impl Players {
         let player = PlayerId::random();
         let mut write = self.store.begin().await?;
         write.add_player(player, name.as_str(), self.clock.now()).await?;
-        let token = self.issue_token(&mut write, player, None).await?;
+        let token = self.issue_token(&mut write, player, Token::random(), None).await?;
         write.commit(()).await?;
         Ok((player, token))
     }
@@ -63,20 +76,21 @@ impl Players {
         self.store.profile(player).await?.ok_or(ERASED)
     }
 
-    /// An `email` of `Some(None)` removes the address.
-    pub(crate) async fn update(
-        &self,
-        caller: &Caller,
-        name: Option<&Name>,
-        email: Option<Option<&Email>>,
-    ) -> Result<Profile> {
+    pub(crate) async fn update(&self, caller: &Caller, change: &ProfileChange) -> Result<Profile> {
+        let ProfileChange { name, email, subscribed, time_zone } = change;
         let mut write = match self.store.begin_once(caller.retry.as_ref()).await?.first_time() {
             Ok(write) => write,
             Err(answer) => return answer,
         };
         write.lock_player(caller.player).await?.then_some(()).ok_or(ERASED)?;
         if let Some(email) = email {
-            self.set_address(&mut write, caller.player, email).await?;
+            self.set_address(&mut write, caller.player, email.as_ref()).await?;
+        }
+        if let Some(subscribed) = *subscribed {
+            self.set_subscribed(&mut write, caller.player, subscribed).await?;
+        }
+        if let Some(zone) = time_zone {
+            write.set_time_zone(caller.player, zone.map(|zone| zone.0.name())).await?;
         }
         if let Some(name) = name {
             write.rename(caller.player, name.as_str()).await?;

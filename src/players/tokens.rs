@@ -25,6 +25,24 @@ pub(crate) struct NewToken {
     pub(crate) token: String,
 }
 
+/// A token before it is stored.
+#[derive(Clone)]
+pub(crate) struct Token(pub(crate) String);
+
+impl Token {
+    pub(super) fn random() -> Self {
+        Self(format!("tikis_{}", random_key::<32>()))
+    }
+
+    /// The same for each press of one page's button. `nonce` is random and never mailed, so the
+    /// mail alone does not give the token.
+    pub(crate) fn for_link(key: &str, nonce: &str) -> Self {
+        Self(format!("tikis_{}", Digest::of(format!("{key} {nonce}").as_bytes())))
+    }
+}
+
+pub(super) const BY_MAIL: Option<&str> = Some("signed in by mail");
+
 impl Players {
     pub(crate) async fn authenticate(&self, token: &str) -> Result<PlayerId> {
         let hash = Digest::of(token.as_bytes());
@@ -59,29 +77,34 @@ impl Players {
                 "You have {MAX_TOKENS} tokens. Revoke one first."
             )));
         }
-        let token = self.issue_token(&mut write, player, label.map(Name::as_str)).await?;
+        let token =
+            self.issue_token(&mut write, player, Token::random(), label.map(Name::as_str)).await?;
         write.commit(()).await?;
         Ok(token)
     }
 
-    /// Trades a mailed ticket for a token, once. Someone who has lost every token cannot revoke
-    /// any, so the limit on tokens does not apply.
+    /// Trades a mailed ticket for `token`, unless it has been used. Someone who has lost every token
+    /// cannot revoke any, so the limit on tokens does not apply.
     pub(crate) async fn sign_in(
         &self,
         player: PlayerId,
         ticket: Digest,
-    ) -> Result<Option<NewToken>> {
+        token: &Token,
+    ) -> Result<()> {
         let mut write = self.store.begin().await?;
-        if !write.use_up_ticket(ticket).await? {
-            return Ok(None);
+        if write.use_up_ticket(ticket, self.clock.now()).await? {
+            self.issue_token(&mut write, player, token.clone(), BY_MAIL).await?;
         }
-        let token = self.issue_token(&mut write, player, Some("signed in by mail")).await?;
-        write.commit(()).await?;
-        Ok(Some(token))
+        Ok(write.commit(()).await?)
     }
 
-    pub(crate) async fn tokens(&self, player: PlayerId) -> Result<Vec<TokenInfo>> {
-        Ok(self.store.tokens(player).await?)
+    pub(crate) async fn owns(&self, player: PlayerId, Token(token): &Token) -> Result<bool> {
+        Ok(self.store.token_owner(Digest::of(token.as_bytes())).await? == Some(player))
+    }
+
+    /// `current` is the token that asks.
+    pub(crate) async fn tokens(&self, player: PlayerId, current: &str) -> Result<Vec<TokenInfo>> {
+        Ok(self.store.tokens(player, Digest::of(current.as_bytes())).await?)
     }
 
     pub(crate) async fn revoke_token(&self, caller: &Caller, id: Uuid) -> Result<()> {
@@ -101,15 +124,11 @@ impl Players {
         &self,
         write: &mut Transaction<'_>,
         player: PlayerId,
+        Token(token): Token,
         label: Option<&str>,
     ) -> Result<NewToken> {
-        let token = format!("tikis_{}", random_key::<32>());
-        let info = TokenInfo {
-            id: Uuid::new_v4(),
-            label: label.map(str::to_owned),
-            created_at: self.clock.now(),
-        };
-        write.add_token(player, Digest::of(token.as_bytes()), &info).await?;
-        Ok(NewToken { id: info.id, token })
+        let id =
+            write.add_token(player, Digest::of(token.as_bytes()), label, self.clock.now()).await?;
+        Ok(NewToken { id, token })
     }
 }

@@ -15,7 +15,7 @@ use crate::log::Timestamp;
 pub(super) fn evolve(game: &mut Game, event: &Event, at: Timestamp) {
     game.seq += 1;
     game.updated_at = at;
-    if changes_the_table(event) {
+    if event.changes_the_table() {
         game.changed = game.seq;
     }
     match event {
@@ -49,17 +49,20 @@ pub(super) fn evolve(game: &mut Game, event: &Event, at: Timestamp) {
 }
 
 /// Whether a view from before `event` is stale after it.
-fn changes_the_table(event: &Event) -> bool {
-    matches!(
-        event,
-        Event::CardsDealt(_)
-            | Event::TurnStarted(_)
-            | Event::CardDrawn(_)
-            | Event::CardPlayed(_)
-            | Event::CardDiscarded(_)
-            | Event::DeckReshuffled(_)
-            | Event::Slapped(_)
-    )
+impl Event {
+    /// Whether a card moves or the turn changes.
+    pub(crate) fn changes_the_table(&self) -> bool {
+        matches!(
+            self,
+            Event::CardsDealt(_)
+                | Event::TurnStarted(_)
+                | Event::CardDrawn(_)
+                | Event::CardPlayed(_)
+                | Event::CardDiscarded(_)
+                | Event::DeckReshuffled(_)
+                | Event::Slapped(_)
+        )
+    }
 }
 
 fn face_down(top_first: &[Card]) -> Vec<Card> {

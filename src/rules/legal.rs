@@ -1,7 +1,8 @@
 //! Listing what a seat may do. It is written apart from the judging, and a test holds them equal.
 
 use super::{
-    Action, Card, Game, Mode, Seat,
+    Action, Card, Game, Mode, Options, Seat, View,
+    family::FAMILY_SIZE,
     table::{Step, Table},
 };
 
@@ -30,26 +31,48 @@ impl Game {
 
 impl Table {
     fn list_moves(&self, mover: Seat, actions: &mut Vec<Action>) {
-        let full = self.places[mover].family.is_full();
-        for card in distinct(&self.places[mover].hand) {
-            for seat in self.seats_left() {
-                let family = &self.places[seat].family;
-                let (may_fill, may_replace) = match (seat == mover, card.is_wild()) {
-                    (true, _) => (true, full),
-                    (false, true) => (true, full || self.options.early_attacks),
-                    (false, false) => (self.options.mode == Mode::IllTempered, false),
-                };
-                if may_fill && !family.is_full() {
-                    actions.push(Action::Play { card, seat, replace: None });
-                }
-                if may_replace {
-                    let swap = |old| Action::Play { card, seat, replace: Some(old) };
-                    actions.extend(distinct(family).map(swap));
-                }
+        let families = || self.seats_left().map(|seat| (seat, &self.places[seat].family[..]));
+        list_moves(&self.options, mover, &self.places[mover].hand, families, actions);
+    }
+}
+
+impl View {
+    /// The moves that `mover` would have with `hand`, once it has drawn.
+    pub(crate) fn moves_with(&self, mover: Seat, hand: &[Card]) -> Vec<Action> {
+        let left = || self.seats.iter().filter(|seat| !seat.out);
+        let families = || left().map(|seat| (seat.seat, &seat.family[..]));
+        let mut actions = Vec::new();
+        list_moves(&self.options, mover, hand, families, &mut actions);
+        actions
+    }
+}
+
+/// `families` gives those of the seats that are left.
+fn list_moves<'a, F: Iterator<Item = (Seat, &'a [Card])>>(
+    options: &Options,
+    mover: Seat,
+    hand: &[Card],
+    families: impl Fn() -> F,
+    actions: &mut Vec<Action>,
+) {
+    let full = families().any(|(seat, family)| seat == mover && family.len() == FAMILY_SIZE);
+    for card in distinct(hand) {
+        for (seat, family) in families() {
+            let (may_fill, may_replace) = match (seat == mover, card.is_wild()) {
+                (true, _) => (true, full),
+                (false, true) => (true, full || options.early_attacks),
+                (false, false) => (options.mode == Mode::IllTempered, false),
+            };
+            if may_fill && family.len() < FAMILY_SIZE {
+                actions.push(Action::Play { card, seat, replace: None });
             }
-            if full {
-                actions.push(Action::Discard { card });
+            if may_replace {
+                let swap = |old| Action::Play { card, seat, replace: Some(old) };
+                actions.extend(distinct(family).map(swap));
             }
+        }
+        if full {
+            actions.push(Action::Discard { card });
         }
     }
 }

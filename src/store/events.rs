@@ -1,5 +1,7 @@
 //! Reading logs, and what is kept beside them.
 
+use std::collections::HashMap;
+
 use serde::{Serialize, Serializer};
 use sqlx::{Row, postgres::PgRow, types::Json};
 
@@ -20,6 +22,7 @@ pub(crate) struct Beside {
     /// The names of people at the table who have no account, in seat order.
     pub(crate) guests: Vec<String>,
     pub(crate) signed: Option<Signed>,
+    pub(crate) title: Option<String>,
 }
 
 /// What a private game's players can hand out.
@@ -55,10 +58,18 @@ fn secret_as_hex<S: Serializer>(secret: &Secret, to: S) -> Result<S::Ok, S::Erro
 impl Store {
     pub(crate) async fn beside(&self, game: GameId) -> Result<Option<Beside>> {
         let query = sqlx::query(
-            "SELECT kind, secret, invite, watch_key, guests, signed_by, signature
+            "SELECT kind, secret, invite, watch_key, guests, signed_by, signature, title
              FROM games WHERE game_id = $1",
         );
         Ok(query.bind(game).try_map(beside).fetch_optional(&self.pool).await?)
+    }
+
+    /// The titles of those of `games` that have one.
+    pub(crate) async fn titles(&self, games: &[GameId]) -> Result<HashMap<GameId, String>> {
+        let query = sqlx::query_as(
+            "SELECT game_id, title FROM games WHERE game_id = ANY ($1) AND title IS NOT NULL",
+        );
+        Ok(query.bind(games).fetch_all(&self.pool).await?.into_iter().collect())
     }
 
     /// The entries from `first` to `last`, both included, as far as the log goes.
@@ -103,6 +114,7 @@ fn beside(row: PgRow) -> sqlx::Result<Beside> {
         secret: Secret::from_bytes(row.try_get("secret")?),
         keys: Keys { invite: row.try_get("invite")?, watch_key: row.try_get("watch_key")? },
         guests: row.try_get("guests")?,
+        title: row.try_get("title")?,
         signed: signed.map(|(public_key, signature)| Signed { public_key, signature }),
     })
 }

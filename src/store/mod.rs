@@ -6,12 +6,14 @@ mod columns;
 mod connect;
 mod events;
 mod idempotency;
+mod invitations;
 mod outbox;
 mod players;
 mod pool;
 mod projections;
 mod signing_keys;
 mod summaries;
+mod tickets;
 mod uptime;
 mod webhooks;
 
@@ -21,14 +23,15 @@ use sqlx::Postgres;
 
 use self::pool::Pool;
 
-pub(crate) use addresses::Ticket;
 pub(crate) use append::{Append, Appended, Change, Projection};
 pub(crate) use events::{Beside, Keys, Signed};
 pub(crate) use idempotency::{Once, Remembered, RetryKey};
+pub(crate) use invitations::{Closed, StoredInvitation};
 pub(crate) use outbox::{Channel, Delivery, DeliveryInfo, Outgoing, Settlement};
 pub(crate) use players::{Names, Profile, TokenInfo};
 pub(crate) use projections::Projected;
 pub(crate) use summaries::{Cursor, Listed, Paging};
+pub(crate) use tickets::{Found, Ticket};
 pub(crate) use uptime::Outage;
 pub(crate) use webhooks::Webhook;
 

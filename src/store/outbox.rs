@@ -66,12 +66,12 @@ pub(crate) struct DeliveryInfo {
     next_attempt_at: Option<Timestamp>,
 }
 
-/// How many letters of one type there have lately been.
+/// When the past day's letters of one type were asked for, latest first.
 #[derive(FromRow)]
 pub(crate) struct RecentLetters {
-    pub(crate) from_player_today: i64,
-    pub(crate) to_address_this_hour: i64,
-    pub(crate) since_opt_out_today: i64,
+    pub(crate) from_player: Vec<Timestamp>,
+    pub(crate) to_address: Vec<Timestamp>,
+    pub(crate) since_opt_out: Vec<Timestamp>,
 }
 
 impl Store {
@@ -134,12 +134,36 @@ impl Store {
         Ok(query.bind(webhook).fetch_all(&self.pool).await?)
     }
 
-    /// Forgets week-old deliveries, expired tickets, and mail too old to be delivered again.
+    /// Mails a notice that a player missed for want of an address, unless it is pending after all.
+    pub(crate) async fn post_notice(
+        &self,
+        email: &str,
+        notice: &Outgoing,
+        now: Timestamp,
+    ) -> Result<()> {
+        let query = sqlx::query(
+            "INSERT INTO outbox (player_id, email, message, created_at, due_at)
+             SELECT $1, $2, $3::jsonb, $4, $5 WHERE NOT EXISTS (
+                 SELECT FROM outbox WHERE receiver = $2 AND player_id = $1 AND due_at IS NOT NULL
+                                      AND message @> ($3::jsonb - 'seq' - 'at')
+             )",
+        );
+        let query = query.bind(notice.player_id).bind(email).bind(&notice.message);
+        query.bind(now).bind(notice.due_at).execute(&self.pool).await?;
+        Ok(())
+    }
+
+    /// Forgets week-old deliveries, and what is too old to matter. An expired reply address is kept
+    /// for a while, so that a late reply can be answered.
     pub(crate) async fn forget_old_mail(&self, now: Timestamp) -> Result<()> {
         let query = sqlx::query(
-            "WITH tickets AS (DELETE FROM tickets WHERE expires_at < $1),
+            "WITH tickets AS (
+                      DELETE FROM tickets WHERE expires_at < $1 -
+                          CASE WHEN purpose ? 'reply' THEN interval '100 days' ELSE interval '1 day' END
+                  ),
+                  invitations AS (DELETE FROM invitations WHERE created_at < $1 - interval '130 days'),
                   letters AS (DELETE FROM letters_asked WHERE at < $1 - interval '1 day'),
-                  inbound AS (DELETE FROM inbound_mail WHERE received_at < $1 - interval '100 days')
+                  inbound AS (DELETE FROM inbound_mail WHERE received_at < $1 - interval '200 days')
              DELETE FROM outbox WHERE coalesce(due_at, created_at) < $1 - interval '7 days'",
         );
         query.bind(now).execute(&self.pool).await?;
@@ -163,7 +187,7 @@ impl Transaction<'_> {
         Ok(())
     }
 
-    /// Counts one more letter like this, and gives how many there were before it.
+    /// Counts one more letter like this, and gives those before it.
     pub(crate) async fn count_letter(
         &mut self,
         player: Option<PlayerId>,
@@ -177,10 +201,10 @@ impl Transaction<'_> {
                  INSERT INTO letters_asked VALUES ($1, sha256(convert_to($2, 'UTF8')), $3 ->> 'type', $4)
                  RETURNING email_hash AS address, type
              )
-             SELECT count(*) FILTER (WHERE player_id = $1) AS from_player_today,
-                    count(*) FILTER (WHERE email_hash = address AND at > $4 - interval '1 hour')
-                        AS to_address_this_hour,
-                    count(*) FILTER (WHERE email_hash = address AND at > since) AS since_opt_out_today
+             SELECT coalesce(array_agg(at ORDER BY at DESC) FILTER (WHERE player_id = $1), '{}') AS from_player,
+                    coalesce(array_agg(at ORDER BY at DESC) FILTER (WHERE email_hash = address), '{}') AS to_address,
+                    coalesce(array_agg(at ORDER BY at DESC) FILTER (WHERE email_hash = address AND at > since), '{}')
+                        AS since_opt_out
              FROM this JOIN letters_asked USING (type) LEFT JOIN opt_outs USING (email_hash)
              WHERE (player_id = $1 OR email_hash = address) AND at > $4 - interval '1 day'",
         );

@@ -25,9 +25,22 @@ pub(crate) struct Profile {
     pub(crate) email: Option<String>,
     /// Whether the address has been confirmed.
     pub(crate) email_confirmed: bool,
+    /// The address that waits to be confirmed. A confirmed `email` stays in use until then.
+    pub(crate) pending_email: Option<String>,
     /// Whether game mail is sent: the address is confirmed, and has not unsubscribed.
     pub(crate) subscribed: bool,
+    /// For times in mail. Without one, they follow the `Date` of the player's latest reply.
+    #[schema(example = "Pacific/Honolulu")]
+    pub(crate) time_zone: Option<String>,
+    #[serde(skip)]
+    pub(crate) utc_offset_secs: Option<i32>,
     pub(crate) created_at: Timestamp,
+}
+
+impl Profile {
+    pub(crate) fn confirmed_email(&self) -> Option<&str> {
+        self.email.as_deref().filter(|_| self.email_confirmed)
+    }
 }
 
 /// A token, without the token itself.
@@ -39,12 +52,16 @@ pub(crate) struct TokenInfo {
     #[schema(example = "laptop")]
     pub(crate) label: Option<String>,
     pub(crate) created_at: Timestamp,
+    /// Whether this request came with it.
+    pub(crate) current: bool,
 }
 
 async fn profile(player: PlayerId, sql: impl PgExecutor<'_>) -> Result<Option<Profile>> {
     let query = sqlx::query_as(
         "SELECT player_id AS id, name, created_at, email, confirmed_at IS NOT NULL AS email_confirmed,
-                confirmed_at IS NOT NULL AND email_hash IS NULL AS subscribed
+                confirmed_at IS NOT NULL AND email_hash IS NULL AS subscribed,
+                CASE WHEN confirmed_at IS NULL THEN email ELSE pending_email END AS pending_email,
+                time_zone, utc_offset_secs
          FROM players LEFT JOIN addresses USING (player_id)
               LEFT JOIN opt_outs ON email_hash = sha256(convert_to(email, 'UTF8'))
          WHERE player_id = $1",
@@ -81,12 +98,12 @@ impl Store {
         Ok(())
     }
 
-    pub(crate) async fn tokens(&self, player: PlayerId) -> Result<Vec<TokenInfo>> {
+    pub(crate) async fn tokens(&self, player: PlayerId, current: Digest) -> Result<Vec<TokenInfo>> {
         let query = sqlx::query_as(
-            "SELECT token_id AS id, label, created_at FROM tokens
+            "SELECT token_id AS id, label, created_at, hash = $2 AS current FROM tokens
              WHERE player_id = $1 ORDER BY created_at, token_id",
         );
-        Ok(query.bind(player).fetch_all(&self.pool).await?)
+        Ok(query.bind(player).bind(current).fetch_all(&self.pool).await?)
     }
 }
 
@@ -119,6 +136,22 @@ impl Transaction<'_> {
         Ok(())
     }
 
+    pub(crate) async fn set_time_zone(
+        &mut self,
+        player: PlayerId,
+        zone: Option<&str>,
+    ) -> Result<()> {
+        let query = sqlx::query("UPDATE players SET time_zone = $2 WHERE player_id = $1");
+        query.bind(player).bind(zone).execute(&mut *self.sql).await?;
+        Ok(())
+    }
+
+    pub(crate) async fn set_utc_offset(&mut self, player: PlayerId, secs: i32) -> Result<()> {
+        let query = sqlx::query("UPDATE players SET utc_offset_secs = $2 WHERE player_id = $1");
+        query.bind(player).bind(secs).execute(&mut *self.sql).await?;
+        Ok(())
+    }
+
     /// Deletes the person, their mail, the guests' names that they gave, and their own name from the answers
     /// kept for other players' retries.
     pub(crate) async fn erase(&mut self, player: PlayerId) -> Result<()> {
@@ -128,6 +161,7 @@ impl Transaction<'_> {
                   mail AS (DELETE FROM outbox WHERE player_id = $1
                            OR player_id IS NULL AND receiver = (SELECT email FROM address)),
                   links AS (DELETE FROM tickets WHERE player_id IS NULL AND email = (SELECT email FROM address)),
+                  invited AS (DELETE FROM invitations WHERE email = (SELECT email FROM address)),
                   guests AS (
                       UPDATE games SET guests = '{}' FROM seats
                       WHERE player_id = $1 AND games.game_id = seats.game_id AND guests <> '{}'
@@ -145,24 +179,19 @@ impl Transaction<'_> {
         Ok(query.bind(player).fetch_one(&mut *self.sql).await?)
     }
 
+    /// Gives its id.
     pub(crate) async fn add_token(
         &mut self,
         owner: PlayerId,
         hash: Digest,
-        token: &TokenInfo,
-    ) -> Result<()> {
-        sqlx::query(
+        label: Option<&str>,
+        now: Timestamp,
+    ) -> Result<Uuid> {
+        let query = sqlx::query_scalar(
             "INSERT INTO tokens (token_id, player_id, hash, label, created_at)
-             VALUES ($1, $2, $3, $4, $5)",
-        )
-        .bind(token.id)
-        .bind(owner)
-        .bind(hash)
-        .bind(&token.label)
-        .bind(token.created_at)
-        .execute(&mut *self.sql)
-        .await?;
-        Ok(())
+             VALUES (gen_random_uuid(), $1, $2, $3, $4) RETURNING token_id",
+        );
+        Ok(query.bind(owner).bind(hash).bind(label).bind(now).fetch_one(&mut *self.sql).await?)
     }
 
     /// Gives the hash of the token, if `owner` had it.

@@ -34,12 +34,14 @@ macro_rules! files {
 /// Everything in `client/` but `api/types.js`, which only the type checker reads.
 pub(super) static FILES: LazyLock<Vec<File>> = LazyLock::new(|| {
     files![
+        "account/address.js",
         "account/newcomer.js",
         "account/tokens.js",
         "api/feed.js",
         "api/games.js",
         "api/http.js",
         "api/players.js",
+        "api/server.js",
         "art/emblems.js",
         "art/faces.js",
         "art/icon.svg",
@@ -52,7 +54,9 @@ pub(super) static FILES: LazyLock<Vec<File>> = LazyLock::new(|| {
         "game/time.js",
         "index.html",
         "lobby/game-list.js",
+        "lobby/invitations.js",
         "lobby/lobby.js",
+        "mail-link.js",
         "main.js",
         "pages/audit.js",
         "pages/game.js",
@@ -66,6 +70,7 @@ pub(super) static FILES: LazyLock<Vec<File>> = LazyLock::new(|| {
         "proof/checks.js",
         "proof/hashes.js",
         "storage/notebook.js",
+        "storage/seat.js",
         "storage/session.js",
         "storage/shelf.js",
         "styles/audit.css",

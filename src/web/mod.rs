@@ -7,7 +7,7 @@ use actix_web::{HttpRequest, HttpResponse, guard, http::header, web};
 use self::files::{FILES, File};
 
 /// Scripts, styles and requests go to this server alone, and no string can become markup.
-const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
+pub(crate) const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
     connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; \
     require-trusted-types-for 'script'; trusted-types 'none'";
 

@@ -78,3 +78,19 @@ async fn the_host_gives_entropy_by_joining_again() {
     assert_eq!((&view["status"], list(&view["seats"]).len()), (&json!("open"), 1));
     assert_eq!(table.events().await[2]["data"], json!({"seat": 0, "entropy": "dice_42"}));
 }
+
+#[tokio::test]
+async fn a_title_is_shown_in_views_and_lists_goes_on_to_a_rematch_and_is_not_in_the_log() {
+    let (_database, server) = start().await;
+    let table = Table::dealt(&server, json!({"title": " Friday club ", "public": true})).await;
+    assert_eq!(table.view(1).await["title"], "Friday club");
+    assert_eq!(server.get("/v1/games").await.ok()["games"][0]["title"], "Friday club");
+    table.act(0, json!({"type": "resign"})).await.ok();
+    assert!(!table.record().await.to_string().contains("Friday"));
+    let rematch = table.seats[1].post(&table.route("/rematch"), json!({})).await.expect(201);
+    assert_eq!(rematch["title"], "Friday club");
+    for title in [json!("a\nb"), json!("x".repeat(65)), json!(1)] {
+        let refused = table.seats[0].post("/v1/games", json!({"title": title})).await;
+        assert!(refused.problem(400, "invalid_request").starts_with("`title`"));
+    }
+}

@@ -31,7 +31,7 @@ async fn the_log_is_json_with_request_ids_and_holds_no_secret_even_at_its_loudes
     let webhook = receiver.register(&table.seats[0]).await;
     room.enrol(&table.seats[0], "alice@example.com").await;
     table.seat(&server.register("Bob").await).await;
-    let link = room.mail_to("alice@example.com", "It is your turn").await.link("Unsubscribe");
+    let link = room.about("alice@example.com", "Your turn").await.link("unsubscribe");
     server.get(&link).await;
     receiver.nth(1, "your_turn").await;
     let watched =

@@ -38,7 +38,7 @@ async fn the_view_has_every_field_of_the_contract() {
         "turn": 1, "active_seat": 0, "phase": "draw", "deadline": null,
         "seats": [seat(0, "Alice"), seat(1, "Bob")], "deck_size": 69, "wild_pile_size": 12,
         "discard": {"cards": [], "top": null, "blocked": null, "free_on_turn": null},
-        "slap_window": null, "result": null, "rematch_of": null,
+        "slap_window": null, "result": null, "rematch_of": null, "title": null,
         "you": {
             "seat": 0, "hand": list(&view["you"]["hand"]), "orders": {"slap": null, "draw": null},
             "legal_actions": [{"type": "draw", "from": "deck"}]

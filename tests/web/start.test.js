@@ -40,7 +40,7 @@ test("presets and house options reach the server, and the host can fill seats wi
   const page = await open(alana, "/#/new");
   await page.getByLabel("Seats").selectOption("3");
   await page.getByLabel("Ill-tempered").check();
-  await page.getByLabel("By mail").check();
+  await page.getByLabel("Over days").check();
   await page.getByText("House options").click();
   await page.getByLabel("No clock").check();
   await page.getByLabel("First turn").selectOption("Me");
@@ -208,15 +208,45 @@ test("a welcome link leaves the address, and asks before it replaces another pla
   }
 });
 
-test("without a mail server, asking for mail is answered in a sentence", async ({
+test("without a mail server, no page promises mail", async ({ players, open }) => {
+  const [alana] = await players("Alana");
+  const { id } = await alana.call("POST", "games");
+  const [stranger, page] = [await open(null, "/"), await open(alana, "/")];
+  for (const [tab, address, words] of [
+    [stranger, "/#/sign-in", "With a token"],
+    [stranger, "/#/new", "Set the table"],
+    [stranger, "/#/", "Open tables"],
+    [page, "/#/me", "Tokens"],
+    [page, `/#/games/${id}`, "Bring people"],
+  ]) {
+    await tab.goto(address);
+    await sees(tab, words);
+    assert.doesNotMatch(await tab.locator("body").innerText(), /mail/i, address);
+  }
+});
+
+test("signing out keeps a token that is the only way in, and otherwise revokes it", async ({
+  players,
   open,
-  expectFailure,
 }) => {
-  expectFailure(/status of 409 .*\/sign-in$/);
-  const page = await open(null, "/#/sign-in");
-  await page.getByLabel("Address").fill("alana@example.com");
-  await button(page, "Mail me a link").click();
-  await sees(region(page, "By mail").getByRole("alert"), "Mail is off on this server.");
+  const [alana] = await players("Alana");
+  const signOut = async (warning) => {
+    const page = await open(alana, "/#/me");
+    await sees(page, "(this browser)");
+    await button(page, "Sign out").click();
+    await sees(page, warning);
+    await button(page, "Sign me out").click();
+    await link(page, "Sign in").waitFor();
+  };
+  await signOut("your only way in");
+  const other = await alana.call("POST", "me/tokens", { label: "other" });
+  await signOut("token is revoked");
+  alana.token = other.token;
+  const { tokens } = await alana.call("GET", "me/tokens");
+  assert.deepEqual(
+    tokens.map(({ label, current }) => [label, current]),
+    [["other", true]],
+  );
 });
 
 test("a player can change their name, and erase themselves", async ({ players, open }) => {

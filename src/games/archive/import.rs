@@ -36,6 +36,7 @@ impl Archive {
             secret: record.secret.clone(),
             keys: Keys::random(),
             guests: guests.map_while(name).take(6).collect(),
+            title: None,
             signed: Some(Signed { public_key: record.public_key.0, signature: record.signature.0 }),
         };
         let watch_key = beside.keys.watch_key.clone();

@@ -36,8 +36,12 @@ impl CardGames {
         caller: &Caller,
         level: BotLevel,
     ) -> Result<GameView> {
+        let invitations = self.invitations(id).await?;
         self.submit(id, caller, |loaded| match loaded.seat_of(caller.player)? {
-            Seat::HOST => Ok(Command::Join(Occupant::Bot(level), None)),
+            Seat::HOST => {
+                invitations.leave_a_seat_for(None, loaded.game())?;
+                Ok(Command::Join(Occupant::Bot(level), None))
+            }
             _ => Err(Error::Forbidden("Only seat 0 can add a bot. Ask the host.".into())),
         })
         .await

@@ -15,7 +15,10 @@ use crate::{
 /// What a list shows of a game. All of it is known to every spectator.
 #[derive(Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 pub(crate) struct Summary {
-    id: GameId,
+    pub(super) id: GameId,
+    /// What the host calls the game.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    title: Option<String>,
     status: Status,
     /// The game's latest event.
     #[schema(value_type = u32)]
@@ -48,8 +51,8 @@ struct SummarySeat {
 }
 
 impl Summary {
-    /// Made from a spectator's view, so it cannot hold more. Names and `seq` are added when it is
-    /// read.
+    /// Made from a spectator's view, so it cannot hold more. The title, names and `seq` are added
+    /// when it is read.
     pub(super) fn of(game: &Game) -> Self {
         let view = game.view(None);
         let players = view.seats.iter().map(|seat| SummarySeat {
@@ -60,6 +63,7 @@ impl Summary {
         });
         Self {
             id: view.id,
+            title: None,
             status: view.status,
             seq: 0,
             options: view.options,
@@ -117,8 +121,11 @@ impl CardGames {
 
     async fn with_names(&self, listed: Listed<Summary>) -> Result<GameList> {
         let Listed { summaries, next } = listed;
-        let mut games: Vec<_> =
-            summaries.into_iter().map(|(seq, summary)| Summary { seq, ..summary }).collect();
+        let ids: Vec<GameId> = summaries.iter().map(|(_, summary)| summary.id).collect();
+        let mut titles = self.host.venue().store.titles(&ids).await?;
+        let mut games: Vec<_> = (summaries.into_iter())
+            .map(|(seq, summary)| Summary { seq, title: titles.remove(&summary.id), ..summary })
+            .collect();
         let mut seats: Vec<_> = games.iter_mut().flat_map(|game| &mut game.players).collect();
         let players: Vec<_> = seats.iter().filter_map(|seat| seat.player_id).collect();
         let names = self.host.venue().players.names(&players).await?;

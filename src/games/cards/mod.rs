@@ -6,10 +6,12 @@ mod invitations;
 mod lists;
 mod notices;
 mod play;
+mod rematch;
 mod watch;
 
 pub(crate) use self::{
     bots::BotTurn,
+    invitations::{Invitation, InvitationState},
     lists::{GameList, Summary},
     notices::{Notice, NoticeType, Relevance},
     play::Intent,

@@ -3,13 +3,13 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{CardGames, GameView};
+use super::{CardGames, GameView, Summary};
 use crate::{
     error::Result,
     games::host::Hosted,
     log::{Entry, GameId, PlayerId, Seq, Timestamp},
     rules::{Command, Event, Game, Seat, Status, TurnNumber, table::Table},
-    store::Outgoing,
+    store::{Outgoing, Paging},
 };
 
 /// What a notice says.
@@ -101,28 +101,57 @@ pub(super) fn owed(
             _ => {}
         }
     }
-    if let Some(table) = after.in_play() {
-        let earlier = before.and_then(Game::in_play);
-        match free_to_move(table) {
-            Some(now) if earlier.and_then(free_to_move) != Some(now) => {
-                tell(now.1, NoticeType::YourTurn, last.seq, last.at);
-                if let Some(due_at) = warning_at(table) {
-                    tell(now.1, NoticeType::DeadlineNear, last.seq, due_at);
-                }
-            }
-            // To every seat that is asked, whatever it holds, so that the notice gives nothing away.
-            None if earlier.map(Table::turn_number) != Some(turn) => {
-                after
-                    .waiting_on()
-                    .for_each(|seat| tell(seat, NoticeType::YouMaySlap, last.seq, last.at));
-            }
-            _ => {}
-        }
+    for (seat, r#type, due_at) in calls_to_act(before, after, last.at) {
+        tell(seat, r#type, last.seq, due_at);
     }
     notices.into_iter().collect()
 }
 
+/// Who must act in `after` and did not have to in `before`, with when to tell them.
+fn calls_to_act(
+    before: Option<&Game>,
+    after: &Game,
+    now: Timestamp,
+) -> Vec<(Seat, NoticeType, Timestamp)> {
+    let Some(table) = after.in_play() else { return Vec::new() };
+    let earlier = before.and_then(Game::in_play);
+    match free_to_move(table) {
+        Some((turn, seat)) if earlier.and_then(free_to_move) != Some((turn, seat)) => {
+            let warning = warning_at(table).map(|due_at| (seat, NoticeType::DeadlineNear, due_at));
+            [(seat, NoticeType::YourTurn, now)].into_iter().chain(warning).collect()
+        }
+        // To every seat that is asked, whatever it holds, so that the notice gives nothing away.
+        None if earlier.map(Table::turn_number) != Some(table.turn_number()) => {
+            after.waiting_on().map(|seat| (seat, NoticeType::YouMaySlap, now)).collect()
+        }
+        _ => Vec::new(),
+    }
+}
+
 impl CardGames {
+    /// Mails `player` the turns that came while `email` got no mail.
+    pub(crate) async fn mail_waiting_turns(&self, player: PlayerId, email: &str) -> Result<()> {
+        const MAX_GAMES: u16 = 20;
+        let store = &self.host.venue().store;
+        let paging = Paging { after: None, limit: MAX_GAMES };
+        let waiting =
+            store.games_of::<Summary>(player, Game::KIND, &["playing"], true, &paging).await?;
+        let now = self.host.venue().uptime.moment().await?.now;
+        for (_, summary) in waiting.summaries {
+            let loaded = self.host.load(summary.id).await?;
+            let (game, head) = (loaded.game(), loaded.ledger.head());
+            let turn = game.table().map_or(0, Table::turn_number);
+            for (seat, r#type, due_at) in calls_to_act(None, game, now) {
+                if game.seat_of(player) == Some(seat) {
+                    let notice =
+                        Notice { r#type, game_id: game.id, seq: head.seq, at: head.at, turn };
+                    store.post_notice(email, &notice.to(player, due_at)?, now).await?;
+                }
+            }
+        }
+        Ok(())
+    }
+
     pub(crate) async fn relevance(&self, notice: &Notice, player: PlayerId) -> Result<Relevance> {
         // Not a plain read: what is due, or owed for an outage, may put the notice out of date.
         let shown = self.host.submit(notice.game_id, None, |_| Ok(Command::Tick)).await?;

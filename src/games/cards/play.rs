@@ -5,7 +5,7 @@ use crate::{
     error::{Error, Result},
     games::host::{Hosted, Loaded, NewGame},
     log::{GameId, PlayerId, Seq},
-    players::Caller,
+    players::{Caller, Name},
     rules::{Action, Card, Command, Entropy, Game, Occupant, Options, Orders, Seat, Setup, Status},
 };
 
@@ -35,7 +35,12 @@ impl Intent {
 }
 
 impl CardGames {
-    pub(crate) async fn create(&self, caller: &Caller, options: Options) -> Result<GameView> {
+    pub(crate) async fn create(
+        &self,
+        caller: &Caller,
+        options: Options,
+        title: Option<&Name>,
+    ) -> Result<GameView> {
         let retry = caller.retry.as_ref();
         if let Err(refusal) = self.may_host(caller.player).await {
             return Ok(GameView::of(
@@ -44,7 +49,8 @@ impl CardGames {
             ));
         }
         let sit = Command::Join(Occupant::Player(caller.player), None);
-        let new = NewGame { commands: vec![sit], ..NewGame::new(Setup::from(options)) };
+        let title = title.map(|title| title.as_str().into());
+        let new = NewGame { commands: vec![sit], title, ..NewGame::new(Setup::from(options)) };
         let shown = self.host.create(new, retry).await?.ok_or(Error::Busy)?;
         Ok(GameView::of(&shown, Some(caller.player)))
     }
@@ -65,8 +71,10 @@ impl CardGames {
         invite: Option<&str>,
         entropy: Option<&Entropy>,
     ) -> Result<GameView> {
+        let invitations = self.invitations_for(id, caller.player).await?;
         self.submit(id, caller, |loaded| {
             loaded.may_join(caller.player, invite)?;
+            invitations.leave_a_seat_for(Some(caller.player), loaded.game())?;
             Ok(Command::Join(Occupant::Player(caller.player), entropy.cloned()))
         })
         .await
@@ -74,7 +82,8 @@ impl CardGames {
 
     pub(crate) async fn leave(&self, id: GameId, caller: &Caller) -> Result<()> {
         let leave = |loaded: &Loaded<Game>| loaded.seat_of(caller.player).map(Command::Leave);
-        self.submit(id, caller, leave).await.map(drop)
+        self.submit(id, caller, leave).await?;
+        self.release_seat(id, caller.player).await
     }
 
     pub(crate) async fn act(

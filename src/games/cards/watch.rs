@@ -18,7 +18,7 @@ use crate::{
     },
     log::{Digest, Entry, GameId, PlayerId, Seq, Timestamp},
     record::Audit,
-    rules::{Event, Game, Seat, Status, View, seen::SeenEvent},
+    rules::{Entropy, Event, Game, Seat, Status, View, seen::SeenEvent},
 };
 
 /// A game as the caller may know it.
@@ -26,6 +26,9 @@ use crate::{
 pub(crate) struct GameView {
     #[serde(flatten)]
     pub(crate) view: View,
+    /// What the host calls the game. It is not in the log.
+    #[schema(example = "Friday club")]
+    pub(crate) title: Option<String>,
     /// The hash of event `seq`. Keep the two as a receipt for the game so far.
     pub(crate) hash: Digest,
     /// Lets its holder read the lobby and join. Shown to players while the game is open.
@@ -51,6 +54,7 @@ impl GameView {
             seat.name = seat.player_id.and_then(|player| shown.names.get(&player).cloned());
         }
         Self {
+            title: shown.loaded.title.as_deref().map(str::to_owned),
             hash: shown.loaded.ledger.head().hash,
             invite: seat.filter(|_| view.status == Status::Open).map(|_| keys.invite.clone()),
             watch_key: seat.map(|_| keys.watch_key.clone()),
@@ -157,6 +161,31 @@ impl CardGames {
             self.host.venue().store.entries(view.id, view.seq.saturating_sub(80), view.seq).await?;
         let viewer = view.you.as_ref().map(|you| you.seat);
         entries.iter().map(|entry| Ok(SeenEntry::of(entry, viewer)?.event)).collect()
+    }
+
+    /// Whether all that has changed on the table since event `seen` is the viewer's own doing, in
+    /// the turn that they saw.
+    pub(crate) async fn is_current(&self, view: &View, seen: Seq) -> Result<bool> {
+        const MAX_EVENTS: Seq = 200;
+        if !(seen..=seen.saturating_add(MAX_EVENTS)).contains(&view.seq) {
+            return Ok(false);
+        }
+        let own = view.you.as_ref().map(|you| you.seat);
+        let since = self.host.venue().store.entries(view.id, seen + 1, view.seq).await?;
+        let since: Vec<Event> = since.iter().map(Entry::event).collect::<Result<_, _>>()?;
+        Ok(since.iter().all(|event| match event {
+            Event::CardDrawn(drawn) => Some(drawn.seat) == own,
+            Event::Slapped(slapped) => Some(slapped.seat) == own,
+            Event::DeckReshuffled(_) => true,
+            other => !other.changes_the_table(),
+        }))
+    }
+
+    /// The share in the shuffle that `player` has given.
+    pub(crate) async fn entropy_of(&self, id: GameId, player: PlayerId) -> Result<Entropy> {
+        let loaded = self.host.load(id).await?;
+        let own = loaded.game().sitters().find(|(_, it)| it.occupant.player_id() == Some(player));
+        Ok(own.map(|(_, sitter)| sitter.entropy.clone()).unwrap_or_default())
     }
 
     /// Succeeds if `visitor` may see the game.

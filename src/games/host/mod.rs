@@ -75,6 +75,7 @@ pub(crate) struct Loaded<G> {
     pub(crate) ledger: Ledger<G>,
     pub(crate) keys: Arc<Keys>,
     pub(crate) guests: Arc<[String]>,
+    pub(crate) title: Option<Arc<str>>,
 }
 
 /// All that an answer is made from.

@@ -43,9 +43,10 @@ impl<G: Hosted> Host<G> {
             }
         }
         let beside = store.beside(id).await?.filter(|beside| beside.kind == G::KIND);
-        let Beside { secret, keys, guests, .. } = beside.ok_or_else(Error::no_such_game)?;
+        let Beside { secret, keys, guests, title, .. } = beside.ok_or_else(Error::no_such_game)?;
         let ledger = fold(secret, &store.entries(id, 1, Seq::MAX).await?)?;
-        Ok(self.keep(Arc::new(Loaded { id, ledger, keys: keys.into(), guests: guests.into() })))
+        let (keys, guests, title) = (keys.into(), guests.into(), title.map(Arc::from));
+        Ok(self.keep(Arc::new(Loaded { id, ledger, keys, guests, title })))
     }
 
     /// `loaded` as it was at event `seq`.

@@ -30,6 +30,7 @@ pub(crate) struct NewGame<G: Hosted> {
     pub(crate) commands: Vec<G::Command>,
     /// The names of people at the table who have no account.
     pub(crate) guests: Vec<String>,
+    pub(crate) title: Option<Arc<str>>,
     /// For people who are not yet at the table.
     pub(crate) notices: Vec<Outgoing>,
 }
@@ -41,6 +42,7 @@ impl<G: Hosted> NewGame<G> {
             setup,
             commands: Vec::new(),
             guests: Vec::new(),
+            title: None,
             notices: Vec::new(),
         }
     }
@@ -61,8 +63,13 @@ impl<G: Hosted> Host<G> {
             decision.refusal.map_or(Ok(()), |refusal| Err(refusal.into()))?;
             entries.extend(decision.events);
         }
-        let game =
-            Loaded { id: new.id, ledger, keys: Keys::random().into(), guests: new.guests.into() };
+        let game = Loaded {
+            id: new.id,
+            ledger,
+            keys: Keys::random().into(),
+            guests: new.guests.into(),
+            title: new.title,
+        };
         match self.commit(None, game, entries, new.notices, retry).await? {
             Some(shown) => Ok(Some(shown)),
             None => self.repeat(retry).await,
@@ -196,6 +203,7 @@ fn change<G: Hosted>(
                 kind: G::KIND.to_owned(),
                 guests: after.guests.to_vec(),
                 signed: None,
+                title: after.title.as_deref().map(str::to_owned),
                 secret: after.ledger.secret().clone(),
                 keys: Keys::clone(&after.keys),
             };

@@ -1,4 +1,4 @@
-//! Probes for load balancers and monitors.
+//! About the server itself: its features, and probes for load balancers and monitors.
 
 use std::net::SocketAddr;
 
@@ -11,11 +11,26 @@ use utoipa::ToSchema;
 
 use crate::{
     error::{Error, Result},
+    http::input::Query,
     metrics::METRICS,
     node::Node,
 };
 
-super::routes![healthz, readyz, metrics];
+super::routes![get_server, healthz, readyz, metrics];
+
+/// What this server offers.
+#[derive(Serialize, ToSchema)]
+struct ServerInfo {
+    /// Whether it sends and takes mail.
+    mail: bool,
+}
+
+/// See what this server offers
+#[utoipa::path(tag = "server", security(()), responses((status = 200, description = "Its features.", body = ServerInfo)))]
+#[get("/v1/server")]
+async fn get_server(node: Data<Node>, _: Query) -> Json<ServerInfo> {
+    Json(ServerInfo { mail: node.players.mail_is_on })
+}
 
 /// All is well.
 #[derive(Serialize, ToSchema)]

@@ -9,6 +9,7 @@ use actix_web::{
 use serde::Deserialize;
 use utoipa::{IntoParams, ToSchema};
 
+use super::new_game::NewGame;
 use crate::{
     error::Result,
     games::cards::{GameList, GameView},
@@ -19,7 +20,7 @@ use crate::{
     },
     log::GameId,
     node::Node,
-    rules::{BotLevel, Choices, Entropy, Options, Seat, Status},
+    rules::{BotLevel, Entropy, Seat, Status},
     store::{Cursor, Paging},
 };
 
@@ -44,12 +45,13 @@ pub(super) fn created(view: &GameView) -> HttpResponse {
 /// The caller sits in seat 0. To have a share in the shuffle, read the `commitment` in the answer
 /// and then `join` with entropy.
 #[utoipa::path(
-    tag = "lobby", params(Idempotent), request_body = Choices,
+    tag = "lobby", params(Idempotent), request_body = NewGame,
     responses((status = 201, description = "The lobby, with its invite.", body = GameView))
 )]
 #[post("/v1/games")]
-async fn create_game(node: Data<Node>, write: Write<Options>) -> Result<HttpResponse> {
-    Ok(created(&node.cards.create(&write.caller, write.body).await?))
+async fn create_game(node: Data<Node>, write: Write<NewGame>) -> Result<HttpResponse> {
+    let NewGame { options, title } = write.body;
+    Ok(created(&node.cards.create(&write.caller, options, title.as_ref()).await?))
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -134,7 +136,8 @@ struct Join {
 /// Join a game
 ///
 /// Takes the lowest free seat; the last seat to be filled deals. A seated player may join again
-/// before the deal, to set their entropy.
+/// before the deal, to set their entropy. If every free seat is held for somebody who was invited
+/// by mail, anybody else gets `seats_held`.
 #[utoipa::path(
     tag = "lobby", params(GamePath, Idempotent), request_body = Join,
     responses((status = 200, description = "The view from the seat.", body = GameView))

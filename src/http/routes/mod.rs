@@ -2,8 +2,11 @@
 
 mod action;
 pub(super) mod health;
+mod invitations;
 mod lobby;
 mod mail;
+mod mail_links;
+mod new_game;
 mod play;
 mod players;
 mod records;
@@ -39,4 +42,4 @@ macro_rules! modules {
     };
 }
 
-modules!(play, lobby, players, records, webhooks, mail, stacking, health);
+modules!(play, lobby, players, records, webhooks, mail, invitations, mail_links, stacking, health);

@@ -12,13 +12,13 @@ use crate::{
     error::Result,
     http::{
         Limits,
-        auth::{SignedIn, Write},
+        auth::{SignedIn, Write, bearer_token},
         input::{Body, Id, Query},
         openapi::Idempotent,
     },
     log::PlayerId,
     node::Node,
-    players::{Email, Name, NewToken},
+    players::{self, Email, Name, NewToken, TimeZone},
     rules::options::given,
     store::{Profile, TokenInfo},
 };
@@ -71,11 +71,17 @@ async fn get_me(node: Data<Node>, _: Query, me: SignedIn) -> Result<Json<Profile
 #[serde(deny_unknown_fields)]
 struct ProfileChange {
     name: Option<Name>,
-    /// An address, which is mailed a request to confirm it; null removes it. Giving it again after
-    /// unsubscribing asks again.
+    /// An address, which is mailed a request to confirm it; null removes it. A confirmed address
+    /// stays in use until the new one is confirmed, and giving it again calls the change off.
     #[serde(default, deserialize_with = "given")]
     #[schema(value_type = Option<Email>)]
     email: Option<Option<Email>>,
+    /// Stops game mail to the confirmed address, or starts it again.
+    subscribed: Option<bool>,
+    /// Null removes it.
+    #[serde(default, deserialize_with = "given")]
+    #[schema(value_type = Option<TimeZone>)]
+    time_zone: Option<Option<TimeZone>>,
 }
 
 /// Change my profile
@@ -85,11 +91,9 @@ struct ProfileChange {
 )]
 #[patch("/v1/me")]
 async fn update_me(node: Data<Node>, write: Write<ProfileChange>) -> Result<Json<Profile>> {
-    let ProfileChange { name, email } = &write.body;
-    node.players
-        .update(&write.caller, name.as_ref(), email.as_ref().map(Option::as_ref))
-        .await
-        .map(Json)
+    let ProfileChange { name, email, subscribed, time_zone } = write.body;
+    let change = players::ProfileChange { name, email, subscribed, time_zone };
+    node.update_profile(&write.caller, &change).await.map(Json)
 }
 
 /// Erase me
@@ -133,8 +137,14 @@ struct Tokens {
 /// List my tokens
 #[utoipa::path(tag = "players", responses((status = 200, description = "The tokens.", body = Tokens)))]
 #[get("/v1/me/tokens")]
-async fn list_tokens(node: Data<Node>, _: Query, me: SignedIn) -> Result<Json<Tokens>> {
-    Ok(Json(Tokens { tokens: node.players.tokens(me.0).await? }))
+async fn list_tokens(
+    node: Data<Node>,
+    request: HttpRequest,
+    _: Query,
+    me: SignedIn,
+) -> Result<Json<Tokens>> {
+    let current = bearer_token(&request)?.unwrap_or_default();
+    Ok(Json(Tokens { tokens: node.players.tokens(me.0, current).await? }))
 }
 
 /// Revoke a token

@@ -1,76 +1,96 @@
-//! Wording our mail. Each is a [`Body`], which is written out as both text and HTML.
+//! What our mail says. Each is a [`Content`], which the templates write out as HTML and as text.
 
 mod account;
+mod buttons;
 mod game;
-mod how_to_answer;
+mod invitation;
+mod local_time;
+mod table;
+mod words;
+
+use askama::Template;
 
 pub(super) use self::{
-    account::{confirmation, invitation, sign_in},
-    game::{headline, seat_name, subject, table},
-    how_to_answer::{help, words_for},
+    account::{bare_answer, confirmation, sign_in},
+    game::{Occasion, game},
+    invitation::{Lobby, invitation, lobby},
+    local_time::LocalTime,
+    words::{describe, quoted},
 };
-use super::grammar::defuse;
-use crate::text::escape_html;
+use self::{
+    buttons::Button,
+    table::Table,
+    words::{Prose, Span, in_a_row},
+};
+use super::read::{FIRST_MARK, LAST_MARK};
+use crate::players::Answer;
 
-/// The label of the link that every mail ends with.
-pub(super) const LAST_LINK: &str = "Unsubscribe";
-
-#[derive(Debug, Default)]
-pub(super) struct Body(Vec<Block>);
-
-#[derive(Debug)]
-enum Block {
-    Paragraph(String),
-    /// A title, and lines that keep their layout.
-    Section(&'static str, Vec<String>),
-    Link(String, String),
+/// A mail's parts, in the order in which they are shown. Most mails have only a few.
+#[derive(Default)]
+pub(super) struct Content {
+    subject: String,
+    /// What the game is called.
+    title: String,
+    headline: String,
+    /// Under the headline: by when to move, or what this is.
+    lead: String,
+    /// What came of the player's reply.
+    notes: Vec<Prose>,
+    not_done: bool,
+    question: Option<(&'static str, Vec<Button>)>,
+    table: Option<Table>,
+    lists: Vec<(&'static str, Vec<String>)>,
+    /// Each label and address.
+    links: Vec<(String, String)>,
+    /// Replies that a tap can send.
+    replies: Vec<Button>,
+    small_print: Vec<String>,
 }
 
-impl Body {
-    // All text comes in by these three, and each defuses it.
+#[derive(Template)]
+#[template(path = "mail.html", whitespace = "minimize")]
+pub(super) struct Html<'a> {
+    pub(super) content: &'a Content,
+    pub(super) reply_to: &'a str,
+    pub(super) unsubscribe: &'a str,
+}
 
-    pub(super) fn say(&mut self, text: impl AsRef<str>) {
-        self.0.push(Block::Paragraph(defuse(text.as_ref())));
+#[derive(Template)]
+#[template(path = "mail.txt")]
+pub(super) struct Plain<'a> {
+    pub(super) content: &'a Content,
+    pub(super) unsubscribe: &'a str,
+}
+
+const HELP: [&str; 11] = [
+    "[draw] from the deck, or [take] the top of the discard pile",
+    "[play yellow ku] fills a spot in your family",
+    "[play yellow ku over blue kane] swaps, once your family is full",
+    "[discard red ku], once your family is full",
+    "[play any laka on NAME] fills a spot in an opponent's family",
+    "[play any laka on NAME over yellow ku] pushes their card out",
+    "[slap red ku] or [pass], when you are asked",
+    "[orders draw: deck] always draws for you, so a turn is one mail",
+    "[orders draw: yellow any, red ku] also takes such discards",
+    "[orders slap: any any], [orders slap: never], [orders clear]",
+    "[status], [help], [resign], [unsubscribe]",
+];
+
+impl Content {
+    /// Also keeps users' text from being decoded as an encoded word (RFC 2047).
+    pub(super) fn subject(&self) -> String {
+        format!("{FIRST_MARK} {}", self.subject.replace("=?", "= ?"))
     }
 
-    fn section(&mut self, title: &'static str, lines: impl IntoIterator<Item = impl AsRef<str>>) {
-        let lines: Vec<String> = lines.into_iter().map(|line| defuse(line.as_ref())).collect();
-        if !lines.is_empty() {
-            self.0.push(Block::Section(title, lines));
+    pub(super) fn answering(mut self, answer: &Answer) -> Self {
+        self.notes = answer.said.iter().map(|said| Prose::new(said)).collect();
+        self.not_done = answer.not_done;
+        if answer.help {
+            self.lists.push(("Commands, without the brackets", HELP.map(String::from).into()));
         }
-    }
-
-    pub(super) fn link(&mut self, label: &str, url: String) {
-        self.0.push(Block::Link(defuse(label), url));
-    }
-
-    pub(super) fn text(&self) -> String {
-        let blocks = self.0.iter().map(|block| match block {
-            Block::Paragraph(text) => format!("{text}\n"),
-            Block::Section(title, lines) => format!("{title}:\n  {}\n", lines.join("\n  ")),
-            Block::Link(label, url) => format!("{label}:\n  {url}\n"),
-        });
-        blocks.collect::<Vec<_>>().join("\n")
-    }
-
-    pub(super) fn html(&self) -> String {
-        let blocks = self.0.iter().map(|block| match block {
-            Block::Paragraph(text) => format!("<p>{}</p>\n", escape_html(text)),
-            Block::Section(title, lines) => format!(
-                "<h3 style=\"margin:1.2em 0 .3em\">{title}</h3>\n\
-                 <pre style=\"white-space:pre-wrap;margin:0;line-height:1.5\">{}</pre>\n",
-                escape_html(&lines.join("\n"))
-            ),
-            Block::Link(label, url) => {
-                format!("<p><a href=\"{}\">{}</a></p>\n", escape_html(url), escape_html(label))
-            }
-        });
-        format!(
-            "<!DOCTYPE html>\n<html lang=\"en\"><body style=\"font-family:sans-serif;max-width:44em\">\n{}</body></html>\n",
-            blocks.collect::<String>()
-        )
+        self
     }
 }
 
 #[cfg(test)]
-mod tests;
+pub(super) mod tests;

@@ -6,15 +6,17 @@ const SUBJECTS: [&str; 6] =
     ["auto:", "automatic reply", "autoreply", "auto-reply", "out of office", "undeliver"];
 
 pub(super) fn is_automatic(message: &Message<'_>) -> bool {
+    // A forwarding service marks a person's own reply as a mailing list would.
+    let forwarded = message.headers_raw().any(|(name, _)| name.eq_ignore_ascii_case("list-id"));
     let by_header = message.headers_raw().any(|(name, value)| {
         let value = value.trim().to_ascii_lowercase();
         match name.to_ascii_lowercase().as_str() {
             "auto-submitted" => !value.starts_with("no"),
             "precedence" | "x-precedence" => {
-                ["bulk", "junk", "list", "auto_reply"].contains(&&*value)
+                ["junk", "auto_reply"].contains(&&*value) || (value == "bulk" && !forwarded)
             }
             "return-path" => value == "<>",
-            "x-autoreply" | "x-autorespond" | "x-failed-recipients" | "list-id" => true,
+            "x-autoreply" | "x-autorespond" | "x-failed-recipients" => true,
             _ => false,
         }
     });

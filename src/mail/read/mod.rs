@@ -1,15 +1,14 @@
 //! Making sense of a raw message.
 
 mod automatic;
-mod body;
+mod quotes;
 mod text;
 
 use std::{io, thread};
 
 use mail_parser::{HeaderValue, Message, MessageParser, PartType};
 
-use self::body::Found;
-use super::grammar::Command;
+pub(super) use self::quotes::{FIRST_MARK, LAST_MARK, Text};
 
 /// The text comes before any attachment, so the start of a message is enough.
 const MAX_READ: usize = 256 << 10;
@@ -26,9 +25,11 @@ pub(super) struct Reply {
     /// What the sender calls themselves. It proves nothing.
     pub(super) sender_name: Option<String>,
     pub(super) is_automatic: bool,
-    pub(super) commands: Vec<Command>,
-    /// A line that seemed meant as a command and was not one.
-    pub(super) misread: Option<String>,
+    /// The ids of the mails that it answers, latest first.
+    pub(super) references: Vec<String>,
+    /// The sender's clock against UTC, by its `Date`.
+    pub(super) utc_offset_secs: Option<i32>,
+    pub(super) text: Text,
 }
 
 impl Reply {
@@ -45,24 +46,46 @@ impl Reply {
 
     fn parse(raw: &[u8]) -> Option<Self> {
         let message = MessageParser::default().parse(raw)?;
-        let Found { commands, misread } = match body::find(&text::lines(message.text_bodies())) {
-            // Some programs send an empty plain part, or run its lines together.
-            Found { commands, misread: None } if commands.is_empty() => {
-                let html =
-                    message.html_bodies().filter(|part| matches!(part.body, PartType::Html(_)));
-                body::find(&text::lines(html))
-            }
-            found => found,
-        };
         Some(Self {
             recipients: recipients(&message),
             message_id: message.message_id().filter(|id| is_safe_id(id)).map(str::to_owned),
             sender_name: message.from().and_then(|from| from.first()?.name()).map(str::to_owned),
             is_automatic: automatic::is_automatic(&message),
-            commands,
-            misread,
+            references: references(&message),
+            utc_offset_secs: message.date().map(|date| {
+                let secs = i32::from(date.tz_hour) * 3600 + i32::from(date.tz_minute) * 60;
+                if date.tz_before_gmt { -secs } else { secs }
+            }),
+            text: own_text(&message),
         })
     }
+}
+
+fn own_text(message: &Message<'_>) -> Text {
+    let plain = Text::among(text::lines(message.text_bodies()));
+    let html = message.html_bodies().filter(|part| matches!(part.body, PartType::Html(_)));
+    let html = Text::among(text::lines(html));
+    // Some programs send an empty plain part, or run its lines together. HTML is never wrapped
+    // either, so it is the better copy whenever it has the same words.
+    let letters = |text: &Text| -> String {
+        let all = text.lines.iter().chain(&text.signature).flat_map(|line| line.chars());
+        all.filter(|letter| letter.is_alphanumeric()).collect()
+    };
+    let mut text =
+        if plain.lines.is_empty() || letters(&plain) == letters(&html) { html } else { plain };
+    // Release 1 began its subjects with "Tikis game". Ours hold names and titles, never a command.
+    let is_ours = |subject: &str| subject.contains(FIRST_MARK) || subject.contains("Tikis game ");
+    if message.subject().is_some_and(|subject| !is_ours(subject)) {
+        let subject: String = message.thread_name().unwrap_or_default().chars().take(200).collect();
+        text.lines.insert(0, subject + ".");
+    }
+    text
+}
+
+fn references(message: &Message<'_>) -> Vec<String> {
+    let ids = [message.in_reply_to(), message.references()].map(HeaderValue::as_text_list);
+    let ids = ids.into_iter().flatten().flat_map(|ids| ids.iter().rev());
+    ids.take(10).map(|id| id.to_string()).collect()
 }
 
 fn recipients(message: &Message<'_>) -> Vec<String> {

@@ -1,126 +1,53 @@
 use super::Reply;
-use crate::{
-    mail::grammar::{Command, Line, read_line},
-    rules::Action,
-    rules::tests::scene::{DRAW, PASS, TAKE, card, cards, discard, slap},
-};
 
 pub(in crate::mail) fn read_reply(raw: &[u8]) -> Reply {
     Reply::read(raw).unwrap()
 }
 
-const HEAD: &str = "From: Kai <kai@example.com>\nTo: play+1@example.com\nSubject: Re: Tikis\n";
+const HEAD: &str =
+    "From: Kai <kai@example.com>\nTo: play+1@example.com\nSubject: Re: [Tikis] Draw\n";
 
-fn play(played: &str, on: Option<&str>, over: Option<&str>) -> Command {
-    Command::Play { card: card(played), on: on.map(str::to_owned), over: over.map(card) }
-}
-
-fn commands(headers: &str, body: impl AsRef<[u8]>) -> Vec<Command> {
-    read_reply(&[format!("{HEAD}{headers}\n").as_bytes(), body.as_ref()].concat()).commands
+fn lines(headers: &str, body: impl AsRef<[u8]>) -> Vec<String> {
+    read_reply(&[format!("{HEAD}{headers}\n").as_bytes(), body.as_ref()].concat()).text.lines
 }
 
 #[test]
-fn every_command_is_read_as_people_write_it() {
-    let orders = |slap: Option<Option<&str>>, draw: Option<Option<&str>>| Command::Orders {
-        slap: slap.map(|list| list.map(cards)),
-        draw: draw.map(|list| list.map(cards)),
-    };
-    for (lines, expected) in [
-        (
-            "draw|DRAW!|Draw a card from the deck.|\"draw\"|Hi Tikis, I'll draw please. Thanks, Kai|Thanks! I'll draw.|Hi Tikis, I'd like to draw|take a card from the draw pile|draw from the top of the deck",
-            Command::Act(DRAW),
-        ),
-        ("take|Take it|draw from the discard pile|take the discard", Command::Act(TAKE)),
-        ("take red ku|draw the red ku", Command::Act(Action::take(card("red-ku")))),
-        ("play yellow ku|Play Yellow-Kū|play the yellow_ku", play("yellow-ku", None, None)),
-        ("play yellow ku over blue kane", play("yellow-ku", None, Some("blue-kane"))),
-        ("play any laka on Mary Ann", play("any-laka", Some("mary ann"), None)),
-        (
-            "play any laka on seat 1 over yellow ku|play any-laka over yellow-ku on seat 1|play any laka, please, on seat 1 over the yellow ku|play any laka on seat 1's yellow ku",
-            play("any-laka", Some("seat 1"), Some("yellow-ku")),
-        ),
-        ("discard red ku|*discard\u{a0}red ku*", Command::Act(discard("red-ku"))),
-        ("slap red ku|Slap with red ku!", Command::Act(slap("red-ku"))),
-        ("pass|I pass.", Command::Act(PASS)),
-        (
-            "orders slap any ku, red any|orders slap: any-ku red-any",
-            orders(Some(Some("any-ku red-any")), None),
-        ),
-        ("orders draw deck slap ask", orders(Some(None), Some(Some("")))),
-        ("orders clear", orders(Some(None), Some(None))),
-        ("status", Command::Status),
-        ("Help", Command::Help),
-        ("resign", Command::Resign),
-    ] {
-        for line in lines.split('|') {
-            assert_eq!(read_line(line), Line::Commands(vec![expected.clone()]), "{line}");
-        }
-    }
-    let turn = Line::Commands(vec![Command::Act(TAKE), play("red-ku", None, None)]);
-    for line in
-        ["take, and then play red ku", "take please, then play red ku", "take and I'll play red ku"]
-    {
-        assert_eq!(read_line(line), turn, "{line}");
-    }
-    assert_eq!(read_line("Yes, I'd love to join!"), Line::Commands(vec![Command::Join]));
-}
-
-#[test]
-fn talk_is_not_a_command() {
-    for line in [
-        "Take care",
-        "draw?",
-        "draw, take or pass",
-        "Should I draw",
-        "don't pass",
-        "play red ku over",
-        "[draw]",
-        "I'll take a card",
-        "take draw pass",
-        "to resign.",
-        "I would resign",
-        "orders slap",
-    ] {
-        assert!(!matches!(read_line(line), Line::Commands(_)), "{line}");
-    }
-}
-
-#[test]
-fn the_command_is_found_wherever_the_quote_and_the_signature_are() {
+fn only_the_writers_own_lines_are_kept_wherever_the_quote_and_the_signature_are() {
     for body in [
-        "Hello!\n\ndraw\n\nTake care,\nKai\n-- \nHelp\n",
+        "draw\n-- \nHelp\n",
         "draw\n\nOn Tue, Tikis wrote:\n> pass\n",
-        "Take care, everyone\n> pass\n\ndraw",
+        "draw\n\nOn Tue, 5 Jan 2027 at 09:30, Tikis <\nplay+1@example.com> wrote:\n> pass\n",
+        "> pass\n\ndraw",
         "draw\nVon: Tikis <play@example.com>\n\npass",
-        "On Tue, Tikis wrote:\n> pass\n>\n> resign\n\nDraw\n\nSent from my phone\n",
+        "Am 05.01.27 schrieb play@example.com:\n\n> pass\n>\n> resign\n\ndraw\n",
         "draw\r\n\r\n-----Original Message-----\r\nFrom: Kai\r\n\r\npass\r\n",
+        "draw\n________\nFrom: Kai\nSubject: Re: Tikis\n\npass\n> take\nresign",
+        "[Tikis] Your turn\npass\n[/Tikis]\ndraw",
+        "draw[Tikis] Your turnpass[/Tikis]",
+        "draw\n> A line of the quote that was too long for the program that took it from the\ndeck.\n> pass",
+        "draw\n\nThis mail is confidential. If it is not for you,\ndiscard it.",
         "________________________________\nFrom: Tikis\nIt is your turn.\n  [pass]\nUnsubscribe:\n\ndraw\n",
     ] {
-        assert_eq!(commands("", body), [Command::Act(DRAW)], "{body}");
+        assert_eq!(lines("", body), ["draw"], "{body}");
     }
+    assert_eq!(lines("", "draw\n> pass\n\nno, take"), ["draw", "no, take"]);
+    assert_eq!(lines("", "draw\n-- \nKai\nP.S. no, take"), ["draw", "P.S. no, take"]);
 }
 
 #[test]
-fn a_mistyped_command_is_reported_and_not_replaced_by_an_older_one_in_the_quote() {
-    let reply =
-        read_reply(format!("{HEAD}\nplay yelow ku\n\nFrom: Kai\ndiscard red ku\n").as_bytes());
-    assert_eq!((reply.commands, reply.misread.as_deref()), (vec![], Some("play yelow ku")));
+fn a_subject_is_read_unless_it_is_ours() {
+    let lines = |subject| read_reply(format!("Subject: {subject}\n\n").as_bytes()).text.lines;
+    assert_eq!(lines("AW: Re: draw"), ["draw."]);
+    assert!(lines("Re: [Tikis] Your turn: draw").is_empty());
+    assert!(lines("Re: Tikis game 1a2b3c4d, hosted by Bob").is_empty());
 }
 
 #[test]
-fn a_command_that_was_wrapped_is_read_whole() {
-    for body in [
-        "play any laka on Kai\nover yellow ku",
-        "play any laka on Kai over yellow \r\nku\r\n",
-        "play any laka\non Kai over yellow ku",
-        "play any laka\non Kai\nover yellow ku",
-    ] {
-        assert_eq!(
-            commands("", body),
-            [play("any-laka", Some("kai"), Some("yellow-ku"))],
-            "{body}"
-        );
-    }
+fn the_mails_that_it_answers_and_its_time_zone_are_known() {
+    let headers = "In-Reply-To: <c@x>\nReferences: <a@x> <b@x>\nDate: 5 Jan 2027 09:30 -0930\n\n";
+    let reply = read_reply(headers.as_bytes());
+    assert_eq!(reply.references, ["c@x", "b@x", "a@x"]);
+    assert_eq!(reply.utc_offset_secs, Some(-34_200));
 }
 
 #[test]
@@ -149,7 +76,9 @@ fn any_charset_transfer_encoding_or_html_will_do() {
         (html(), b"<html><head><style>p {}</style></head><BODY>slap red ku<BR class=x>Kai</BODY></html>"),
         ("Content-Type: multipart/alternative; boundary=b\n".to_owned(), parts.as_bytes()),
     ] {
-        assert_eq!(commands(&headers, body), [Command::Act(slap("red-ku"))], "{}", body.escape_ascii());
+        let words = lines(&headers, body).join(" ").replace('ū', "u").replace('\u{a0}', " ");
+        assert!(words.contains("slap red ku"), "{words}");
+        assert!(!words.contains("pass") && !words.contains("draw") && !words.contains('{'), "{words}");
     }
 }
 
@@ -160,7 +89,7 @@ fn a_mail_servers_own_first_line_and_delivery_header_are_understood() {
     );
     let reply = read_reply(raw.as_bytes());
     assert_eq!(reply.recipients, ["play+1@example.com", "play+2@example.com"]);
-    assert_eq!((reply.commands.len(), reply.sender_name.as_deref()), (1, Some("Kai")));
+    assert_eq!((&*reply.text.lines[0], reply.sender_name.as_deref()), ("pass", Some("Kai")));
 }
 
 #[test]
@@ -179,27 +108,9 @@ fn automatic_mail_is_known_by_any_of_its_marks() {
     ] {
         assert!(is_automatic(header), "{header}");
     }
+    assert!(!is_automatic("List-Id: <alias.example>\nPrecedence: bulk"));
+    assert!(is_automatic("List-Id: <alias.example>\nAuto-Submitted: auto-replied"));
     assert!(!is_automatic("Auto-Submitted: no") && !is_automatic("Return-Path: <kai@example.com>"));
-}
-
-#[test]
-fn nothing_is_done_that_the_writer_did_not_mean() {
-    let flowed = "Content-Type: text/plain; format=flowed\n";
-    for (headers, body) in [
-        (flowed, "I am not going to \r\ntake it."),
-        ("", "No no, that was my son playing with my phone. Of course I do not want to\nresign."),
-        ("", "play green any on Bob\nover yelow ku"),
-        ("", "take rde ku\ndraw"),
-        ("", "slpa red ku\ndraw"),
-        ("", "Never mind.\n\n________\nFrom: Kai\nSubject: Re: Tikis\n\ndraw"),
-    ] {
-        assert_eq!(commands(headers, body), [], "{body}");
-    }
-    assert_eq!(commands("", "draw\nplay any any\non Bob")[1], play("any-any", Some("bob"), None));
-    let orders = Command::Orders { slap: None, draw: Some(Some(cards("red-ku red-lono"))) };
-    assert_eq!(commands("", "orders draw: red ku,\nred lono"), [orders]);
-    let chatty = "That was a rotten thing to do to my family, and I will remember it.\ndraw";
-    assert_eq!(commands("", chatty), [Command::Act(DRAW)]);
 }
 
 #[test]

@@ -6,12 +6,13 @@ lobbies AS (
     WHERE game_id = ANY (ARRAY(TABLE claimed))
 ),
 new_games AS (
-    INSERT INTO games (game_id, kind, secret, invite, watch_key, guests, signed_by, signature)
-    SELECT game_id, kind, decode(secret, 'hex'), invite, watch_key, guests,
+    INSERT INTO games (game_id, kind, secret, invite, watch_key, guests, title, signed_by, signature)
+    SELECT game_id, kind, decode(secret, 'hex'), invite, watch_key, guests, title,
            decode(signed ->> 'public_key', 'hex'), decode(signed ->> 'signature', 'hex')
     FROM lobbies,
          jsonb_to_record(beside)
-             AS new (kind text, secret text, invite text, watch_key text, guests text[], signed jsonb)
+             AS new (kind text, secret text, invite text, watch_key text, guests text[], title text,
+                     signed jsonb)
     WHERE beside IS NOT NULL
 ),
 seated AS (

@@ -66,12 +66,17 @@ async fn a_reply_that_was_handled_or_is_to_an_outdated_mail_makes_no_move() {
     each_release(async |site| {
         let before = site.view("Bob", "resigning").await;
         assert_eq!(hand_in(&site.server, text(&site.notes["handled_reply"])).await, "duplicate");
-        let play = format!("play {}", text(&before["you"]["hand"][0]));
-        site.say("turn before resigning", &play).await;
         assert_eq!(site.view("Bob", "resigning").await, before);
-        // The same words do move from the mail that came after it.
-        site.say("resign question", &play).await;
-        assert_eq!(site.view("Bob", "resigning").await["turn"], 2);
+        site.say("resign question", &format!("play {}", text(&before["you"]["hand"][0]))).await;
+
+        let (id, alice) = (text(&before["id"]), site.player("Alice"));
+        let act =
+            async |action: Value| alice.post(&format!("/v1/games/{id}/actions"), action).await.ok();
+        act(act(action(DRAW)).await["you"]["legal_actions"][0].take()).await;
+        let his_turn = site.view("Bob", "resigning").await;
+        assert_eq!((&his_turn["turn"], &his_turn["phase"]), (&json!(3), &json!("draw")));
+        site.say("turn before resigning", "draw").await;
+        assert_eq!(site.view("Bob", "resigning").await, his_turn);
     })
     .await;
 }

@@ -68,6 +68,15 @@ impl Mailroom {
         self.take(words, |mail| mail.to() == address && mail.text().contains(words)).await
     }
 
+    /// The first unread notice or letter whose subject starts with `what`.
+    pub async fn about(&self, address: &str, what: &str) -> Mail {
+        let start = format!("[Tikis] {what}");
+        self.take(what, |mail| {
+            mail.to() == address && mail.is_unasked() && mail.subject().starts_with(&start)
+        })
+        .await
+    }
+
     pub fn unread(&self) -> Vec<Value> {
         self.unread.lock().unwrap().clone()
     }
@@ -75,7 +84,7 @@ impl Mailroom {
     /// Gives a player an address, and confirms it by reply.
     pub async fn enrol(&self, player: &Client, address: &str) {
         player.patch("/v1/me", json!({"email": address})).await.ok();
-        let asked = self.mail_to(address, "[confirm]").await;
+        let asked = self.mail_to(address, "Is this your address?").await;
         assert!(self.converse(player, &asked, "confirm").await.text().contains("Thank you"));
     }
 
@@ -109,6 +118,21 @@ impl Mail {
         text(&self.0["plain"])
     }
 
+    pub fn subject(&self) -> &str {
+        text(&self.0["subject"])
+    }
+
+    /// False for the answer to a reply.
+    pub fn is_unasked(&self) -> bool {
+        self.0["auto-submitted"] == "auto-generated"
+    }
+
+    #[track_caller]
+    pub fn says(&self, words: &str) -> &Self {
+        assert!(self.text().contains(words), "{words} is not in\n{}", self.text());
+        self
+    }
+
     /// The path of the link with this label.
     pub fn link(&self, label: &str) -> String {
         let url = self
@@ -133,9 +157,10 @@ impl Mail {
     pub fn reply(&self, headers: &str, body: &str) -> String {
         static SENT: AtomicU32 = AtomicU32::new(0);
         format!(
-            "From: Kai Kealoha <someone@else.example>\r\nTo: {}\r\nSubject: Re: Tikis\r\n\
+            "From: Kai Kealoha <someone@else.example>\r\nTo: {}\r\nSubject: Re: {}\r\n\
              Message-ID: <{}@else.example>\r\n{headers}\r\n{body}\r\n",
             text(&self.0["reply-to"]).to_uppercase(),
+            self.subject(),
             SENT.fetch_add(1, Ordering::Relaxed),
         )
     }

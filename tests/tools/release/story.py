@@ -75,7 +75,7 @@ def mail(users):
     """Keeps one mail of each purpose. Gives a reply that has been acted on."""
 
     def is_turn(mail):
-        return mail["plain"].startswith("It is your turn")
+        return mail["plain"].startswith(("It is your turn", "[Tikis] Your turn"))
 
     users.settle()
     users.deal("by mail", ["Alice", "Bob"])

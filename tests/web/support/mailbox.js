@@ -1,49 +1,59 @@
-// A mail server that keeps what it is sent.
+// A real SMTP server, the mail that it has been sent, and replies to that mail.
 
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { randomUUID } from "node:crypto";
 import { EventEmitter, once } from "node:events";
-import { createServer } from "node:net";
 import { createInterface } from "node:readline";
 
-const unquote = (text) =>
-  text
-    .replaceAll("=\n", "")
-    .replace(/=([0-9A-F]{2})/g, (_, hex) => String.fromCharCode(parseInt(hex, 16)));
+const SECRET = "a-secret-for-these-tests-only";
 
 export async function openMailbox() {
-  const [mails, arrivals] = [[], new EventEmitter()];
-  const server = createServer((socket) => {
-    let [to, body] = ["", null];
-    const say = (line) => socket.write(`${line}\r\n`);
-    socket.unref();
-    const lines = createInterface({ input: socket, crlfDelay: Infinity });
-    lines.on("error", () => socket.destroy());
-    lines.on("line", (line) => {
-      if (body === null) {
-        to = line.match(/^RCPT TO:<(.*)>/)?.[1] ?? to;
-        if (line === "DATA") body = "";
-        say({ DATA: "354 Go on", QUIT: "221 Bye" }[line] ?? "250 OK");
-      } else if (line === ".") {
-        mails.push({ to, text: body.includes("quoted-printable") ? unquote(body) : body });
-        body = null;
-        say("250 OK");
-        arrivals.emit("mail");
-      } else {
-        body += `${line}\n`;
-      }
-    });
-    say("220 Ready");
+  const sink = spawn("target/python/bin/python", ["tests/tools/smtp_sink.py"], {
+    stdio: ["pipe", "pipe", "inherit"],
   });
-  await once(server.listen(0, "127.0.0.1").unref(), "listening");
+  const lines = createInterface({ input: sink.stdout });
+  const [port] = await once(lines, "line");
+  // It ends with its input, when this process does.
+  for (const handle of [sink, sink.stdin, sink.stdout]) handle.unref();
+  const [unread, arrivals] = [[], new EventEmitter()];
+  lines.on("line", (line) => arrivals.emit("mail", unread.push(JSON.parse(line))));
 
-  /** Waits for a mail to `address` with a link that follows `words`, or holds them, and gives it. */
-  async function linkFor(address, words) {
+  /** Waits for the first unread mail that is `wanted`. */
+  async function take(wanted) {
     const signal = AbortSignal.timeout(60_000);
-    const pattern = new RegExp(`${words}\\W*(http:\\S+)|(http:\\S+${words}\\S*)`);
-    for (;;) {
-      const found = mails.find(({ to, text }) => to === address && pattern.test(text));
-      if (found) return found.text.match(pattern).slice(1).join("");
-      await once(arrivals, "mail", { signal });
-    }
+    while (!unread.some(wanted)) await once(arrivals, "mail", { signal });
+    return unread.splice(unread.findIndex(wanted), 1)[0];
   }
-  return { url: `smtp://127.0.0.1:${server.address().port}`, linkFor };
+
+  /** Waits for a mail to `address` whose subject starts with `what`. */
+  const about = (address, what) =>
+    take(({ to, subject }) => to === address && subject.startsWith(`[Tikis] ${what}`));
+
+  /** Sends a mail to the server, as a relay would hand it in, and waits for the answer. */
+  async function send(server, { from, to, subject, body }) {
+    const id = `<${randomUUID()}@phone.example>`;
+    const headers = `From: ${from}\nTo: ${to}\nSubject: ${subject}\nMessage-ID: ${id}`;
+    const response = await fetch(`${server.url}/v1/mail/inbound`, {
+      method: "POST",
+      headers: { Authorization: `Bearer ${SECRET}` },
+      body: `${headers}\nContent-Type: text/plain; charset=utf-8\n\n${body}`,
+    });
+    assert.equal((await response.json()).outcome, "answered");
+    return take((mail) => mail["in-reply-to"] === id);
+  }
+
+  /** Gives a player a confirmed address. */
+  async function enrol(player, email) {
+    await player.call("PATCH", "me", { email });
+    const link = linkIn(await about(email, "Confirm"), "my address");
+    assert.ok((await fetch(link, { method: "POST" })).ok);
+  }
+
+  const url = `smtp://tikis:p%40ss@127.0.0.1:${port}`;
+  const flags = ["--smtp-url", url, "--mail-from", "play@tikis.example"];
+  return { flags: [...flags, "--inbound-mail-secret", SECRET], take, about, send, enrol };
 }
+
+/** The address of the link whose label ends with `words`. */
+export const linkIn = (mail, words) => mail.plain.match(new RegExp(`${words}:\\s+(\\S+)`))[1];

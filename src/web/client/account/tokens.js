@@ -15,7 +15,9 @@ export async function tokensPanel() {
   /** @param {TokenInfo} token */
   function item(token) {
     const revoke = async () => {
-      const warning = "Whatever uses it is signed out, and that may be this browser.";
+      const warning = token.current
+        ? "This browser is signed out."
+        : "Whatever uses it is signed out.";
       if (!(await confirmed("Revoke this token?", warning, "Revoke it"))) return;
       await revokeToken(token.id);
       fill(fresh);
@@ -28,7 +30,13 @@ export async function tokensPanel() {
       form(
         revoke,
         row(
-          h("span", { class: "grow" }, person(token.label ?? "No label"), made),
+          h(
+            "span",
+            { class: "grow" },
+            person(token.label ?? "No label"),
+            token.current && " (this browser)",
+            made,
+          ),
           submit("Revoke"),
         ),
       ),

@@ -1,6 +1,6 @@
 // The routes about games.
 
-/** @import { Action, Audit, GameEvent, GameList, GameRecord, Keys, Options, Orders, ServerKeys, View } from "./types.js" */
+/** @import { Action, Audit, GameEvent, GameList, GameRecord, Invitation, Keys, Options, Orders, ServerKeys, View } from "./types.js" */
 import { noteEntropy, notesOn, noteView } from "../storage/notebook.js";
 import { isProblem, randomKey, read, write } from "./http.js";
 
@@ -48,7 +48,7 @@ async function addEntropy(lobby) {
   }
 }
 
-/** @param {Partial<Options>} options */
+/** @param {Partial<Options> & {title?: string | null}} options */
 export const create = async (options) => addEntropy(await write("POST", "games", options));
 
 /** @param {string} id */
@@ -59,6 +59,14 @@ export const addBot = (id, level) => write("POST", `games/${id}/bots`, { level }
 
 /** @param {string} id @param {string} email */
 export const inviteByMail = (id, email) => write("POST", `games/${id}/invitations`, { email });
+
+/** @param {string} id @param {Keys} keys @returns {Promise<Invitation[]>} */
+export const invitations = async (id, keys) =>
+  (await read(`games/${id}/invitations`, { query: keys })).invitations;
+
+/** @param {string} id @param {string} invitation */
+export const withdrawInvitation = (id, invitation) =>
+  write("DELETE", `games/${id}/invitations/${invitation}`);
 
 /** @param {View} seen What the player was looking at. @param {Action} action @returns {Promise<View>} */
 export const act = (seen, action) =>

@@ -1,6 +1,7 @@
 // Requests to the API, with the retries that make a dropped connection harmless.
 
-import { loseSession, session } from "../storage/session.js";
+import { holdSeat, seatKey } from "../storage/seat.js";
+import { loseSession, session, sessionEvents } from "../storage/session.js";
 import { setServerTime } from "../game/time.js";
 
 const RETRY_MS = [300, 1000, 2000, 4000];
@@ -50,7 +51,14 @@ export function pause(ms, signal) {
  * @property {AbortSignal} [signal]
  * @property {string | null} [token] In place of this browser's own.
  * @property {string} [key] The `Idempotency-Key`.
+ * @property {(headers: Headers) => void} [onHeaders]
  */
+
+/** @param {string} path */
+const seatKeyFor = (path) => seatKey(path.match(/^games\/([^/]+)/)?.[1]);
+
+/** @param {string} path */
+const tokenFor = (path) => seatKeyFor(path) ?? session()?.token;
 
 /**
  * One try at a request.
@@ -58,8 +66,8 @@ export function pause(ms, signal) {
  * @returns {Promise<any>}
  */
 export async function once(method, path, extras = {}) {
-  const { body, query = {}, signal, token = session()?.token, key } = extras;
-  const url = new URL(`v1/${path}`, document.baseURI);
+  const { body, query = {}, signal, token = tokenFor(path), key } = extras;
+  const url = new URL(`../../v1/${path}`, import.meta.url);
   for (const [name, value] of Object.entries(query)) {
     if (value !== null && value !== undefined) url.searchParams.set(name, String(value));
   }
@@ -78,6 +86,7 @@ export async function once(method, path, extras = {}) {
       signal: signal ? AbortSignal.any([signal, timeout]) : timeout,
     });
     setServerTime(response.headers.get("Date"));
+    extras.onHeaders?.(response.headers);
     const text = await response.text();
     answer =
       text && response.headers.get("Content-Type")?.includes("json") ? JSON.parse(text) : null;
@@ -90,6 +99,10 @@ export async function once(method, path, extras = {}) {
   }
   if (response.ok) return answer;
   if (response.status === 401 && token && token === session()?.token) loseSession();
+  if (response.status === 401 && token && token === seatKeyFor(path)) {
+    holdSeat(null);
+    sessionEvents.dispatchEvent(new Event("seat-lost"));
+  }
   const detail = answer?.detail ?? `The server answered with error ${response.status}. Try again.`;
   throw new Problem(response.status, answer?.code ?? "unknown", detail);
 }
@@ -115,4 +128,4 @@ export const read = (path, extras = {}) => withRetries("GET", path, extras);
  * @param {string} method @param {string} path @param {object} [body]
  */
 export const write = (method, path, body) =>
-  withRetries(method, path, { body, key: randomKey(), token: session()?.token });
+  withRetries(method, path, { body, key: randomKey(), token: tokenFor(path) });

@@ -23,5 +23,13 @@ export const addToken = (label) => once("POST", "me/tokens", { body: { label } }
 /** @param {string} id */
 export const revokeToken = (id) => write("DELETE", `me/tokens/${id}`);
 
-/** @param {string} email */
-export const mailSignIn = (email) => once("POST", "sign-in", { body: { email }, token: null });
+/**
+ * Gives 0, or the seconds to wait if the address has had too many links for another to be sent.
+ * @param {string} email @param {string} next
+ */
+export async function mailSignIn(email, next) {
+  let wait = 0;
+  const onHeaders = (/** @type {Headers} */ headers) => (wait = Number(headers.get("Retry-After")));
+  await once("POST", "sign-in", { body: { email, next }, token: null, onHeaders });
+  return wait;
+}

@@ -40,6 +40,7 @@
  * @typedef {object} View
  * @property {string} id
  * @property {Status} status
+ * @property {string | null} title
  * @property {number} seq
  * @property {string} hash
  * @property {string} commitment
@@ -64,6 +65,7 @@
  * @typedef {object} Summary
  * @property {string} id
  * @property {Status} status
+ * @property {string} [title]
  * @property {Options} options
  * @property {Sitter[]} players
  * @property {number | null} turn
@@ -125,9 +127,13 @@
  * @property {string} name
  * @property {string | null} email
  * @property {boolean} email_confirmed
+ * @property {string | null} pending_email
  * @property {boolean} subscribed
+ * @property {string | null} time_zone
  */
 
-/** @typedef {{id: string, label: string | null, created_at: string}} TokenInfo */
+/** @typedef {{id: string, label: string | null, created_at: string, current: boolean}} TokenInfo */
+
+/** @typedef {{id: string, email: string | null, status: string}} Invitation */
 
 export {};

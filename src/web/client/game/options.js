@@ -21,6 +21,9 @@ export const isIllTempered = (options) => options.mode === "ill_tempered";
 /** @param {Options} options */
 export const modeName = (options) => (isIllTempered(options) ? "Ill-tempered" : "Even-tempered");
 
+/** Whether turns are too short for mail. @param {Options} options */
+export const isLive = ({ turn_secs }) => turn_secs !== null && turn_secs < 3600;
+
 /** A hold never waits for the next seat, and with two seats there is no other. @param {Options} options */
 const hasHold = (options) => options.slap_window_secs > 0 && options.seats > 2;
 

@@ -41,6 +41,7 @@ function item(game) {
       h(
         "span",
         { class: "grow" },
+        game.title && h("b", {}, h("bdi", {}, game.title), h("br")),
         names.length > 0 ? phrase`With ${listed(names)}` : "Only you so far",
         h("small", {}, `${modeName(game.options)}. `, standing(game)),
       ),

@@ -3,21 +3,28 @@
 /** @import { Feed } from "../api/feed.js" */
 /** @import { Keys, View } from "../api/types.js" */
 import { newcomer } from "../account/newcomer.js";
-import { addBot, inviteByMail, join, leave } from "../api/games.js";
+import { addBot, invitations, join, leave } from "../api/games.js";
+import { mailIsOn } from "../api/server.js";
 import { back } from "../art/faces.js";
 import { BOT_LEVELS, houseRules } from "../game/options.js";
 import { seatName } from "../game/seats.js";
 import { counted } from "../game/time.js";
-import { gameAddress, go, rewrite, shareable } from "../ui/address.js";
-import { copyBox, field, form, linkButton, select, submit } from "../ui/controls.js";
+import { seatKey } from "../storage/seat.js";
+import { session } from "../storage/session.js";
+import { gameAddress, go, rewrite, signInAddress } from "../ui/address.js";
+import { field, form, linkButton, select, submit } from "../ui/controls.js";
 import { confirmed } from "../ui/dialog.js";
 import { fill, h, hint, panel, person, row, setTitle } from "../ui/dom.js";
+import { invitePanel } from "./invitations.js";
 
-/** @param {View} view */
-function chairs({ options, seats, you }) {
+/** Declining and withdrawing add no event, so nothing else would show them. */
+const REFRESH_MS = 20_000;
+
+/** @param {View} view @param {number} held How many free seats are held for the invited. */
+function chairs({ options, seats, you }, held) {
   return Array.from({ length: options.seats }, (_, seat) => {
     if (!seats.some((sitter) => sitter.seat === seat))
-      return h("li", {}, h("div", { class: "spot" }), "Free");
+      return h("li", {}, h("div", { class: "spot" }), held-- > 0 ? "Invited" : "Free");
     const role = [seat === you?.seat && "you", seat === 0 && "host"].filter(Boolean).join(", ");
     return h("li", {}, back("deck"), person(seatName(seats, seat)), h("small", {}, role));
   });
@@ -45,27 +52,7 @@ function joinPanel(feed, { invite }) {
       row(player.field, submit("Take a seat", { class: "primary" })),
     ),
     player.field &&
-      hint(
-        "Played before? ",
-        h("a", { href: "#/sign-in" }, "Sign in"),
-        ", then open this link again.",
-      ),
-  );
-}
-
-/** @param {View} view */
-function invitePanel({ id, invite, watch_key }) {
-  const email = h("input", { type: "email", required: true });
-  async function mail() {
-    await inviteByMail(id, email.value);
-    email.value = "";
-    return "The invitation is on its way.";
-  }
-  return panel(
-    "Bring people",
-    copyBox("Invite link", shareable(gameAddress(id, "", { invite }))),
-    copyBox("Watch link", shareable(gameAddress(id, "", { watch: watch_key }))),
-    form(mail, row(field("Invite by mail", email), submit("Send"))),
+      hint("Played before? ", h("a", { href: signInAddress() }, "Sign in"), " first."),
   );
 }
 
@@ -80,30 +67,41 @@ function seatPanel(feed) {
       return;
     await feed.suspendedFor(async () => {
       await leave(id);
-      go("#/games");
+      go(seatKey(id) ? "#/" : "#/games");
     });
   }
   return panel(
     hosting ? "As the host" : "Your seat",
-    hosting && form(seatBot, row(field("Bot", level), submit("Add a bot"))),
+    hosting && !seatKey(id) && form(seatBot, row(field("Bot", level), submit("Add a bot"))),
     form(quit, row(submit(hosting ? "Cancel the game" : "Leave the game", { class: "danger" }))),
   );
 }
 
-/** @param {Feed} feed @param {Keys} keys */
-export function lobby(feed, keys) {
+/** @param {Feed} feed @param {Keys} keys @param {AbortSignal} signal */
+export function lobby(feed, keys, signal) {
   const { id, status, you, options, commitment } = feed.view;
   const heading = h("h1", { "aria-live": "polite" });
   const seats = h("ul", { class: "chairs" });
+  const inviting = you && invitePanel(feed.view, refresh);
+  const joining = !you && joinPanel(feed, keys);
+  const allHeld = panel(
+    "No free seat",
+    hint(
+      "Every free seat is held for somebody who was invited by mail. If that is you, use the link in that mail, or ",
+      h("a", { href: signInAddress() }, "sign in"),
+      ".",
+    ),
+  );
+  let held = 0;
   const controls =
     status === "cancelled"
       ? row(
           linkButton("Start another", "#/new", "primary"),
           !keys.invite && linkButton("Audit", gameAddress(id, "/audit", keys)),
         )
-      : you
-        ? [invitePanel(feed.view), seatPanel(feed)]
-        : joinPanel(feed, keys);
+      : inviting
+        ? [inviting.element, seatPanel(feed)]
+        : [joining, allHeld];
   const element = h(
     "div",
     { class: "narrow" },
@@ -124,14 +122,34 @@ export function lobby(feed, keys) {
     ),
   );
 
-  function update() {
+  async function refresh() {
+    const all = await invitations(id, keys);
+    held = all.filter((invitation) => invitation.status === "pending").length;
+    inviting?.show(all);
+    if (feed.view.status === "open" && !signal.aborted) draw();
+  }
+
+  function draw() {
     const free = options.seats - feed.view.seats.length;
     heading.textContent =
       status === "cancelled"
         ? "This game was cancelled"
         : `Waiting for ${counted(free, "more player")}`;
     setTitle(heading.textContent);
-    fill(seats, chairs(feed.view));
+    fill(seats, chairs(feed.view, held));
+    // A signed-in player may be one of the invited, and only the server can tell.
+    allHeld.hidden = held < free || Boolean(session());
+    if (joining) joining.hidden = !allHeld.hidden;
   }
+
+  function update() {
+    draw();
+    // The feed reports a lost connection, and the next round tries again.
+    if (mailIsOn() && status === "open") refresh().catch(() => {});
+  }
+  const timer = setInterval(
+    () => (signal.aborted || !element.isConnected ? clearInterval(timer) : update()),
+    REFRESH_MS,
+  );
   return { element, update };
 }

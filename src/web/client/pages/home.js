@@ -2,6 +2,7 @@
 
 import { newcomer } from "../account/newcomer.js";
 import { addBot, create, myGames, publicGames } from "../api/games.js";
+import { mailIsOn } from "../api/server.js";
 import { face } from "../art/faces.js";
 import { BOT_LEVELS } from "../game/options.js";
 import { gameList } from "../lobby/game-list.js";
@@ -53,7 +54,7 @@ export async function homePage() {
         h(
           "p",
           {},
-          "Gather five gods in one colour, and spoil everyone else’s family on the way. For two to six, live or by mail.",
+          `Gather five gods in one colour, and spoil everyone else’s family on the way. For two to six, live or ${mailIsOn() ? "by mail" : "over days"}.`,
         ),
         h("div", { class: "fan", "aria-hidden": "true" }, FAN.map(face)),
       ),

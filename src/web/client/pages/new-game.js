@@ -2,6 +2,7 @@
 
 import { newcomer } from "../account/newcomer.js";
 import { create } from "../api/games.js";
+import { mailIsOn } from "../api/server.js";
 import { PRESETS } from "../game/options.js";
 import { duration, inUnits, UNITS } from "../game/time.js";
 import { gameAddress, go } from "../ui/address.js";
@@ -75,7 +76,7 @@ function clockFields() {
   }
 
   return {
-    presets: [preset("live", "Live"), preset("mail", "By mail")],
+    presets: [preset("live", "Live"), preset("mail", mailIsOn() ? "By mail" : "Over days")],
     fields: [
       hold.element,
       turn.element,
@@ -135,6 +136,7 @@ export function newGamePage() {
     [2, 3, 4, 5, 6].map((count) => [count, `${count}`]),
     2,
   );
+  const title = h("input", { maxlength: 64, placeholder: "Optional" });
   const ill = h("input", { type: "radio", name: "mode" });
   const even = h("input", { type: "radio", name: "mode", checked: true });
   const open = h("input", { type: "checkbox" });
@@ -154,7 +156,12 @@ export function newGamePage() {
   async function start() {
     await player.signUp();
     const mode = ill.checked ? "ill_tempered" : "even_tempered";
-    const basics = { seats: Number(seats.value), mode, public: open.checked };
+    const basics = {
+      seats: Number(seats.value),
+      mode,
+      public: open.checked,
+      title: title.value.trim() || null,
+    };
     go(gameAddress((await create({ ...basics, ...clock.options(), ...house.options() })).id));
   }
 
@@ -167,6 +174,7 @@ export function newGamePage() {
       form(
         start,
         row(player.field, field("Seats", seats)),
+        field("Title", title),
         h(
           "fieldset",
           { class: "pairs tiles" },

@@ -1,13 +1,17 @@
 // The player's name, address and tokens.
 
 /** @import { Profile } from "../api/types.js" */
+/** @import { Visit } from "../ui/address.js" */
+import { addressPanel } from "../account/address.js";
 import { tokensPanel } from "../account/tokens.js";
-import { changeProfile, erase, profile } from "../api/players.js";
+import { changeProfile, erase, profile, revokeToken, tokens } from "../api/players.js";
+import { mailIsOn } from "../api/server.js";
+import { holdSeat } from "../storage/seat.js";
 import { session, setSession } from "../storage/session.js";
 import { go } from "../ui/address.js";
 import { field, form, submit } from "../ui/controls.js";
 import { confirmed } from "../ui/dialog.js";
-import { h, hint, panel, row, setTitle } from "../ui/dom.js";
+import { h, panel, row, setTitle } from "../ui/dom.js";
 
 /** @param {Profile} me */
 function namePanel(me) {
@@ -21,43 +25,21 @@ function namePanel(me) {
   return panel("Name", form(rename, row(field("Your name", name), submit("Rename"))));
 }
 
-/** @param {Profile} me */
-function mailStanding({ email, email_confirmed, subscribed }) {
-  if (!email) return "With an address you can play by mail, and sign in on any browser.";
-  if (!email_confirmed)
-    return "Not confirmed yet. Follow the link that was mailed to this address.";
-  return subscribed
-    ? "Confirmed. Your turns are mailed here."
-    : "You unsubscribed. To get game mail again, save the address once more.";
-}
-
-/** @param {Profile} me */
-function mailPanel(me) {
-  const email = h("input", {
-    type: "email",
-    required: true,
-    value: me.email,
-    autocomplete: "email",
-  });
-  const standing = hint();
-  const remove = submit("Remove", { value: "remove", formnovalidate: true });
-  /** @param {Profile} now */
-  function show(now) {
-    standing.textContent = mailStanding(now);
-    email.value = now.email ?? "";
-    remove.hidden = !now.email;
-  }
-  /** @param {string | null} pressed */
-  async function change(pressed) {
-    show(await changeProfile({ email: pressed === "remove" ? null : email.value }));
-    return "Saved.";
-  }
-  show(me);
-  return panel(
-    "Mail",
-    standing,
-    form(change, row(field("Address", email), submit("Save address"), remove)),
-  );
+/** Revokes this browser's token too, unless that would leave no way back in. */
+async function signOut() {
+  const [me, all] = await Promise.all([profile(), tokens()]);
+  const own = all.find((token) => token.current);
+  const byMail = mailIsOn() && me.email_confirmed;
+  const wayBack = byMail
+    ? `To come back, ask for a link to ${me.email}.`
+    : all.length > 1 && "To come back, you will need one of your other tokens.";
+  const first = mailIsOn() ? "Confirm an address, or make and save" : "Make and save";
+  const warning = wayBack
+    ? `This browser’s token is revoked. ${wayBack}`
+    : `This browser is your only way in, so your games would be out of reach. ${first} a token first.`;
+  if (!(await confirmed("Sign out?", warning, "Sign me out"))) return false;
+  if (wayBack && own) await revokeToken(own.id);
+  return true;
 }
 
 function leavingPanel() {
@@ -68,11 +50,10 @@ function leavingPanel() {
         "You resign every game, and your name, address and tokens are deleted for good.";
       if (!(await confirmed("Erase this player?", warning, "Erase me for good"))) return;
       await erase();
-    } else {
-      const warning =
-        "To come back you will need a confirmed address, or a token that you have saved.";
-      if (!(await confirmed("Sign out?", warning, "Sign me out"))) return;
+    } else if (!(await signOut())) {
+      return;
     }
+    holdSeat(null);
     setSession(null);
     go("#/");
   }
@@ -82,16 +63,17 @@ function leavingPanel() {
   );
 }
 
-export async function profilePage() {
+/** @param {Visit} visit */
+export async function profilePage({ signal }) {
   setTitle("Profile");
-  const [me, tokens] = await Promise.all([profile(), tokensPanel()]);
+  const [me, tokenList] = await Promise.all([profile(), tokensPanel()]);
   return h(
     "div",
     { class: "narrow" },
     h("h1", {}, "Profile"),
     namePanel(me),
-    mailPanel(me),
-    tokens,
+    (mailIsOn() || me.email) && addressPanel(me, signal),
+    tokenList,
     leavingPanel(),
   );
 }

@@ -3,8 +3,10 @@
 /** @import { Visit } from "../ui/address.js" */
 import { Problem } from "../api/http.js";
 import { mailSignIn, profile } from "../api/players.js";
+import { mailIsOn } from "../api/server.js";
+import { counted } from "../game/time.js";
 import { session, setSession } from "../storage/session.js";
-import { go, rewrite } from "../ui/address.js";
+import { go, reload, rewrite } from "../ui/address.js";
 import { field, form, submit } from "../ui/controls.js";
 import { confirmed } from "../ui/dialog.js";
 import { h, hint, panel, person, phrase, row, setTitle } from "../ui/dom.js";
@@ -22,26 +24,36 @@ async function adopt(token) {
   setSession({ ...player, token });
 }
 
-export function signInPage() {
+/** Where to go once signed in. It is the present page, if that is what asked. @param {URLSearchParams} query */
+function destination(query) {
+  const next = query.get("next") ?? location.hash.slice(1);
+  return /^\/(games|new|me)([/?][a-z\d/?&=-]{0,190})?$/i.test(next) ? next : "/games";
+}
+
+/** @param {Visit} visit */
+export function signInPage({ query }) {
   setTitle("Sign in");
   const email = h("input", { type: "email", required: true, autocomplete: "email" });
   const token = h("input", { type: "password", required: true, autocomplete: "off" });
   async function byMail() {
-    await mailSignIn(email.value);
-    return "If a player has confirmed that address, a link is on its way there.";
+    const wait = await mailSignIn(email.value, destination(query));
+    return wait > 0
+      ? `No mail was sent: five links have been asked for that address within the hour. Use one of those, or ask again in ${counted(Math.ceil(wait / 60), "minute")}.`
+      : "If a player has confirmed that address, a link is on its way there.";
   }
   async function byToken() {
     await adopt(token.value.trim());
-    go("#/games");
+    go(`#${destination(query)}`);
   }
   return h(
     "div",
     { class: "narrow" },
     h("h1", {}, "Sign in"),
-    panel(
-      "By mail",
-      form(byMail, row(field("Address", email), submit("Mail me a link", { class: "primary" }))),
-    ),
+    mailIsOn() &&
+      panel(
+        "By mail",
+        form(byMail, row(field("Address", email), submit("Mail me a link", { class: "primary" }))),
+      ),
     panel(
       "With a token",
       hint("Make one in your profile, on a browser that is signed in."),
@@ -56,6 +68,9 @@ export async function welcomePage({ query, signal }) {
   // First of all, so that the token is left in neither the address bar nor the Back button.
   rewrite("#/sign-in");
   await adopt(query.get("token") ?? "");
-  if (!signal.aborted) go("#/games");
+  if (signal.aborted) return null;
+  // In place of this step, so that Back does not lead to the sign-in page.
+  rewrite(`#${destination(query)}`);
+  reload();
   return null;
 }

@@ -1,7 +1,7 @@
 // What is shown in place of a page that cannot be.
 
 import { isProblem } from "../api/http.js";
-import { reload } from "../ui/address.js";
+import { reload, signInAddress } from "../ui/address.js";
 import { button, errorLine, linkButton } from "../ui/controls.js";
 import { h, panel, row, setTitle } from "../ui/dom.js";
 import { explain } from "../ui/errors.js";
@@ -18,7 +18,7 @@ export function missingPage() {
         {},
         "The link may be cut short. A private game needs its whole link, or one of its players signed in, and an invite stops working at the deal.",
       ),
-      row(linkButton("Go to the start", "#/", "primary"), linkButton("Sign in", "#/sign-in")),
+      row(linkButton("Go to the start", "#/", "primary"), linkButton("Sign in", signInAddress())),
     ),
   );
 }

@@ -97,11 +97,16 @@ async function checkDeal({ secret, events }, notes) {
     }
   }
 
-  if (!notes.entropy)
+  const share = notes.entropy ?? notes.offered;
+  if (!share)
     return passed("Every shuffle follows from the secret. This browser had no share in it.");
-  if (entropy.includes(notes.entropy))
+  if (entropy.includes(share))
     return passed(
       "Every shuffle follows from the secret and from randomness that this browser added.",
+    );
+  if (!notes.entropy)
+    return unchecked(
+      "Every shuffle follows from the secret, but not from the randomness that this browser sent with an invitation. That is as it should be only if you had already taken the seat another way.",
     );
   return events.some(({ data }) => data.entropy === notes.entropy)
     ? unchecked(

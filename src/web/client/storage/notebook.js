@@ -7,6 +7,8 @@ import { load, save } from "./shelf.js";
  * @typedef {object} Notes
  * @property {string} [commitment] The first one seen.
  * @property {string} [entropy] What this browser added to the shuffle.
+ * @property {string} [offered] What it sent with an invitation, whose seat may have been taken already.
+ * @property {boolean} [noMail] Whether the player has declined to give an address here.
  * @property {[seq: number, hash: string][]} receipts
  * @property {number} looked The last event that was on the screen.
  */
@@ -50,6 +52,16 @@ export function noteView({ id, seq, hash, commitment, status }) {
 
 /** @param {string} id @param {string} entropy */
 export const noteEntropy = (id, entropy) => amend(id, (notes) => (notes.entropy = entropy));
+
+/** @param {string} id @param {string} commitment @param {string} entropy */
+export const noteOffer = (id, commitment, entropy) =>
+  amend(id, (notes) => {
+    notes.commitment ??= commitment;
+    notes.offered = entropy;
+  });
+
+/** @param {string} id */
+export const noteNoMail = (id) => amend(id, (notes) => (notes.noMail = true));
 
 /** @param {string} id @param {number} seq */
 export const noteLook = (id, seq) => amend(id, (notes) => (notes.looked = seq));

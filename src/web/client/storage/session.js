@@ -6,7 +6,10 @@ import { load, save } from "./shelf.js";
 
 const KEY = "tikis.session";
 
-/** Fires `change` at a sign-in or out, `swap` if another tab did it, and `lost` at a dead token. */
+/**
+ * Fires `change` at a sign-in or out, `swap` if another tab did it, `lost` at a dead token, and
+ * `seat-lost` at a mailed link that no longer opens its seat.
+ */
 export const sessionEvents = new EventTarget();
 
 /** @returns {Session | null} */

@@ -4,7 +4,8 @@
 import { offeredRematch, rematch } from "../api/games.js";
 import { pause, Problem } from "../api/http.js";
 import { seatName } from "../game/seats.js";
-import { gameAddress, go } from "../ui/address.js";
+import { seatKey } from "../storage/seat.js";
+import { gameAddress, go, signInAddress } from "../ui/address.js";
 import { form, linkButton, submit } from "../ui/controls.js";
 import { fill, h, person, phrase, row } from "../ui/dom.js";
 
@@ -29,7 +30,8 @@ async function awaitOffer(id, signal) {
 export function ending({ id, you, seats }, { watch }, signal) {
   const again = submit("Rematch", { class: "primary" });
   const news = h("div", { class: "outcome", role: "status" });
-  if (you && seats.some(({ seat, bot }) => !bot && seat !== you.seat)) {
+  const mayRematch = you && !seatKey(id);
+  if (mayRematch && seats.some(({ seat, bot }) => !bot && seat !== you.seat)) {
     awaitOffer(id, signal).then((offer) => {
       if (!offer || offer.status === "cancelled") return;
       again.textContent = offer.you ? "Go to the rematch" : "Accept the rematch";
@@ -40,7 +42,8 @@ export function ending({ id, you, seats }, { watch }, signal) {
     async () => go(gameAddress((await rematch(id)).id)),
     news,
     row(
-      you && again,
+      mayRematch && again,
+      you && !mayRematch && linkButton("Sign in for a rematch", signInAddress()),
       linkButton("Replay", gameAddress(id, "/replay", { watch })),
       linkButton("Audit", gameAddress(id, "/audit", { watch })),
     ),

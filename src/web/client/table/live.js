@@ -134,7 +134,7 @@ export function liveTable(feed, keys, signal) {
     const moment = `${view.turn} ${view.phase}`;
     if (moment !== drawn.moment) picked = null;
     if (view !== drawn.view) {
-      setTitle(title(view));
+      setTitle([title(view), view.title].filter(Boolean).join(" · "));
       orders.update();
       draw();
     }

@@ -5,6 +5,7 @@
 import { face } from "../art/faces.js";
 import { cardName, GODS } from "../game/cards.js";
 import { seatName } from "../game/seats.js";
+import { signInAddress } from "../ui/address.js";
 import { button, countdown } from "../ui/controls.js";
 import { h, hint, listed, person, phrase, row } from "../ui/dom.js";
 import { tellResult } from "../ui/story.js";
@@ -88,10 +89,10 @@ export function hand(view, picked, pick) {
   return cards && h("div", { class: "hand", role: "group", "aria-label": "Your hand" }, cards);
 }
 
-/** A mailed link opens as a spectator in a browser that does not know the player. */
+/** A watch link opens as a spectator in a browser that does not know the player. */
 export const spectatorHint = () =>
   hint(
     "You are watching. If a seat here is yours, ",
-    h("a", { href: "#/sign-in" }, "sign in"),
+    h("a", { href: signInAddress() }, "sign in"),
     ".",
   );

@@ -20,6 +20,15 @@ export function gameAddress(id, part = "", query = {}) {
   return `#/games/${id}${part}${search.size > 0 ? `?${search}` : ""}`;
 }
 
+/** The sign-in page, which leads back to the present one. */
+export function signInAddress() {
+  const next = location.hash.slice(1);
+  if (next.startsWith("/sign-in")) return location.hash;
+  return /^\/(games|new|me)\b/.test(next)
+    ? `#/sign-in?${new URLSearchParams({ next })}`
+    : "#/sign-in";
+}
+
 /** A whole link, for sending to somebody. @param {string} address */
 export const shareable = (address) => new URL(address, location.href).href;
 

@@ -1,6 +1,7 @@
 // The bar at the top of every page.
 
 import { session } from "../storage/session.js";
+import { signInAddress } from "./address.js";
 import { button } from "./controls.js";
 import { h } from "./dom.js";
 import { showRules } from "./rules.js";
@@ -23,7 +24,7 @@ export function masthead() {
       link("New game", "#/new"),
       session()
         ? [link("My games", "#/games"), link("Profile", "#/me")]
-        : link("Sign in", "#/sign-in"),
+        : link("Sign in", signInAddress()),
       button("Rules", showRules),
     ),
   ];

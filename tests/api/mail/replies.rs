@@ -1,40 +1,12 @@
-//! Playing by reply, through a real SMTP server.
+//! Playing by reply.
 
 use std::process::Stdio;
 
+use tikis::rules::Card;
 use tokio::io::AsyncWriteExt;
 
+use super::{ALICE, Post};
 use crate::support::*;
-
-const ALICE: &str = "alice@example.com";
-
-struct Post {
-    database: Database,
-    server: Server,
-    room: Mailroom,
-}
-
-impl Post {
-    async fn new() -> Self {
-        let (database, room) = (Database::new().await, Mailroom::open().await);
-        Self { server: Server::on(&database, &room.flags()).await, database, room }
-    }
-
-    /// A game whose seat 0 plays by mail, and the mail that tells of its first turn.
-    async fn game(&self, options: Value, others: &[&str]) -> (Table, Mail) {
-        let mut table = Table::open(&self.server, options).await;
-        self.room.enrol(&table.seats[0], ALICE).await;
-        for name in others {
-            table.seat(&self.server.register(name).await).await;
-        }
-        self.room.mail_to(ALICE, "The cards are dealt").await;
-        (table, self.room.mail_to(ALICE, "It is your turn").await)
-    }
-
-    async fn say(&self, mail: &Mail, body: &str) -> Mail {
-        self.room.converse(&self.server, mail, body).await
-    }
-}
 
 /// `command`, as one of several mail programs would send it in reply to `mail`.
 fn styled(mail: &Mail, command: &str, style: usize) -> String {
@@ -66,7 +38,7 @@ async fn three_friends_play_a_whole_ill_tempered_game_by_mail_alone() {
         assert!(post.say(&invitation, "Join").await.text().contains("You have a seat"));
     }
 
-    let mut mail = post.room.mail_to(ALICE, "It is your turn").await;
+    let mut mail = post.room.about(ALICE, "Your turn").await;
     for style in 0.. {
         let suggested = mail.suggestions();
         let preferred = ["slap", "pass", "discard"]
@@ -75,19 +47,17 @@ async fn three_friends_play_a_whole_ill_tempered_game_by_mail_alone() {
         if let Some(command) = preferred.or(suggested.first()) {
             let reply = styled(&mail, command, style);
             assert_eq!(hand_in(&post.server, &reply).await, "answered");
-            let was_notice = mail.0["auto-submitted"] == "auto-generated";
+            let was_notice = mail.is_unasked();
             mail = post.room.answer_to(&reply).await;
             // Only a notice can have waited in the inbox while the game moved on.
-            let too_late = was_notice && mail.text().starts_with("Not done");
-            assert!(mail.text().starts_with("Done: [") || too_late, "{}", mail.text());
-        } else if mail.text().starts_with("The game is over") {
+            let too_late = was_notice && mail.subject().contains("Not done");
+            assert!(mail.text().contains("\nDone: ") || too_late, "{}", mail.text());
+        } else if mail.subject().contains("Game over") {
             break;
         } else {
-            let calls = ["It is your turn", "A card has been discarded", "The game is over"];
-            mail = post
-                .room
-                .take("a notice", |mail| calls.iter().any(|call| mail.text().starts_with(call)))
-                .await;
+            let calls = ["Your turn", "Slap or pass", "Game over"];
+            let calls = |mail: &Mail| calls.iter().any(|call| mail.subject().contains(call));
+            mail = post.room.take("a notice", |mail| mail.is_unasked() && calls(mail)).await;
         }
     }
 
@@ -107,31 +77,51 @@ async fn three_friends_play_a_whole_ill_tempered_game_by_mail_alone() {
 #[tokio::test]
 async fn a_turn_mail_has_all_that_a_turn_needs_and_no_other_hand() {
     let post = Post::new().await;
-    let (table, first) = post.game(json!({}), &["<Bob> & Co"]).await;
+    let (table, first) = post.game(json!({"title": "Friday <club>"}), &["<Bob> & Co"]).await;
+    table.seats[0].patch("/v1/me", json!({"time_zone": "pacific/honolulu"})).await.ok();
     table.play_until(|view| view["turn"] == 3).await;
-    let mail = post.room.mail_to(ALICE, "Turn 3").await;
+    let mail = post.room.about(ALICE, "Your turn: Friday <club>, turn 3").await;
     let view = table.view(0).await;
-    let hand: Vec<&str> = list(&view["you"]["hand"]).iter().map(text).collect();
-    for part in [
-        "<Bob> & Co (seat 1) drew a card from the deck.".to_owned(),
-        format!("hand:    {}\n", hand.join(", ")),
-        "hand:    3 cards\n".to_owned(),
-        format!("Deadline:  {}", text(&view["deadline"])),
-        "[draw]".to_owned(),
-        format!("/#/games/{}?watch={}", table.id, text(&view["watch_key"])),
-        format!("{}:{}", view["seq"], text(&view["hash"])),
-    ] {
-        assert!(mail.text().contains(&part), "{part} is not in\n{}", mail.text());
-    }
-    assert!(!mail.text().contains("The cards were dealt"));
-    assert!(text(&mail.0["html"]).contains("&lt;Bob&gt; &amp; Co"));
-    assert_eq!(mail.0["auto-submitted"], "auto-generated");
-    assert!(
-        ["subject", "references"]
-            .iter()
-            .all(|header| mail.0[header].is_string() && mail.0[header] == first.0[header])
+    assert!(mail.text().starts_with("[Tikis] Your turn: draw a card\nYou have until "));
+    mail.says(" HST, 10 days from now.")
+        .says("<Bob> & Co drew a card from the deck.")
+        .says("[draw]");
+    mail.says(&format!("{}:{}", view["seq"], text(&view["hash"])));
+
+    let hand: Vec<Card> =
+        list(&view["you"]["hand"]).iter().map(|it| text(it).parse().unwrap()).collect();
+    assert_eq!(
+        cards_in(mail.text().split("Your hand:").nth(1).unwrap().lines().nth(1).unwrap()),
+        hand
     );
+    let families = list(&view["seats"]).iter().flat_map(|seat| list(&seat["family"]));
+    let known: Vec<Card> = families.map(|it| text(it).parse().unwrap()).chain(hand).collect();
+    assert!(cards_in(mail.text()).iter().all(|card| known.contains(card)), "{}", mail.text());
+
+    assert!(!text(&mail.0["html"]).contains("<Bob>") && !text(&mail.0["html"]).contains("<club>"));
+    assert!(mail.0["references"].is_string() && mail.0["references"] == first.0["references"]);
     assert_ne!(mail.0["reply-to"], first.0["reply-to"]);
+}
+
+/// The cards that a mail's text names.
+fn cards_in(text: &str) -> Vec<Card> {
+    let text = text.replace("king of wilds", "any any").replace("wild ", "any ");
+    let words: Vec<&str> = text.split(|letter: char| !letter.is_alphabetic()).collect();
+    let card = |pair: &[&str]| {
+        let wild_colour = || format!("{} any", pair[1]).parse().ok().filter(|_| pair[0] == "any");
+        pair.join(" ").parse().ok().or_else(wild_colour)
+    };
+    words.windows(2).filter_map(card).collect()
+}
+
+#[tokio::test]
+async fn times_follow_the_date_of_a_reply_until_the_player_names_a_zone() {
+    let post = Post::new().await;
+    let (_table, turn) = post.game(json!({}), &["Bob"]).await;
+    turn.says(" UTC, 10 days");
+    let reply = turn.reply("Date: Tue, 5 Jan 2027 09:30:00 +0530\r\n", "status");
+    hand_in(&post.server, &reply).await;
+    post.room.answer_to(&reply).await.says(" UTC+05:30, 10 days");
 }
 
 #[tokio::test]
@@ -139,9 +129,11 @@ async fn a_wrong_reply_is_told_what_was_wrong_and_what_is_legal() {
     let post = Post::new().await;
     let (table, turn) =
         post.game(json!({"seats": 3, "mode": "ill_tempered"}), &["Mary Ann", "Mary Lou"]).await;
-    for (body, cause) in
-        [("pass", "No slap window"), ("drow", "no command"), ("play pink ku", "\"play pink ku\"")]
-    {
+    for (body, cause) in [
+        ("pass", "nothing for you to slap"),
+        ("drow", "no move in it"),
+        ("play pink ku", "\"play pink ku\""),
+    ] {
         let answer = post.say(&turn, body).await;
         assert!(
             answer.text().contains(cause) && answer.suggestions() == ["draw"],
@@ -152,8 +144,7 @@ async fn a_wrong_reply_is_told_what_was_wrong_and_what_is_legal() {
     let drawn = post.say(&turn, "draw").await;
     let card = table.view(0).await["you"]["hand"][0].take();
     let play_on = |name: &str| format!("play {} on {name}", text(&card));
-    assert!(post.say(&turn, &play_on("Mary Lou")).await.text().contains("the table has changed"));
-    assert!(post.say(&drawn, &play_on("Mary")).await.text().contains("does not name just one"));
+    post.say(&drawn, &play_on("Mary")).await.says("does not settle which move").says("2: play");
     assert_eq!(table.view(0).await["phase"], "play");
 
     post.say(&drawn, &format!("{}\norders draw yellow any", play_on("mary lou"))).await;
@@ -165,13 +156,72 @@ async fn a_wrong_reply_is_told_what_was_wrong_and_what_is_legal() {
 }
 
 #[tokio::test]
+async fn a_doubtful_reply_moves_nothing_until_one_word_confirms_it() {
+    let post = Post::new().await;
+    let (table, turn) = post.game(json!({"mode": "ill_tempered"}), &["Bob"]).await;
+    let card = table.view(0).await["you"]["hand"][0].take();
+    let asked = post.say(&turn, &format!("For Bob:\ndraw and play {}", text(&card))).await;
+    assert!(asked.subject().contains("Not done yet"));
+    assert_eq!(table.view(0).await["phase"], "draw");
+    post.say(&turn, "1").await.says("Nothing was done");
+    let again = post.say(&asked, "yes").await;
+    post.say(again.says("does not pick just one"), "1").await.says("Done: draw").says("on Bob.");
+    assert_eq!(table.view(0).await["seats"][1]["family"], json!([card]));
+}
+
+#[tokio::test]
+async fn a_second_reply_to_one_mail_goes_on_with_its_turn_and_a_later_one_is_asked_about() {
+    let post = Post::new().await;
+    let (table, turn) = post.game(json!({}), &["Bob"]).await;
+    let card = table.view(0).await["you"]["hand"][0].take();
+    post.say(&turn, "draw").await;
+    post.say(&turn, "draw").await.says("You have drawn already");
+    post.say(&turn, &format!("play {}", text(&card))).await;
+    assert_eq!(table.view(0).await["seats"][0]["family"], json!([card]));
+
+    table.play_until(|view| view["turn"] == 3).await;
+    let asked = post.say(&turn, "draw").await;
+    assert_eq!(table.view(0).await["phase"], "draw");
+    post.say(asked.says("the table has changed"), "yes").await.says("Done: draw");
+    table.play_until(|view| view["turn"] == 5).await;
+    post.say(&asked, "yes").await.says("the table has changed");
+    assert_eq!(table.view(0).await["phase"], "draw");
+}
+
+#[tokio::test]
+async fn a_reply_to_the_from_address_or_through_a_forwarder_still_moves() {
+    let post = Post::new().await;
+    let (table, turn) = post.game(json!({}), &["Bob"]).await;
+    let to_from = |header: &str, body: &str| {
+        format!(
+            "To: play@tikis.example\r\nList-Id: <alias.example>\r\nPrecedence: list\r\n{header}\r\n\r\n{body}"
+        )
+    };
+    let (id, thread) = (text(&turn.0["message-id"]), text(&turn.0["references"]));
+    let logged_part = format!("{}@tikis.example>", id.split('.').next().unwrap());
+    for guess in [thread, &logged_part] {
+        let raw = to_from(&format!("From: {ALICE}\r\nIn-Reply-To: {guess}"), "draw");
+        assert_eq!(hand_in(&post.server, &raw).await, "unknown_address");
+    }
+    assert_eq!(
+        hand_in(&post.server, &to_from(&format!("In-Reply-To: {id}"), "draw")).await,
+        "answered"
+    );
+    let card = table.view(0).await["you"]["hand"][0].take();
+    let raw =
+        to_from(&format!("References: {thread} {id} <mine@x>"), &format!("play {}", text(&card)));
+    assert_eq!(hand_in(&post.server, &raw).await, "answered");
+    assert_eq!(table.view(0).await["seats"][0]["family"], json!([card]));
+}
+
+#[tokio::test]
 async fn resigning_takes_a_second_reply() {
     let post = Post::new().await;
     let (table, turn) = post.game(json!({}), &["Bob"]).await;
     post.say(&turn, "confirm").await;
     let asked = post.say(&turn, "resign\nconfirm").await;
     assert_eq!(table.view(0).await["status"], "playing");
-    assert!(post.say(&asked, "confirm").await.text().starts_with("Done: [resign]"));
+    post.say(&asked, "confirm").await.says("Done: resign");
     assert_eq!(table.view(0).await["result"]["winner"], 1);
 }
 
@@ -194,7 +244,7 @@ async fn the_same_message_moves_once_and_is_answered_once_even_after_a_failure_h
     let mut outcomes = [text(&outcomes.0), text(&outcomes.1)];
     outcomes.sort_unstable();
     assert_eq!(outcomes, ["answered", "duplicate"]);
-    assert!(post.room.answer_to(&reply).await.text().starts_with("Done: [draw]\n\nDone: [play"));
+    post.room.answer_to(&reply).await.says("Done: draw from the deck.\n\nDone: add");
     assert_eq!((table.count("card_drawn").await, table.count("card_played").await), (1, 1));
 }
 
@@ -218,11 +268,13 @@ async fn robots_and_strangers_get_no_answer_and_no_exchange_goes_on_for_ever() {
         .problem(401, "unauthorized");
     assert_eq!(table.view(0).await["seq"], 5);
 
-    for (body, answers) in [("I am on holiday.", 3), ("status", 20)] {
+    for (body, answers) in [("I am on holiday.", 5), ("status", 20)] {
         let mut mail = turn.clone();
         for _ in 0..answers {
+            assert!(!mail.text().contains("the last answer"));
             mail = post.say(&mail, body).await;
         }
+        mail.says("this is the last answer");
         assert_eq!(hand_in(&post.server, &mail.reply("", body)).await, "looping");
     }
     assert_eq!(post.room.unread(), Vec::<Value>::new());
@@ -260,8 +312,8 @@ async fn a_rematch_is_accepted_by_reply_and_a_changed_address_loses_the_seat() {
     let (table, _) = post.game(json!({}), &["Bob"]).await;
     table.act(1, json!({"type": "resign"})).await.ok();
     table.seats[1].post(&table.route("/rematch"), json!({})).await.expect(201);
-    let seated = post.say(&post.room.mail_to(ALICE, "offered a rematch").await, "join").await;
-    assert!(seated.text().contains("Turn 1: You (seat 1)"), "{}", seated.text());
+    let seated = post.say(&post.room.mail_to(ALICE, "offers a rematch").await, "join").await;
+    seated.says("Your turn: draw a card");
 
     table.seats[0].patch("/v1/me", json!({"email": null})).await.ok();
     assert_eq!(hand_in(&post.server, &seated.reply("", "draw")).await, "unknown_address");

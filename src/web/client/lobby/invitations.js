@@ -1,0 +1,54 @@
+// Bringing people to a lobby: links, and invitations by mail.
+
+/** @import { Invitation, View } from "../api/types.js" */
+import { inviteByMail, withdrawInvitation } from "../api/games.js";
+import { mailIsOn } from "../api/server.js";
+import { isLive } from "../game/options.js";
+import { duration } from "../game/time.js";
+import { seatKey } from "../storage/seat.js";
+import { gameAddress, shareable } from "../ui/address.js";
+import { copyBox, field, form, submit } from "../ui/controls.js";
+import { confirmed } from "../ui/dialog.js";
+import { fill, h, panel, row } from "../ui/dom.js";
+
+/** @type {Record<string, string | undefined>} */
+const STATUSES = { pending: "Holds a seat", accepted: "Accepted", declined: "Declined" };
+
+/** @param {View} view @param {() => Promise<void>} refresh Reads the invitations again. */
+export function invitePanel({ id, invite, watch_key, options, you }, refresh) {
+  const email = h("input", { type: "email", required: true });
+  const list = h("ul", { class: "list", "aria-label": "Invitations" });
+  const bySeatLink = Boolean(seatKey(id));
+
+  async function mail() {
+    const warning = `Each turn has only ${duration(options.turn_secs ?? 0)}. The game starts the moment its last seat is taken, so whoever is not at the table then will run out of time.`;
+    if (isLive(options) && !(await confirmed("This is a live game", warning, "Invite anyway")))
+      return;
+    await inviteByMail(id, email.value);
+    email.value = "";
+    await refresh();
+    return "Invited. They get a mail, unless that address has unsubscribed.";
+  }
+
+  /** @param {Invitation} invitation */
+  function item({ id: invitation, email, status }) {
+    const withdraw = () => withdrawInvitation(id, invitation).then(refresh);
+    const mayWithdraw = status === "pending" && !bySeatLink && (email || you?.seat === 0);
+    const who = email ?? "Invited by another player";
+    const about = h("span", { class: "grow" }, who, h("small", {}, STATUSES[status]));
+    return h("li", {}, form(withdraw, row(about, mayWithdraw && submit("Withdraw"))));
+  }
+
+  return {
+    element: panel(
+      "Bring people",
+      copyBox("Invite link", shareable(gameAddress(id, "", { invite }))),
+      copyBox("Watch link", shareable(gameAddress(id, "", { watch: watch_key }))),
+      mailIsOn() && !bySeatLink && form(mail, row(field("Invite by mail", email), submit("Send"))),
+      list,
+    ),
+    /** @param {Invitation[]} invitations */
+    show: (invitations) =>
+      fill(list, invitations.filter(({ status }) => STATUSES[status]).map(item)),
+  };
+}
