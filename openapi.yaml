@@ -388,7 +388,7 @@ paths:
       tags:
       - lobby
       summary: List my games
-      description: Nearest deadline, or end of a slap hold, first; then those with neither, newest first.
+      description: By default, nearest deadline, or end of a slap hold, first; then those with neither, newest first.
       operationId: list_my_games
       parameters:
       - name: status
@@ -403,6 +403,15 @@ paths:
         required: false
         schema:
           type: boolean
+      - name: sort
+        in: query
+        description: '`updated` puts the game with the latest event first.'
+        required: false
+        schema:
+          type: string
+          enum:
+          - deadline
+          - updated
       - name: limit
         in: query
         description: The most games on a page.
@@ -4258,6 +4267,11 @@ components:
           format: int32
           description: The game's latest event.
           minimum: 0
+        updated_at:
+          oneOf:
+          - $ref: '#/components/schemas/Timestamp'
+            description: The time of that event. For a game that has ended, that is when it did.
+          - type: 'null'
         options:
           $ref: '#/components/schemas/Options'
         players:

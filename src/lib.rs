@@ -6,31 +6,15 @@
 //! Their implementations of utoipa's traits are for the server's own OpenAPI document. They are not
 //! public API, and change with that crate.
 
-pub mod log;
-pub mod rules;
-
-mod bots;
-#[doc(hidden)]
-pub mod cli;
-mod clock;
-mod embedded;
-mod error;
-mod games;
-mod http;
-mod jobs;
-mod keys;
-mod links;
-mod mail;
-mod metrics;
-mod node;
-mod players;
-mod record;
-mod stacking;
+mod adapters;
+mod app;
+mod domain;
 mod store;
-mod text;
-mod threads;
-mod web;
-mod webhooks;
+mod util;
+
+#[doc(hidden)]
+pub use adapters::cli;
+pub use domain::{log, rules};
 
 #[cfg(feature = "test-support")]
 #[doc(hidden)]

@@ -3,7 +3,7 @@
 use sqlx::PgExecutor;
 
 use super::{Result, Store, Transaction};
-use crate::log::{PlayerId, Timestamp};
+use crate::domain::log::{PlayerId, Timestamp};
 
 async fn confirmed_players(email: &str, sql: impl PgExecutor<'_>) -> Result<Vec<PlayerId>> {
     let query = sqlx::query_scalar(

@@ -9,7 +9,7 @@ use sqlx::{
 };
 use uuid::Uuid;
 
-use crate::log::{Digest, GameId, PlayerId, Timestamp};
+use crate::domain::log::{Digest, GameId, PlayerId, Timestamp};
 
 macro_rules! column {
     ($type:ty as $held:ty, $to:expr, $from:expr) => {

@@ -1,14 +1,12 @@
 //! Reading logs, and what is kept beside them.
 
-use std::collections::HashMap;
-
 use serde::{Serialize, Serializer};
 use sqlx::{Row, postgres::PgRow, types::Json};
 
 use super::{Result, Store};
 use crate::{
-    keys::random_key,
-    log::{Data, Entry, GameId, Secret, Seq},
+    domain::log::{Data, Entry, GameId, Secret, Seq},
+    util::keys::random_key,
 };
 
 /// What a game has that must not be in its log.
@@ -62,14 +60,6 @@ impl Store {
              FROM games WHERE game_id = $1",
         );
         Ok(query.bind(game).try_map(beside).fetch_optional(&self.pool).await?)
-    }
-
-    /// The titles of those of `games` that have one.
-    pub(crate) async fn titles(&self, games: &[GameId]) -> Result<HashMap<GameId, String>> {
-        let query = sqlx::query_as(
-            "SELECT game_id, title FROM games WHERE game_id = ANY ($1) AND title IS NOT NULL",
-        );
-        Ok(query.bind(games).fetch_all(&self.pool).await?.into_iter().collect())
     }
 
     /// The entries from `first` to `last`, both included, as far as the log goes.

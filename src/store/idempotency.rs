@@ -4,7 +4,7 @@ use serde::{Serialize, de::DeserializeOwned};
 use sqlx::PgExecutor;
 
 use super::{Appended, Result, Store, StoreError, Transaction, pool::BEGIN};
-use crate::log::{Digest, PlayerId};
+use crate::domain::log::{Digest, PlayerId};
 
 /// An `Idempotency-Key`, with the request that it came on.
 #[derive(Debug, Clone)]

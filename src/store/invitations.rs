@@ -4,7 +4,7 @@ use sqlx::FromRow;
 use uuid::Uuid;
 
 use super::{Result, Store, Transaction};
-use crate::log::{GameId, PlayerId, Timestamp};
+use crate::domain::log::{GameId, PlayerId, Timestamp};
 
 #[derive(Debug, FromRow)]
 pub(crate) struct StoredInvitation {

@@ -2,6 +2,7 @@
 
 mod addresses;
 mod append;
+pub(crate) mod cluster;
 mod columns;
 mod connect;
 mod events;
@@ -30,7 +31,7 @@ pub(crate) use invitations::{Closed, StoredInvitation};
 pub(crate) use outbox::{Channel, Delivery, DeliveryInfo, Outgoing, Settlement};
 pub(crate) use players::{Names, Profile, TokenInfo};
 pub(crate) use projections::Projected;
-pub(crate) use summaries::{Cursor, Listed, Paging};
+pub(crate) use summaries::{Cursor, Filter, Listed, Paging};
 pub(crate) use tickets::{Found, Ticket};
 pub(crate) use uptime::Outage;
 pub(crate) use webhooks::Webhook;

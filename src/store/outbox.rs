@@ -7,7 +7,7 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::{Result, Store, Transaction};
-use crate::log::{PlayerId, Timestamp};
+use crate::domain::log::{PlayerId, Timestamp};
 
 /// A message for a player, to go to each of their webhooks and to their confirmed address.
 pub(crate) struct Outgoing {

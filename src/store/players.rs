@@ -8,7 +8,7 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::{Result, Store, Transaction};
-use crate::log::{Digest, PlayerId, Timestamp};
+use crate::domain::log::{Digest, PlayerId, Timestamp};
 
 /// Players' names. An erased player has none.
 pub(crate) type Names = BTreeMap<PlayerId, String>;

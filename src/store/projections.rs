@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::{Appended, Projection, Result, Store};
-use crate::log::{GameId, Seq, Timestamp};
+use crate::domain::log::{GameId, Seq, Timestamp};
 
 /// All of one game's projections, as its log says that they should be.
 #[derive(Serialize)]

@@ -3,10 +3,10 @@
 use std::{fmt, str::FromStr};
 
 use serde::de::DeserializeOwned;
-use sqlx::types::Json;
+use sqlx::{FromRow, types::Json};
 
 use super::{Outage, Result, Store};
-use crate::log::{GameId, ParseError, PlayerId, Seq, Timestamp, serde_as_text};
+use crate::domain::log::{GameId, ParseError, PlayerId, Timestamp, serde_as_text};
 
 /// A place in a list: the sort key of the last game on a page.
 #[derive(Debug, Clone, Copy)]
@@ -41,9 +41,27 @@ pub(crate) struct Paging {
 }
 
 pub(crate) struct Listed<S> {
-    /// Each with the seq of its game's latest event.
-    pub(crate) summaries: Vec<(Seq, S)>,
+    pub(crate) rows: Vec<ListRow<S>>,
     pub(crate) next: Option<Cursor>,
+}
+
+/// A game's summary, with what is read from elsewhere.
+#[derive(FromRow)]
+pub(crate) struct ListRow<S> {
+    rank: i64,
+    pub(crate) game_id: GameId,
+    pub(crate) title: Option<String>,
+    /// Of its latest event.
+    pub(crate) seq: i32,
+    pub(crate) at: Timestamp,
+    pub(crate) summary: Json<S>,
+}
+
+/// Which of a player's games to list, and in what order.
+pub(crate) struct Filter<'a> {
+    pub(crate) statuses: &'a [&'a str],
+    pub(crate) only_waiting: bool,
+    pub(crate) by_last_change: bool,
 }
 
 impl Paging {
@@ -52,12 +70,12 @@ impl Paging {
         i64::from(self.limit) + 1
     }
 
-    fn page<S>(&self, mut rows: Vec<(i64, GameId, i32, Json<S>)>) -> Listed<S> {
+    fn page<S>(&self, mut rows: Vec<ListRow<S>>) -> Listed<S> {
         let more = rows.len() > usize::from(self.limit);
         rows.truncate(self.limit.into());
-        let next = rows.last().filter(|_| more).map(|&(rank, game, ..)| Cursor { rank, game });
-        let summaries = rows.into_iter().map(|(.., seq, summary)| (seq.cast_unsigned(), summary.0));
-        Listed { summaries: summaries.collect(), next }
+        let next =
+            rows.last().filter(|_| more).map(|last| Cursor { rank: last.rank, game: last.game_id });
+        Listed { rows, next }
     }
 }
 
@@ -70,13 +88,14 @@ impl Store {
     ) -> Result<Listed<S>> {
         // A page from the index for each status, so that no list sorts every public game.
         let rows = sqlx::query_as(
-            "SELECT (extract(epoch FROM created_at) * 1000)::bigint, game_id,
-                    (SELECT coalesce(max(seq), 0) FROM events WHERE game_id = page.game_id), summary::json
+            "SELECT (extract(epoch FROM created_at) * 1000)::bigint AS rank, game_id, title, seq, at, summary::json
              FROM unnest($1::text[]) AS wanted, LATERAL (
                  SELECT created_at, game_id, summary FROM summaries
                  WHERE public AND status = wanted AND (created_at, game_id) < ($2, $3)
                  ORDER BY created_at DESC, game_id DESC LIMIT $4
-             ) AS page
+             ) AS page JOIN games USING (game_id), LATERAL (
+                 SELECT seq, at FROM events WHERE game_id = page.game_id ORDER BY seq DESC LIMIT 1
+             ) AS latest
              ORDER BY created_at DESC, game_id DESC LIMIT $4",
         )
         .bind(statuses)
@@ -88,35 +107,42 @@ impl Store {
         Ok(paging.page(rows))
     }
 
-    /// A player's games: those with a clock running, soonest first, then the rest, newest first.
+    /// A player's games. Unless by last change: those with a clock running, soonest first, then the rest, newest first.
     pub(crate) async fn games_of<S: DeserializeOwned + Send + Unpin + 'static>(
         &self,
         player: PlayerId,
         kind: &str,
-        statuses: &[&str],
-        only_waiting: bool,
+        filter: &Filter<'_>,
         paging: &Paging,
     ) -> Result<Listed<S>> {
         let rows = sqlx::query_as(
-            "SELECT rank, game_id,
-                    (SELECT coalesce(max(seq), 0) FROM events WHERE game_id = seats.game_id), summary::json
-             FROM seats JOIN summaries USING (game_id, status), LATERAL (
-                 SELECT CASE WHEN status = 'playing' AND due_at IS NOT NULL
-                             THEN extract(epoch FROM due_at) * 1000
-                             ELSE 1e15 - extract(epoch FROM created_at) * 1000 END::bigint AS rank
-             ) AS ranked
-             WHERE player_id = $1 AND kind = $2 AND status = ANY ($3)
-               AND (NOT $4 OR player_id = ANY (waiting_on))
-               AND ($5::bigint IS NULL OR (rank, game_id) > ($5, $6))
-             ORDER BY rank, game_id LIMIT $7",
+            "SELECT rank, game_id, title, seq, at, summary::json FROM (
+                 SELECT rank, game_id, summary
+                 FROM seats JOIN summaries USING (game_id, status), LATERAL (
+                     SELECT CASE
+                         WHEN $8 THEN 1e15 - extract(epoch FROM
+                             (SELECT at FROM events WHERE game_id = seats.game_id ORDER BY seq DESC LIMIT 1)) * 1000
+                         WHEN status = 'playing' AND due_at IS NOT NULL THEN extract(epoch FROM due_at) * 1000
+                         ELSE 1e15 - extract(epoch FROM created_at) * 1000
+                     END::bigint AS rank
+                 ) AS ranked
+                 WHERE player_id = $1 AND kind = $2 AND status = ANY ($3)
+                   AND (NOT $4 OR player_id = ANY (waiting_on))
+                   AND ($5::bigint IS NULL OR (rank, game_id) > ($5, $6))
+                 ORDER BY rank, game_id LIMIT $7
+             ) AS page JOIN games USING (game_id), LATERAL (
+                 SELECT seq, at FROM events WHERE game_id = page.game_id ORDER BY seq DESC LIMIT 1
+             ) AS latest
+             ORDER BY rank, game_id",
         )
         .bind(player)
         .bind(kind)
-        .bind(statuses)
-        .bind(only_waiting)
+        .bind(filter.statuses)
+        .bind(filter.only_waiting)
         .bind(paging.after.map(|after| after.rank))
         .bind(paging.after.map(|after| after.game))
         .bind(paging.rows())
+        .bind(filter.by_last_change)
         .fetch_all(&self.pool)
         .await?;
         Ok(paging.page(rows))

@@ -4,7 +4,7 @@ use serde::{Serialize, de::DeserializeOwned};
 use sqlx::types::Json;
 
 use super::{Result, Store, Transaction};
-use crate::log::{Digest, PlayerId, Timestamp};
+use crate::domain::log::{Digest, PlayerId, Timestamp};
 
 #[derive(Debug, Clone)]
 pub(crate) struct Ticket<P> {

@@ -3,7 +3,7 @@
 use sqlx::FromRow;
 
 use super::{Result, Store};
-use crate::log::Timestamp;
+use crate::domain::log::Timestamp;
 
 /// More than ten seconds in which no server reached the database.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, FromRow)]

@@ -6,7 +6,7 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::{Result, Store, Transaction};
-use crate::log::{PlayerId, Timestamp};
+use crate::domain::log::{PlayerId, Timestamp};
 
 /// A webhook, without its secret.
 #[derive(Serialize, FromRow, ToSchema)]

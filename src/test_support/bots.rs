@@ -2,7 +2,7 @@
 
 use rand::{SeedableRng, rngs::StdRng};
 
-use crate::{
+use crate::domain::{
     bots::{Knowledge, choose, simulation::Simulation},
     log::Ledger,
     rules::{Action, BotLevel, Game, Options, view::Phase},

@@ -11,9 +11,9 @@ use std::{
 use clap::Parser;
 
 use crate::{
-    cli::serve::{Args, Running},
-    clock::Clock,
-    log::Timestamp,
+    adapters::cli::serve::{Args, Running},
+    app::clock::Clock,
+    domain::log::Timestamp,
 };
 
 pub struct ClockedServer(Running);

@@ -5,7 +5,7 @@ use std::sync::{
     atomic::{AtomicU64, Ordering},
 };
 
-use crate::log::{Digest, Secret};
+use crate::domain::log::{Digest, Secret};
 
 pub const SEED_VARIABLE: &str = "TIKIS_DEAL_SEED";
 

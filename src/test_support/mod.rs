@@ -7,4 +7,4 @@ mod random_game;
 pub mod record;
 
 pub use self::{clocked_server::ClockedServer, random_game::RandomGame};
-pub use crate::embedded::Cluster;
+pub use crate::store::cluster::Cluster;

@@ -3,7 +3,7 @@
 use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
 use uuid::Uuid;
 
-use crate::{
+use crate::domain::{
     log::{Entry, GameId, Ledger, PlayerId, Secret, Timestamp},
     rules::{
         Action, Card, Choices, Command, Game, Mode, Occupant, OnTimeout, Options, Orders, Seat,

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::{
+use crate::domain::{
     log::{Entry, Head, Secret, Seq},
     record::{Audit, Label, Record, SigningKey, Trust, Unverified, verify_log},
     rules::{Event, Game, Seat, View},
@@ -94,14 +94,16 @@ pub fn event_in(entry: &Entry) -> Event {
 
 /// An entry in words, as `viewer` may know it.
 pub fn sentence_for(viewer: Option<Seat>, entry: &Entry) -> String {
-    crate::record::sentence(&event_in(entry).seen_by(viewer), |seat| NAMES[seat.index()].into())
+    crate::domain::record::sentence(&event_in(entry).seen_by(viewer), |seat| {
+        NAMES[seat.index()].into()
+    })
 }
 
 /// A view as plain text.
 pub fn table_of(view: &View) -> String {
-    crate::record::table_text(view, |seat| NAMES[seat.index()].into())
+    crate::domain::record::table_text(view, |seat| NAMES[seat.index()].into())
 }
 
-fn invalid(problem: crate::record::Problem) -> Failure {
+fn invalid(problem: crate::domain::record::Problem) -> Failure {
     Failure::Invalid(problem.seq, problem.to_string())
 }

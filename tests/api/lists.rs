@@ -71,3 +71,22 @@ async fn an_unanswered_slap_window_counts_as_waiting() {
     table.act(bystander, json!({"type": "pass"})).await.ok();
     assert_eq!(inbox().await["games"], json!([]));
 }
+
+#[tokio::test]
+async fn my_games_can_come_latest_change_first_and_say_when_that_was() {
+    let mut world = Clocked::new().await;
+    let alice = world.start_node(&[]).await.register("Alice").await;
+    let mut tables = Vec::new();
+    for _ in 0..3 {
+        tables.push(Table::hosted_by(&alice, json!({})).await);
+        world.wait(1).await;
+    }
+    alice.post(&tables[1].route("/leave"), json!({})).await.expect(204);
+    assert_eq!(
+        all_pages(&alice, "/v1/me/games?sort=updated").await,
+        [1, 2, 0].map(|n| &*tables[n].id)
+    );
+    let games = alice.get("/v1/me/games?sort=updated").await.ok();
+    assert_eq!(each(&games["games"], "updated_at"), [3, 2, 0].map(Clocked::at));
+    world.stop().await;
+}

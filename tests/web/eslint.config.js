@@ -16,7 +16,7 @@ export default [
       "no-restricted-properties": ["error", ...MARKUP_SINKS.map((property) => ({ property }))],
     },
   },
-  { files: ["src/web/**"], languageOptions: { globals: globals.browser } },
+  { files: ["src/adapters/web/**"], languageOptions: { globals: globals.browser } },
   // Tests also hold functions that run in the page.
   {
     files: ["tests/web/**"],

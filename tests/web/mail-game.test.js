@@ -1,7 +1,7 @@
 // A whole game between three who were invited by mail and use only a phone.
 
 import assert from "node:assert/strict";
-import { cardName } from "../../src/web/client/game/cards.js";
+import { cardName } from "../../src/adapters/web/client/game/cards.js";
 import { button, clickMove, link, sees, settled } from "./support/clicks.js";
 import { ownMoves, slapOf } from "./support/games.js";
 import { linkIn, openMailbox } from "./support/mailbox.js";

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readdir, readFile } from "node:fs/promises";
-import { spansOf } from "../../src/web/client/audit/spans.js";
-import { cardName } from "../../src/web/client/game/cards.js";
-import { checkRecord } from "../../src/web/client/proof/checks.js";
+import { spansOf } from "../../src/adapters/web/client/audit/spans.js";
+import { cardName } from "../../src/adapters/web/client/game/cards.js";
+import { checkRecord } from "../../src/adapters/web/client/proof/checks.js";
 import { button, cardsIn, link, region, sees } from "./support/clicks.js";
 import { deal, idleMove, playToLock, playUntil } from "./support/games.js";
 import { stage } from "./support/stage.js";

@@ -131,11 +131,13 @@ test("every file is served under a strict policy, and all together weigh under 2
   server,
   note,
 }) => {
-  const all = await readdir(new URL("../../src/web/client", import.meta.url), { recursive: true });
+  const all = await readdir(new URL("../../src/adapters/web/client", import.meta.url), {
+    recursive: true,
+  });
   let bytes = 0;
   for (const name of all.filter((name) => name.includes(".") && name !== "api/types.js")) {
     const response = await fetch(name === "index.html" ? server.url : `${server.url}/web/${name}`);
-    assert.equal(response.status, 200, `${name} belongs in src/web/files.rs`);
+    assert.equal(response.status, 200, name);
     const policy = response.headers.get("content-security-policy");
     assert.match(policy, /^default-src 'none';.* frame-ancestors 'none';/);
     assert.doesNotMatch(policy, /unsafe|\*|:/);

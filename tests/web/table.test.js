@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { cardName } from "../../src/web/client/game/cards.js";
+import { cardName } from "../../src/adapters/web/client/game/cards.js";
 import { button, cardsIn, clickMove, hand, region, sees, settled } from "./support/clicks.js";
 import { deal, idleMove, isWild, playUntil, slapOf } from "./support/games.js";
 import { stage } from "./support/stage.js";

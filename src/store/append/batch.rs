@@ -11,7 +11,7 @@ use sqlx::{
 
 use super::{Append, Change, Projection};
 use crate::{
-    log::{GameId, PlayerId, Timestamp},
+    domain::log::{GameId, PlayerId, Timestamp},
     store::Beside,
 };
 

@@ -9,7 +9,7 @@ use tokio::sync::oneshot;
 
 pub(super) use self::queue::Queue;
 use super::{Beside, Outgoing, Remembered, Result, Store, StoreError};
-use crate::log::{Digest, Entry, GameId, PlayerId, Timestamp};
+use crate::domain::log::{Digest, Entry, GameId, PlayerId, Timestamp};
 
 /// All that one decision writes.
 pub(crate) struct Append {

@@ -7,12 +7,12 @@ use tokio::time::{Instant, timeout};
 
 use super::{Appended, Job, batch};
 use crate::{
-    log::GameId,
-    metrics::METRICS,
+    domain::log::GameId,
     store::{
         Pool, StoreError,
         connect::{ACQUIRE_TIMEOUT, is_usable},
     },
+    util::metrics::METRICS,
 };
 
 const TIMEOUT: Duration = Duration::from_secs(10);

@@ -1,6 +1,6 @@
 // Does in a page what a player would.
 
-import { cardName } from "../../../src/web/client/game/cards.js";
+import { cardName } from "../../../src/adapters/web/client/game/cards.js";
 
 export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
 export const link = (scope, name) => scope.getByRole("link", { name, exact: true });

@@ -1,0 +1,91 @@
+//! Choosing and opening the database.
+
+use std::path::PathBuf;
+
+use anyhow::{Result, anyhow, bail};
+use sqlx::postgres::PgConnectOptions;
+
+use crate::store::{Store, cluster::Cluster};
+
+#[derive(clap::Args)]
+#[group(skip)]
+pub(super) struct Args {
+    /// The Postgres server to use. Without one, tikis runs a private one.
+    #[arg(long, env = "DATABASE_URL", value_name = "URL", hide_env_values = true)]
+    database_url: Option<String>,
+
+    /// The same database, for migrations, when --database-url is a pooler such as PgBouncer.
+    #[arg(long, env = "TIKIS_DIRECT_DATABASE_URL", value_name = "URL", hide_env_values = true)]
+    direct_database_url: Option<String>,
+
+    /// Where the private Postgres keeps its data [default: ~/.local/share/tikis, or /var/lib/tikis
+    /// for root]
+    #[arg(long, env = "TIKIS_DATA_DIR", value_name = "DIR")]
+    data_dir: Option<PathBuf>,
+}
+
+pub(super) struct Database {
+    pub(super) store: Store,
+    /// Where the data lives, in words.
+    pub(super) place: String,
+    cluster: Option<Cluster>,
+}
+
+/// What a command does with a private cluster.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Role {
+    /// Runs it, creating it if need be.
+    Own,
+    /// Uses a server's if one is running, and otherwise runs it for a while.
+    Visit,
+    VisitOrCreate,
+}
+
+impl Args {
+    pub(super) async fn open(&self, role: Role) -> Result<Database> {
+        let url = self.database_url.as_deref().filter(|url| !url.is_empty());
+        let (options, place, cluster) = match (url, self.data_dir.clone()) {
+            (Some(_), Some(_)) => {
+                bail!("give --database-url (DATABASE_URL) or --data-dir, not both")
+            }
+            (Some(url), None) => {
+                (parse_url(url)?, "the Postgres server that was given".into(), None)
+            }
+            (None, folder) => {
+                let folder = std::path::absolute(folder.map_or_else(Cluster::default_folder, Ok)?)?;
+                let place = folder.display().to_string();
+                if role == Role::Visit && !Cluster::exists(&folder) {
+                    bail!("there is no Tikis data in {place}; give --data-dir or --database-url");
+                }
+                match Cluster::running_in(&folder).filter(|_| role != Role::Own) {
+                    Some(options) => (options, place, None),
+                    None => {
+                        let cluster = Cluster::start(&folder).await?;
+                        (cluster.options(), place, Some(cluster))
+                    }
+                }
+            }
+        };
+        let direct = self.direct_database_url.as_deref().filter(|url| !url.is_empty());
+        let store = Store::connect(options, direct.map(parse_url).transpose()?).await?;
+        Ok(Database { store, place, cluster })
+    }
+}
+
+/// Never repeats the URL, which may hold a password.
+fn parse_url(url: &str) -> Result<PgConnectOptions> {
+    let postgres = url.starts_with("postgres://") || url.starts_with("postgresql://");
+    (url.parse().ok().filter(|_| postgres)).ok_or_else(|| {
+        anyhow!("the database URL must look like postgres://USER:PASSWORD@HOST:PORT/NAME")
+    })
+}
+
+impl Database {
+    pub(super) async fn close(self) {
+        // A connection to a database that has vanished may never close.
+        let _ = tokio::time::timeout(std::time::Duration::from_secs(2), self.store.close()).await;
+        if let Some(cluster) = self.cluster {
+            cluster.stop().await;
+        }
+    }
+}

@@ -1,0 +1,226 @@
+//! `tikis serve`.
+
+use std::{
+    io::{self, Write},
+    net::{IpAddr, SocketAddr, TcpListener, ToSocketAddrs},
+    process::ExitCode,
+    sync::Arc,
+};
+
+use actix_web::dev::ServerHandle;
+use anyhow::{Context, Result};
+use clap::builder::FalseyValueParser;
+use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+use tokio::{
+    net::TcpSocket,
+    signal::unix::{SignalKind, signal},
+    task::JoinHandle,
+};
+
+use super::{
+    database::{self, Database, Role},
+    logging,
+};
+use crate::{
+    adapters::{
+        http::{self, Doors, Limits},
+        links::Links,
+        mail::{self, Mail},
+        webhooks::Webhooks,
+    },
+    app::{clock::Clock, jobs::Jobs, node::Node},
+    domain::{log::ParseError, record::SigningKey},
+};
+
+/// Run the server
+#[derive(clap::Parser)]
+pub(crate) struct Args {
+    /// The address and port to serve on
+    #[arg(long, env = "TIKIS_LISTEN", value_name = "HOST:PORT", default_value = "127.0.0.1:8080")]
+    listen: String,
+
+    #[command(flatten)]
+    database: database::Args,
+
+    /// The server's address as players reach it, for links in mail and webhooks [default: from
+    /// --listen]
+    #[arg(long, env = "TIKIS_PUBLIC_URL", value_name = "URL")]
+    public_url: Option<Links>,
+
+    /// Let webhooks post to loopback, private and link-local addresses
+    #[arg(long, env = "TIKIS_ALLOW_PRIVATE_WEBHOOKS", value_parser = FalseyValueParser::new())]
+    allow_private_webhooks: bool,
+
+    /// The server that sends mail, such as smtps://USER:PASSWORD@HOST. Without one, mail is off
+    #[arg(long, env = "TIKIS_SMTP_URL", value_name = "URL", hide_env_values = true)]
+    #[arg(requires_all = ["mail_from", "inbound_mail_secret"])]
+    smtp_url: Option<String>,
+
+    /// The address that mail comes from. Replies go to it with +KEY before the @
+    #[arg(long, env = "TIKIS_MAIL_FROM", value_name = "ADDRESS", requires = "smtp_url")]
+    mail_from: Option<String>,
+
+    /// The bearer token with which a mail server hands replies in
+    #[arg(long, env = "TIKIS_INBOUND_MAIL_SECRET", value_name = "TEXT", hide_env_values = true)]
+    inbound_mail_secret: Option<String>,
+
+    /// The Ed25519 key that signs records, as 64 hex digits. It replaces any earlier one
+    /// [default: one is made on first start]
+    #[arg(long, env = "TIKIS_SIGNING_KEY", value_name = "HEX", hide_env_values = true)]
+    signing_key: Option<String>,
+
+    /// Turn the rate limits off, for tests and benchmarks
+    #[arg(long, env = "TIKIS_NO_RATE_LIMIT", value_parser = FalseyValueParser::new())]
+    no_rate_limit: bool,
+
+    /// A reverse proxy whose X-Forwarded-For is believed; may be repeated
+    #[arg(long, env = "TIKIS_TRUSTED_PROXY", value_name = "IP", value_delimiter = ',')]
+    trusted_proxy: Vec<IpAddr>,
+
+    /// A site whose pages may call the API, such as https://example.com, or *; may be repeated
+    #[allow(rustdoc::bare_urls, reason = "this is the text of --help")]
+    #[arg(long, env = "TIKIS_CORS_ORIGIN", value_name = "ORIGIN", value_delimiter = ',', value_parser = origin)]
+    cors_origin: Vec<String>,
+
+    /// Serve /metrics on this address, and not on the public one
+    #[arg(long, env = "TIKIS_METRICS_LISTEN", value_name = "HOST:PORT")]
+    metrics_listen: Option<String>,
+
+    #[command(flatten)]
+    logging: logging::Args,
+}
+
+/// An origin as a browser writes it.
+fn origin(text: &str) -> Result<String, ParseError> {
+    if text == "*" {
+        Ok(text.into())
+    } else {
+        Ok(text.parse::<Links>()?.to("").trim_end_matches('/').into())
+    }
+}
+
+#[tokio::main]
+pub(super) async fn run(args: Args) -> Result<ExitCode> {
+    args.logging.start()?;
+    // Each waiting request is an open file, and the usual allowance is 1,024.
+    let most = getrlimit(Resource::Nofile).maximum;
+    let _ = setrlimit(Resource::Nofile, Rlimit { current: most.or(Some(10_240)), maximum: most });
+    let mut interrupt = signal(SignalKind::interrupt())?;
+    let mut terminate = signal(SignalKind::terminate())?;
+    let mut told_to_stop = std::pin::pin!(async {
+        tokio::select! { _ = interrupt.recv() => {}, _ = terminate.recv() => {} }
+    });
+
+    let mut server = tokio::select! {
+        server = Running::start(args, Clock::system()) => server?,
+        () = &mut told_to_stop => return Ok(ExitCode::SUCCESS),
+    };
+    let metrics = server
+        .metrics_address
+        .map(|address| format!("Metrics are on {address}\n"))
+        .unwrap_or_default();
+    // Nobody reading the greeting is no reason to stop serving.
+    let _ = writeln!(
+        io::stdout(),
+        "Tikis keeps its data in {}\n{metrics}Open http://{}/ to play, or /docs for the API. Ctrl-C stops it.",
+        server.database.place,
+        server.address,
+    );
+    let outcome = tokio::select! {
+        () = told_to_stop => Ok(ExitCode::SUCCESS),
+        ended = &mut server.serving => Err(anyhow::anyhow!("the HTTP server ended: {ended:?}")),
+    };
+    server.stop().await;
+    outcome
+}
+
+/// A server that is taking requests.
+pub(crate) struct Running {
+    pub(crate) address: SocketAddr,
+    metrics_address: Option<SocketAddr>,
+    node: Arc<Node>,
+    http: ServerHandle,
+    serving: JoinHandle<io::Result<()>>,
+    jobs: Jobs,
+    database: Database,
+}
+
+impl Running {
+    pub(crate) async fn start(args: Args, clock: Clock) -> Result<Self> {
+        // Read here rather than by clap, which would print a mistyped key.
+        let key: Option<SigningKey> =
+            args.signing_key.map(|key| key.parse()).transpose().context("--signing-key")?;
+        let mail = match (args.smtp_url, args.mail_from, args.inbound_mail_secret) {
+            (Some(url), Some(from), Some(secret)) => {
+                Some(mail::Settings::new(&url, &from, secret)?)
+            }
+            _ => None,
+        };
+        // Early, so that a port in use is reported before a database is started for nothing.
+        let listener = listen(&args.listen, "--listen")?;
+        let private =
+            args.metrics_listen.map(|address| listen(&address, "--metrics-listen")).transpose()?;
+        let metrics_address = private.as_ref().map(TcpListener::local_addr).transpose()?;
+        let address = listener.local_addr()?;
+        let database = args.database.open(Role::Own).await?;
+        let node = Arc::new(Node::new(database.store.clone(), clock, mail.is_some()));
+        match key {
+            Some(key) if !node.archive.use_key(&key).await? => {
+                tracing::warn!("--signing-key has been retired, and is ignored");
+            }
+            _ => node.archive.ensure_key().await?,
+        }
+        let links = args.public_url.map_or_else(|| format!("http://{address}").parse(), Ok)?;
+        let webhooks = Webhooks::new(Arc::clone(&node), links.clone(), args.allow_private_webhooks);
+        let webhooks = Arc::new(webhooks.context("cannot set up webhooks")?);
+        let mail = mail.map(|settings| Arc::new(Mail::new(Arc::clone(&node), links, settings)));
+
+        let mut jobs = Jobs::start(&node);
+        jobs.employ(Arc::clone(&webhooks));
+        if let Some(mail) = &mail {
+            jobs.employ(Arc::clone(mail));
+        }
+        let limits = Limits::new(!args.no_rate_limit, args.trusted_proxy);
+        let doors = Doors {
+            node: Arc::clone(&node),
+            webhooks,
+            mail,
+            limits,
+            cors_origins: args.cors_origin,
+        };
+        let server = http::serve(listener, private, doors)?;
+        let http = server.handle();
+        Ok(Self {
+            address,
+            metrics_address,
+            node,
+            http,
+            serving: tokio::spawn(server),
+            jobs,
+            database,
+        })
+    }
+
+    /// Finishes the requests under way, then stops the jobs, then the database.
+    pub(crate) async fn stop(self) {
+        self.node.wakeups.close();
+        self.http.stop(true).await;
+        self.jobs.stop().await;
+        self.database.close().await;
+    }
+}
+
+fn listen(address: &str, flag: &str) -> Result<TcpListener> {
+    bind(address)
+        .with_context(|| format!("cannot listen on {address} (choose another address with {flag})"))
+}
+
+fn bind(address: &str) -> io::Result<TcpListener> {
+    /// The standard library's 128 would drop connections when many waiting clients return at once.
+    const BACKLOG: u32 = 4096;
+    let address = address.to_socket_addrs()?.next().ok_or(io::ErrorKind::AddrNotAvailable)?;
+    let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+    socket.set_reuseaddr(true)?;
+    socket.bind(address)?;
+    socket.listen(BACKLOG)?.into_std()
+}

@@ -1,0 +1,151 @@
+//! Who is calling.
+//!
+//! A handler takes these after its path and query, so that a malformed request is told so before
+//! it is asked for a token.
+
+use std::pin::Pin;
+
+use actix_web::{FromRequest, HttpRequest, dev::Payload, http::header, web::Data};
+use serde::de::DeserializeOwned;
+
+use super::input::{self, Nothing};
+use crate::{
+    adapters::mail::{self, Mail},
+    app::{
+        error::{Error, Result},
+        node::Node,
+        players::Caller,
+    },
+    domain::log::{Digest, PlayerId},
+    store::{RetryKey, StoreError},
+};
+
+const MAX_KEY_LENGTH: usize = 255;
+
+pub(super) type Extracting<T> = Pin<Box<dyn Future<Output = Result<T>>>>;
+
+/// A signed-in player, or nobody if no token was sent. A bad token is still refused.
+pub(super) struct Anyone(pub(super) Option<PlayerId>);
+
+/// A signed-in player.
+pub(super) struct SignedIn(pub(super) PlayerId);
+
+/// A signed-in player's write: its body, and its `Idempotency-Key` if it has one.
+pub(super) struct Write<T = Nothing> {
+    pub(super) caller: Caller,
+    pub(super) body: T,
+}
+
+pub(super) fn bearer_token(request: &HttpRequest) -> Result<Option<&str>> {
+    let Some(value) = request.headers().get(header::AUTHORIZATION) else { return Ok(None) };
+    match value.to_str().ok().and_then(|value| value.trim().split_once(' ')) {
+        Some((scheme, token)) if scheme.eq_ignore_ascii_case("bearer") => Ok(Some(token.trim())),
+        _ => Err(Error::Unauthorized("The Authorization header must be `Bearer TOKEN`.")),
+    }
+}
+
+async fn identify(request: &HttpRequest) -> Result<Option<PlayerId>> {
+    let node = (request.app_data::<Data<Node>>())
+        .ok_or_else(|| StoreError::Broken("the server is not wired up".into()))?;
+    match (bearer_token(request)?, request.app_data::<Data<Mail>>()) {
+        (Some(key), Some(mail)) if mail::is_key(key) => {
+            seat_holder(request, mail, key).await.map(Some)
+        }
+        (Some(token), _) => node.players.authenticate(token).await.map(Some),
+        (None, _) => Ok(None),
+    }
+}
+
+/// The key in a game mail's link stands for its player, but only in that one seat.
+async fn seat_holder(request: &HttpRequest, mail: &Mail, key: &str) -> Result<PlayerId> {
+    const ROUTES: [&str; 8] = [
+        "get_game",
+        "list_events",
+        "act",
+        "set_orders",
+        "leave_game",
+        "list_invitations",
+        "get_audit",
+        "get_record",
+    ];
+    let (player, game) = (mail.seat_opened_by(key).await?).ok_or(Error::Unauthorized(
+        "That link no longer opens a seat. Use a newer mail, or sign in.",
+    ))?;
+    let is_its_game = request.match_info().get("id").is_some_and(|id| id.parse() == Ok(game));
+    if is_its_game && request.match_name().is_some_and(|name| ROUTES.contains(&name)) {
+        return Ok(player);
+    }
+    Err(Error::Forbidden(
+        "A link from a game's mail opens only that seat. Sign in for this.".into(),
+    ))
+}
+
+async fn require(request: &HttpRequest) -> Result<PlayerId> {
+    identify(request).await?.ok_or(Error::Unauthorized(
+        "This needs `Authorization: Bearer TOKEN`. POST /v1/players gives a token.",
+    ))
+}
+
+fn idempotency_key(request: &HttpRequest) -> Result<Option<String>> {
+    let Some(value) = request.headers().get("idempotency-key") else { return Ok(None) };
+    let key = value.to_str().unwrap_or_default().trim();
+    let key = key.strip_prefix('"').and_then(|key| key.strip_suffix('"')).unwrap_or(key);
+    if (1..=MAX_KEY_LENGTH).contains(&key.len()) {
+        Ok(Some(key.to_owned()))
+    } else {
+        Err(Error::Invalid(format!(
+            "`Idempotency-Key` must be 1 to {MAX_KEY_LENGTH} ASCII characters."
+        )))
+    }
+}
+
+/// The same for a repeat, however its client spaces and orders the body this time.
+fn fingerprint(request: &HttpRequest, body: &str) -> Result<Digest> {
+    let mut body: serde_json::Value = input::json(body)?;
+    body.sort_all_objects();
+    Ok(Digest::of(format!("{} {} {body}", request.method(), request.path()).as_bytes()))
+}
+
+impl FromRequest for Anyone {
+    type Error = Error;
+    type Future = Extracting<Self>;
+
+    fn from_request(request: &HttpRequest, _: &mut Payload) -> Self::Future {
+        let request = request.clone();
+        Box::pin(async move { identify(&request).await.map(Self) })
+    }
+}
+
+impl FromRequest for SignedIn {
+    type Error = Error;
+    type Future = Extracting<Self>;
+
+    fn from_request(request: &HttpRequest, _: &mut Payload) -> Self::Future {
+        let request = request.clone();
+        Box::pin(async move { require(&request).await.map(Self) })
+    }
+}
+
+impl<T: DeserializeOwned + 'static> FromRequest for Write<T> {
+    type Error = Error;
+    type Future = Extracting<Self>;
+
+    fn from_request(request: &HttpRequest, payload: &mut Payload) -> Self::Future {
+        let (request, payload) = (request.clone(), payload.take());
+        Box::pin(async move {
+            let text = input::json_text(&request, payload).await?;
+            let body = input::json(&text)?;
+            let key = idempotency_key(&request)?;
+            let player = require(&request).await?;
+            let retry = match key {
+                Some(key) => Some(RetryKey {
+                    player_id: player,
+                    key,
+                    fingerprint: fingerprint(&request, &text)?,
+                }),
+                None => None,
+            };
+            Ok(Self { caller: Caller { player, retry }, body })
+        })
+    }
+}

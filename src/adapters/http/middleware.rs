@@ -1,0 +1,119 @@
+//! What every request goes through: limits on load and time, and then headers, logs and metrics.
+
+use std::time::{Duration, Instant};
+
+use actix_web::{
+    HttpRequest, HttpResponse,
+    body::{BoxBody, MessageBody},
+    dev::{ServiceRequest, ServiceResponse},
+    error::InternalError,
+    http::{
+        Method,
+        header::{self, HeaderName, HeaderValue},
+    },
+    middleware::Next,
+    rt,
+    web::Data,
+};
+use tokio::time::timeout;
+
+use super::{
+    admission::{self, Admission, Place},
+    openapi,
+};
+use crate::{
+    app::error::Error,
+    store::StoreError,
+    util::{keys::random_key, metrics::METRICS},
+};
+
+const REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
+
+/// A database that has gone silent gives no error, so time is the only sign.
+const PATIENCE: Duration = Duration::from_secs(10);
+const PATIENCE_WITH_MAIL: Duration = Duration::from_secs(140);
+
+pub(super) async fn around_every_request(
+    admission: Data<Admission>,
+    mut request: ServiceRequest,
+    next: Next<impl MessageBody + 'static>,
+) -> actix_web::Result<ServiceResponse> {
+    let started = Instant::now();
+    if request.method() == Method::HEAD {
+        // The connection remembers the real method, and leaves the body out.
+        request.head_mut().method = Method::GET;
+    }
+    let (method, uri) = (request.method().clone(), request.uri().clone());
+    // The route goes by its pattern, because paths and queries can hold keys.
+    let finish = |response: &mut HttpResponse, route: Option<String>| {
+        let (id, status, took) = (random_key::<8>(), response.status().as_u16(), started.elapsed());
+        let (route, ms) =
+            (route.unwrap_or_default(), took.as_millis().try_into().unwrap_or(u64::MAX));
+        match response.error().filter(|_| status >= 500) {
+            Some(error) => tracing::error!(id, %method, route, status, ms, "{error}"),
+            None => tracing::debug!(id, %method, route, status, ms, "answered"),
+        }
+        METRICS.request(method.as_str(), route, status, took);
+        add_headers(response, id);
+    };
+    let outcome = match admission.admit(request.request()) {
+        Ok(place) => in_time(request, place, next).await,
+        Err(refusal) => Ok(request.error_response(refusal)),
+    };
+    match outcome {
+        Ok(mut response) => {
+            let route = response.request().match_pattern();
+            finish(response.response_mut(), route);
+            Ok(response)
+        }
+        // The request is gone, or still being worked on.
+        Err(error) => {
+            let mut response = HttpResponse::from_error(error);
+            finish(&mut response, openapi::pattern_of(uri.path()));
+            Err(InternalError::from_response("not handled", response).into())
+        }
+    }
+}
+
+fn patience(request: &HttpRequest) -> Duration {
+    match request.path() {
+        "/v1/mail/inbound" => PATIENCE_WITH_MAIL,
+        _ => PATIENCE + admission::wait(request),
+    }
+}
+
+async fn in_time(
+    request: ServiceRequest,
+    place: Option<Place>,
+    next: Next<impl MessageBody + 'static>,
+) -> actix_web::Result<ServiceResponse<BoxBody>> {
+    let (patience, is_read) = (patience(request.request()), request.method() == Method::GET);
+    let handle = async move {
+        let _place = place;
+        next.call(request).await.map(ServiceResponse::map_into_boxed_body)
+    };
+    let outcome = timeout(patience, async {
+        if is_read {
+            return handle.await;
+        }
+        // A hang-up cancels this future, and must not cancel the write. That has a limit of its
+        // own, or a silent connection would keep its place in the pool.
+        rt::spawn(timeout(patience * 2, handle))
+            .await
+            .map_err(|panic| Error::from(StoreError::Broken(panic.to_string())))?
+            .map_err(|_| Error::from(StoreError::too_slow()))?
+    });
+    outcome.await.map_err(|_| Error::from(StoreError::too_slow()))?
+}
+
+fn add_headers(response: &mut HttpResponse, id: String) {
+    let headers = response.headers_mut();
+    headers.insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
+    if !headers.contains_key(header::CACHE_CONTROL) {
+        // Answers hold hands and tokens.
+        headers.insert(header::CACHE_CONTROL, HeaderValue::from_static("no-store"));
+    }
+    if let Ok(id) = HeaderValue::try_from(id) {
+        headers.insert(REQUEST_ID, id);
+    }
+}

@@ -1,0 +1,92 @@
+//! The HTTP door: turns requests into use cases, and their outcomes into answers.
+
+mod admission;
+mod auth;
+mod input;
+mod limits;
+mod middleware;
+mod openapi;
+mod problem;
+mod routes;
+mod watchdog;
+
+use std::{io, net::TcpListener, sync::Arc, time::Duration};
+
+use actix_cors::Cors;
+use actix_web::{
+    App, HttpServer,
+    dev::Server,
+    middleware::{Condition, from_fn},
+    web::{self, Data},
+};
+
+pub(crate) use self::limits::Limits;
+use self::{admission::Admission, routes::health::MetricsAddress, watchdog::Watchdog};
+use crate::{
+    adapters::{mail::Mail, webhooks::Webhooks},
+    app::node::Node,
+};
+
+/// How long requests under way get to finish when the server is told to stop.
+const DRAIN_SECS: u64 = 10;
+/// How long a client may take over a request's headers.
+const HEADERS_TIMEOUT: Duration = Duration::from_secs(5);
+
+/// All that requests can reach.
+pub(crate) struct Doors {
+    pub(crate) node: Arc<Node>,
+    pub(crate) webhooks: Arc<Webhooks>,
+    pub(crate) mail: Option<Arc<Mail>>,
+    pub(crate) limits: Limits,
+    /// The origins whose pages may call the API; `*` is any.
+    pub(crate) cors_origins: Vec<String>,
+}
+
+/// Serves until the server is stopped through its handle. If there is a `private` listener, the
+/// metrics are served only there.
+pub(crate) fn serve(
+    public: TcpListener,
+    private: Option<TcpListener>,
+    doors: Doors,
+) -> io::Result<Server> {
+    let Doors { node, webhooks, mail, limits, cors_origins } = doors;
+    let limits = Data::new(limits);
+    let admission =
+        Data::new(Admission::new(Arc::clone(&node.players), limits.clone().into_inner()));
+    let metrics_address = MetricsAddress(private.as_ref().unwrap_or(&public).local_addr()?);
+    let server = HttpServer::new(move || {
+        (mail.iter().cloned().map(Data::from).fold(App::new(), App::app_data))
+            .app_data(Data::from(Arc::clone(&node)))
+            .app_data(Data::from(Arc::clone(&webhooks)))
+            .app_data(limits.clone())
+            .app_data(admission.clone())
+            .app_data(Data::new(metrics_address))
+            .wrap(from_fn(middleware::around_every_request))
+            .wrap(Condition::new(!cors_origins.is_empty(), cors(&cors_origins)))
+            .wrap(from_fn(Watchdog::around))
+            .configure(routes::configure)
+            .configure(openapi::configure)
+            .configure(crate::adapters::web::configure)
+            .default_service(web::to(openapi::no_route))
+    });
+    let server = server
+        .on_connect(Watchdog::attach)
+        .disable_signals()
+        .shutdown_timeout(DRAIN_SECS)
+        .client_request_timeout(HEADERS_TIMEOUT);
+    let server = server.tcp_nodelay(true).listen(public)?;
+    Ok(private.into_iter().try_fold(server, HttpServer::listen)?.run())
+}
+
+/// There are no cookies, so a page can act only with a token that it has been given.
+fn cors(origins: &[String]) -> Cors {
+    let origins = origins.to_vec();
+    Cors::default()
+        .allowed_origin_fn(move |origin, _| {
+            origins.iter().any(|allowed| allowed == "*" || origin == allowed)
+        })
+        .allow_any_method()
+        .allow_any_header()
+        .expose_headers(["location", "retry-after", "x-request-id"])
+        .max_age(3600)
+}

@@ -1,0 +1,152 @@
+//! The OpenAPI document, which is generated from the routes, and the page that shows it.
+
+use std::sync::{Arc, LazyLock};
+
+use actix_web::{HttpRequest, HttpResponse, dev::ResourceDef, get, web};
+use utoipa::{
+    IntoParams, OpenApi,
+    openapi::{
+        ContentBuilder, PathItem, Ref, ResponseBuilder,
+        path::Operation,
+        security::{HttpAuthScheme, HttpBuilder, SecurityScheme},
+        {self},
+    },
+};
+use utoipa_swagger_ui::Config;
+
+use super::{problem::Problem, routes};
+use crate::{
+    app::error::{Error, Result},
+    store::StoreError,
+};
+
+#[derive(OpenApi)]
+#[openapi(
+    info(title = "Tikis", description = include_str!("openapi.md")),
+    components(schemas(Problem)),
+    security(("token" = [])),
+    tags(
+        (name = "players", description = "People and their tokens."),
+        (name = "lobby", description = "Finding, creating and joining games."),
+        (name = "play", description = "Views, actions and events."),
+        (name = "records", description = "Proving that a game was fair."),
+        (name = "notices", description = "Being told when it is my turn."),
+        (name = "mail", description = "Playing by e-mail. On a server with no mail these are 409 `mail_off`."),
+        (name = "stacking", description = "The other game of this name: a spinner and a score sheet for real figures."),
+        (name = "server", description = "For operators and monitors."),
+    )
+)]
+struct Outline;
+
+/// Documents the header that `Write` reads.
+#[derive(IntoParams)]
+#[into_params(parameter_in = Header)]
+pub(super) struct Idempotent {
+    /// Any text of yours, new for each request. Once the request has succeeded, a repeat with the
+    /// same key gets the same answer and changes nothing, for at least 24 hours.
+    #[param(rename = "Idempotency-Key", min_length = 1, max_length = 255, nullable = false)]
+    _key: Option<String>,
+}
+
+/// Documents the `{id}` of a game's routes.
+#[derive(IntoParams)]
+#[into_params(parameter_in = Path)]
+pub(super) struct GamePath {
+    /// The game's id.
+    #[param(rename = "id")]
+    _id: uuid::Uuid,
+}
+
+static DOCUMENT: LazyLock<openapi::OpenApi> = LazyLock::new(|| {
+    let mut document =
+        routes::documents().into_iter().fold(Outline::openapi(), openapi::OpenApi::merge_from);
+    document.info.license = None;
+    let mut outgoing = routes::webhooks::Outgoing::openapi();
+    document.webhooks = Some(std::mem::take(&mut outgoing.paths));
+    document.merge(outgoing);
+    let bearer = HttpBuilder::new().scheme(HttpAuthScheme::Bearer).build();
+    let components = document.components.get_or_insert_default();
+    components.add_security_scheme("token", SecurityScheme::Http(bearer));
+    for (_, operation) in document.paths.paths.values_mut().flat_map(operations) {
+        add_problems(operation);
+    }
+    document
+});
+
+/// Each documented path, with the methods that it takes.
+static METHODS: LazyLock<Vec<(ResourceDef, String)>> = LazyLock::new(|| {
+    let paths = DOCUMENT.paths.paths.clone().into_iter();
+    let methods = |item: &mut _| operations(item).map(|(method, _)| method).collect::<Vec<_>>();
+    paths.map(|(path, mut item)| (ResourceDef::new(path), methods(&mut item).join(", "))).collect()
+});
+
+/// The documented route that `path` is on, with its methods.
+fn route_of(path: &str) -> Option<&'static (ResourceDef, String)> {
+    METHODS.iter().find(|(route, _)| route.is_match(path))
+}
+
+pub(super) fn pattern_of(path: &str) -> Option<String> {
+    route_of(path)?.0.pattern().map(str::to_owned)
+}
+
+fn operations(item: &mut PathItem) -> impl Iterator<Item = (&'static str, &mut Operation)> {
+    let PathItem { get, post, put, patch, delete, .. } = item;
+    let all = [("GET", get), ("POST", post), ("PUT", put), ("PATCH", patch), ("DELETE", delete)];
+    all.into_iter().filter_map(|(method, operation)| Some((method, operation.as_mut()?)))
+}
+
+fn add_problems(operation: &mut Operation) {
+    for (statuses, description) in [
+        ("4XX", "Refused. `code` names the cause."),
+        ("5XX", "The server cannot answer now. With 503, try again after `Retry-After`."),
+    ] {
+        let problem = ContentBuilder::new().schema(Some(Ref::from_schema_name("Problem"))).build();
+        let response = ResponseBuilder::new().description(description);
+        let response = response.content("application/problem+json", problem);
+        operation.responses.responses.entry(statuses.into()).or_insert(response.into());
+    }
+}
+
+pub(super) fn configure(config: &mut web::ServiceConfig) {
+    config.service((yaml, page, asset));
+}
+
+#[get("/openapi.yaml")]
+async fn yaml() -> Result<HttpResponse> {
+    static YAML: LazyLock<Result<String, StoreError>> =
+        LazyLock::new(|| DOCUMENT.to_yaml().map_err(|error| StoreError::Broken(error.to_string())));
+    let text = YAML.as_deref().map_err(Clone::clone)?;
+    Ok(HttpResponse::Ok().content_type("application/yaml").body(text))
+}
+
+#[get("/docs")]
+async fn page() -> HttpResponse {
+    HttpResponse::Ok().content_type("text/html; charset=utf-8").body(include_str!("openapi.html"))
+}
+
+/// Swagger UI's files, which are built into the binary.
+#[get("/docs/{file:.*}")]
+async fn asset(request: HttpRequest, file: web::Path<String>) -> Result<HttpResponse> {
+    if file.is_empty() {
+        return Ok(HttpResponse::PermanentRedirect().insert_header(("location", "/docs")).finish());
+    }
+    // Left to itself, the page would send the document's address to an outside validator.
+    let config = Config::from("/openapi.yaml").validator_url("none").use_base_layout();
+    match utoipa_swagger_ui::serve(&file, Arc::new(config)) {
+        Ok(Some(file)) => Ok(HttpResponse::Ok().content_type(file.content_type).body(file.bytes)),
+        _ => no_route(request).await,
+    }
+}
+
+/// Answers a request that no route took.
+pub(super) async fn no_route(request: HttpRequest) -> Result<HttpResponse> {
+    Err(match route_of(request.path()) {
+        Some((_, methods)) => Error::MethodNotAllowed(methods.clone()),
+        None if request.method() != "GET"
+            && request.resource_map().has_resource(request.path()) =>
+        {
+            Error::MethodNotAllowed("GET".into())
+        }
+        None => Error::NotFound("There is no such route. /docs lists them all.".into()),
+    })
+}

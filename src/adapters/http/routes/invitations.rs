@@ -1,0 +1,105 @@
+//! Invitations by mail.
+
+use actix_web::{
+    HttpResponse, delete, get, post,
+    web::{Data, Json, Path},
+};
+use serde::{Deserialize, Serialize};
+use utoipa::{IntoParams, ToSchema};
+use uuid::Uuid;
+
+use crate::{
+    adapters::http::{
+        auth::{Anyone, Write},
+        input::{Id, Query, invalid},
+        openapi::{GamePath, Idempotent},
+    },
+    app::{
+        error::Result,
+        games::{Visitor, cards::Invitation},
+        node::Node,
+        players::Email,
+    },
+    domain::log::GameId,
+};
+
+super::routes![invite_by_mail, list_invitations, withdraw_invitation];
+
+/// Where to write to.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct Addressee {
+    email: Email,
+}
+
+/// Invite a friend by mail
+///
+/// The caller must sit in the game and have a confirmed address. The friend needs no account, and
+/// joins by the link or by replying `join`. Until then the invitation holds a seat. If there are more
+/// invitations than seats, those who accept first get them.
+#[utoipa::path(
+    tag = "mail", params(GamePath, Idempotent), request_body = Addressee,
+    responses((status = 202, description = "It will be sent, unless the address has unsubscribed."))
+)]
+#[post("/v1/games/{id}/invitations")]
+async fn invite_by_mail(
+    node: Data<Node>,
+    id: Id<GameId>,
+    write: Write<Addressee>,
+) -> Result<HttpResponse> {
+    node.cards.invite(id.0, &write.caller, &write.body.email).await?;
+    Ok(HttpResponse::Accepted().finish())
+}
+
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+struct LobbyQuery {
+    /// The invite of a private game.
+    invite: Option<String>,
+    /// The watch key of a private game.
+    watch: Option<String>,
+}
+
+/// A game's invitations, oldest first.
+#[derive(Serialize, ToSchema)]
+struct Invitations {
+    invitations: Vec<Invitation>,
+}
+
+/// List a game's invitations
+///
+/// For anyone who may see the game.
+#[utoipa::path(
+    tag = "lobby", security((), ("token" = [])), params(GamePath, LobbyQuery),
+    responses((status = 200, description = "The invitations.", body = Invitations))
+)]
+#[get("/v1/games/{id}/invitations")]
+async fn list_invitations(
+    node: Data<Node>,
+    id: Id<GameId>,
+    query: Query<LobbyQuery>,
+    who: Anyone,
+) -> Result<Json<Invitations>> {
+    let visitor = Visitor { player: who.0, invite: query.0.invite, watch_key: query.0.watch };
+    Ok(Json(Invitations { invitations: node.cards.list_invitations(id.0, &visitor).await? }))
+}
+
+/// Withdraw an invitation
+///
+/// For its sender or the host. Its link stops working, and it holds no seat.
+#[utoipa::path(
+    tag = "lobby", params(GamePath, ("invitation_id" = Uuid, Path, description = "The invitation's id.")),
+    responses((status = 204, description = "Withdrawn, now or earlier."))
+)]
+#[delete("/v1/games/{id}/invitations/{invitation_id}")]
+async fn withdraw_invitation(
+    node: Data<Node>,
+    id: Id<GameId>,
+    path: Path<(String, String)>,
+    write: Write,
+) -> Result<HttpResponse> {
+    let invitation: Uuid = path.1.parse().map_err(|error| invalid("invitation_id", error))?;
+    node.cards.withdraw_invitation(id.0, write.caller.player, invitation).await?;
+    Ok(HttpResponse::NoContent().finish())
+}

@@ -1,0 +1,242 @@
+//! Finding, creating, joining and leaving games.
+
+use actix_web::{
+    HttpResponse, get,
+    http::header,
+    post,
+    web::{Data, Json},
+};
+use serde::Deserialize;
+use utoipa::{IntoParams, ToSchema};
+
+use super::new_game::NewGame;
+use crate::{
+    adapters::http::{
+        auth::{Anyone, SignedIn, Write},
+        input::{Id, Query, within},
+        openapi::{GamePath, Idempotent},
+    },
+    app::{
+        error::Result,
+        games::cards::{GameList, GameView},
+        node::Node,
+    },
+    domain::{
+        log::GameId,
+        rules::{BotLevel, Entropy, Seat, Status},
+    },
+    store::{Cursor, Paging},
+};
+
+super::routes![
+    create_game,
+    list_public_games,
+    list_my_games,
+    join_game,
+    leave_game,
+    add_bot,
+    rematch,
+    get_rematch
+];
+
+pub(super) fn created(view: &GameView) -> HttpResponse {
+    let location = (header::LOCATION, format!("/v1/games/{}", view.view.id));
+    HttpResponse::Created().insert_header(location).json(view)
+}
+
+/// Create a game
+///
+/// The caller sits in seat 0. To have a share in the shuffle, read the `commitment` in the answer
+/// and then `join` with entropy.
+#[utoipa::path(
+    tag = "lobby", params(Idempotent), request_body = NewGame,
+    responses((status = 201, description = "The lobby, with its invite.", body = GameView))
+)]
+#[post("/v1/games")]
+async fn create_game(node: Data<Node>, write: Write<NewGame>) -> Result<HttpResponse> {
+    let NewGame { options, title } = write.body;
+    Ok(created(&node.cards.create(&write.caller, options, title.as_ref()).await?))
+}
+
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+struct PublicQuery {
+    /// Only games with this status; `open` gives those that can be joined.
+    status: Option<Status>,
+    /// The most games on a page.
+    #[param(minimum = 1, maximum = 200, default = 50)]
+    limit: Option<u16>,
+    /// The `next` of the page before.
+    #[param(value_type = Option<String>)]
+    cursor: Option<Cursor>,
+}
+
+fn paging(limit: Option<u16>, after: Option<Cursor>) -> Result<Paging> {
+    Ok(Paging { limit: within("limit", limit, 50, 1..=200)?, after })
+}
+
+/// List public games
+///
+/// Newest first.
+#[utoipa::path(
+    tag = "lobby", security((), ("token" = [])), params(PublicQuery),
+    responses((status = 200, description = "A page of games.", body = GameList))
+)]
+#[get("/v1/games")]
+async fn list_public_games(
+    node: Data<Node>,
+    query: Query<PublicQuery>,
+    _: Anyone,
+) -> Result<Json<GameList>> {
+    let PublicQuery { status, limit, cursor } = query.0;
+    node.cards.public_games(status, &paging(limit, cursor)?).await.map(Json)
+}
+
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+struct InboxQuery {
+    /// Only games with this status.
+    status: Option<Status>,
+    /// If true, only games in which it is my turn or I have a slap window to answer.
+    waiting_on_me: Option<bool>,
+    /// `updated` puts the game with the latest event first.
+    #[param(inline)]
+    sort: Option<Sort>,
+    /// The most games on a page.
+    #[param(minimum = 1, maximum = 200, default = 50)]
+    limit: Option<u16>,
+    /// The `next` of the page before.
+    #[param(value_type = Option<String>)]
+    cursor: Option<Cursor>,
+}
+
+#[derive(PartialEq, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+enum Sort {
+    Deadline,
+    Updated,
+}
+
+/// List my games
+///
+/// By default, nearest deadline, or end of a slap hold, first; then those with neither, newest first.
+#[utoipa::path(
+    tag = "lobby", params(InboxQuery),
+    responses((status = 200, description = "A page of games.", body = GameList))
+)]
+#[get("/v1/me/games")]
+async fn list_my_games(
+    node: Data<Node>,
+    query: Query<InboxQuery>,
+    me: SignedIn,
+) -> Result<Json<GameList>> {
+    let InboxQuery { status, waiting_on_me, sort, limit, cursor } = query.0;
+    let only_waiting = waiting_on_me.unwrap_or(false);
+    node.cards
+        .games_of(me.0, status, only_waiting, sort == Some(Sort::Updated), &paging(limit, cursor)?)
+        .await
+        .map(Json)
+}
+
+/// What a player brings to the table.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct Join {
+    /// The game's invite, if it is private.
+    #[schema(example = "9f86d081884c7d659a2feaa0c55ad015")]
+    invite: Option<String>,
+    entropy: Option<Entropy>,
+}
+
+/// Join a game
+///
+/// Takes the lowest free seat; the last seat to be filled deals. A seated player may join again
+/// before the deal, to set their entropy. If every free seat is held for somebody who was invited
+/// by mail, anybody else gets `seats_held`.
+#[utoipa::path(
+    tag = "lobby", params(GamePath, Idempotent), request_body = Join,
+    responses((status = 200, description = "The view from the seat.", body = GameView))
+)]
+#[post("/v1/games/{id}/join")]
+async fn join_game(node: Data<Node>, id: Id<GameId>, write: Write<Join>) -> Result<Json<GameView>> {
+    let Join { invite, entropy } = &write.body;
+    node.cards.join(id.0, &write.caller, invite.as_deref(), entropy.as_ref()).await.map(Json)
+}
+
+/// Leave a game
+///
+/// Before the deal only; after it, resign. Seat 0 leaving cancels the game.
+#[utoipa::path(
+    tag = "lobby", params(GamePath, Idempotent),
+    responses((status = 204, description = "Left."))
+)]
+#[post("/v1/games/{id}/leave")]
+async fn leave_game(node: Data<Node>, id: Id<GameId>, write: Write) -> Result<HttpResponse> {
+    node.cards.leave(id.0, &write.caller).await?;
+    Ok(HttpResponse::NoContent().finish())
+}
+
+/// Which bot to seat.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(example = json!({"level": "normal"}))]
+struct BotRequest {
+    /// `normal` by default.
+    level: Option<BotLevel>,
+}
+
+/// Seat a bot
+///
+/// Only seat 0 may. The bot takes the lowest free seat, and moves by itself.
+#[utoipa::path(
+    tag = "lobby", params(GamePath, Idempotent), request_body = BotRequest,
+    responses((status = 200, description = "The host's view.", body = GameView))
+)]
+#[post("/v1/games/{id}/bots")]
+async fn add_bot(
+    node: Data<Node>,
+    id: Id<GameId>,
+    write: Write<BotRequest>,
+) -> Result<Json<GameView>> {
+    let level = write.body.level.unwrap_or(BotLevel::Normal);
+    node.cards.add_bot(id.0, &write.caller, level).await.map(Json)
+}
+
+/// Offer or accept a rematch
+///
+/// The first of a finished game's players to ask hosts a new game with the same options and bots,
+/// in which the winner goes first, and the others get a notice. They accept by asking too. Even in
+/// a public game, anyone else needs the invite. If it is called off, it can be offered again.
+#[utoipa::path(
+    tag = "lobby", params(GamePath, Idempotent),
+    responses(
+        (status = 201, description = "The new game, which the caller hosts.", body = GameView),
+        (status = 200, description = "The new game, which another player hosts.", body = GameView),
+    )
+)]
+#[post("/v1/games/{id}/rematch")]
+async fn rematch(node: Data<Node>, id: Id<GameId>, write: Write) -> Result<HttpResponse> {
+    let game = node.cards.rematch(id.0, &write.caller).await?;
+    let hosts = game.view.you.as_ref().is_some_and(|you| you.seat == Seat::HOST);
+    Ok(if hosts { created(&game) } else { HttpResponse::Ok().json(game) })
+}
+
+/// See whether a rematch has been offered
+///
+/// For the finished game's players. 404 if it has not. The view has the `invite`, so that they can
+/// accept with `join` instead, and give entropy.
+#[utoipa::path(
+    tag = "lobby", params(GamePath),
+    responses((status = 200, description = "The new game.", body = GameView))
+)]
+#[get("/v1/games/{id}/rematch")]
+async fn get_rematch(
+    node: Data<Node>,
+    id: Id<GameId>,
+    _: Query,
+    me: SignedIn,
+) -> Result<Json<GameView>> {
+    node.cards.offered_rematch(id.0, me.0).await.map(Json)
+}

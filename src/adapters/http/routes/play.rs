@@ -1,0 +1,165 @@
+//! Views, actions, orders and events.
+
+use std::time::Duration;
+
+use actix_web::{
+    get, post, put,
+    web::{Data, Json},
+};
+use serde::Deserialize;
+use utoipa::IntoParams;
+
+use super::action::{ActionRequest, CheckedAction};
+use crate::{
+    adapters::http::{
+        auth::{Anyone, Write},
+        input::{Id, Query, within},
+        openapi::{GamePath, Idempotent},
+    },
+    app::{
+        error::Result,
+        games::{
+            Visitor,
+            cards::{Events, GameView},
+            host::EventQuery,
+        },
+        node::Node,
+    },
+    domain::{
+        log::{GameId, Seq},
+        rules::Orders,
+    },
+};
+
+super::routes![act, get_game, list_events, set_orders];
+
+/// Act
+///
+/// A refused action changes nothing, except that a refused draw from the discard pile is noted in
+/// the log. Where several causes apply, the first of these is given, with status 409:
+/// `game_not_playing`, `seat_is_out`, `stale_view`, `not_your_turn`, `must_draw_first`,
+/// `already_drawn`, `slap_window_open`, `discard_empty`, `discard_changed`, `discard_is_wild`,
+/// `discard_locked`, `no_slap_window`, `card_not_in_hand`, `target_is_out`, `wild_required`,
+/// `must_fill_family`, `family_full`, `card_not_in_family`, `slap_mismatch`.
+#[utoipa::path(
+    tag = "play", params(GamePath, Idempotent),
+    request_body(content = ActionRequest, examples(
+        ("Draw" = (value = json!({"type": "draw", "from": "deck"}))),
+        ("Take the discard" = (value = json!({"type": "draw", "from": "discard", "card": "red-ku"}))),
+        ("Add to my family" = (value = json!({"type": "play", "card": "red-ku", "seen": 41}))),
+        ("Attack" = (value = json!({"type": "play", "card": "any-laka", "seat": 1, "replace": "yellow-ku"}))),
+        ("Slap" = (value = json!({"type": "slap", "card": "red-ku"}))),
+    )),
+    responses((status = 200, description = "The view after all that the action set off.", body = GameView))
+)]
+#[post("/v1/games/{id}/actions")]
+async fn act(
+    node: Data<Node>,
+    id: Id<GameId>,
+    write: Write<CheckedAction>,
+) -> Result<Json<GameView>> {
+    node.cards.act(id.0, &write.caller, write.body.intent, write.body.seen).await.map(Json)
+}
+
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+struct ViewQuery {
+    /// The view as of this event, exactly as it was served then but for players' names.
+    #[param(minimum = 1)]
+    #[param(value_type = Option<u32>)]
+    at: Option<Seq>,
+    /// Adds every seat's `hand`. Until the game is finished this is `game_not_finished`.
+    reveal: Option<bool>,
+    /// The invite of a private game, to read its lobby.
+    invite: Option<String>,
+    /// The watch key of a private game.
+    watch: Option<String>,
+}
+
+/// See a game
+///
+/// A seated player sees their own hand and legal actions. Anyone else who may look is a spectator.
+#[utoipa::path(
+    tag = "play", security((), ("token" = [])), params(GamePath, ViewQuery),
+    responses((status = 200, description = "The view.", body = GameView))
+)]
+#[get("/v1/games/{id}")]
+async fn get_game(
+    node: Data<Node>,
+    id: Id<GameId>,
+    query: Query<ViewQuery>,
+    who: Anyone,
+) -> Result<Json<GameView>> {
+    let ViewQuery { at, reveal, invite, watch } = query.0;
+    let visitor = Visitor { player: who.0, invite, watch_key: watch };
+    node.cards.view(id.0, &visitor, at, reveal.unwrap_or(false)).await.map(Json)
+}
+
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+struct EventsQuery {
+    /// Only events after this one; 0 by default.
+    #[param(value_type = Option<u32>)]
+    after: Option<Seq>,
+    /// The most events on a page.
+    #[param(minimum = 1, maximum = 1000, default = 1000)]
+    limit: Option<u16>,
+    /// If there is no event yet, how many seconds to wait for one.
+    #[param(maximum = 60, default = 0)]
+    wait: Option<u16>,
+    /// The invite of a private game, to read its lobby.
+    invite: Option<String>,
+    /// The watch key of a private game.
+    watch: Option<String>,
+}
+
+pub(super) fn page(
+    after: Option<Seq>,
+    limit: Option<u16>,
+    wait: Option<u16>,
+) -> Result<EventQuery> {
+    Ok(EventQuery {
+        after: after.unwrap_or(0),
+        limit: within("limit", limit, 1000, 1..=1000)?,
+        wait: Duration::from_secs(within("wait", wait, 0, 0..=60)?.into()),
+    })
+}
+
+/// Read a game's events
+///
+/// Every event is there, with null for whatever the caller may not know. To follow a game, ask
+/// with `wait`, and again with `after` set to each answer's `next_after`.
+#[utoipa::path(
+    tag = "play", security((), ("token" = [])), params(GamePath, EventsQuery),
+    responses((status = 200, description = "A page of events, empty if the wait ran out.", body = Events))
+)]
+#[get("/v1/games/{id}/events")]
+async fn list_events(
+    node: Data<Node>,
+    id: Id<GameId>,
+    query: Query<EventsQuery>,
+    who: Anyone,
+) -> Result<Json<Events>> {
+    let EventsQuery { after, limit, wait, invite, watch } = query.0;
+    let visitor = Visitor { player: who.0, invite, watch_key: watch };
+    node.cards.events(id.0, &visitor, &page(after, limit, wait)?).await.map(Json)
+}
+
+/// Set my standing orders
+///
+/// They are secret, replace the old ones, and apply at once, to an open slap window or a pending
+/// draw too.
+#[utoipa::path(
+    tag = "play", params(GamePath, Idempotent), request_body = Orders,
+    responses((status = 200, description = "The view after all that the orders set off.", body = GameView))
+)]
+#[put("/v1/games/{id}/orders")]
+async fn set_orders(
+    node: Data<Node>,
+    id: Id<GameId>,
+    write: Write<Orders>,
+) -> Result<Json<GameView>> {
+    node.cards.set_orders(id.0, &write.caller, &write.body).await.map(Json)
+}

@@ -1,0 +1,162 @@
+//! People and their tokens.
+
+use actix_web::{
+    HttpRequest, HttpResponse, delete, get, patch, post,
+    web::{Data, Json},
+};
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+use uuid::Uuid;
+
+use crate::{
+    adapters::http::{
+        Limits,
+        auth::{SignedIn, Write, bearer_token},
+        input::{Body, Id, Query},
+        openapi::Idempotent,
+    },
+    app::{
+        error::Result,
+        node::Node,
+        players::{self, Email, Name, NewToken, TimeZone},
+    },
+    domain::{log::PlayerId, rules::options::given},
+    store::{Profile, TokenInfo},
+};
+
+super::routes![register, get_me, update_me, erase_me, add_token, list_tokens, revoke_token];
+
+/// Who is registering.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct Registration {
+    name: Name,
+}
+
+/// A new player.
+#[derive(Serialize, ToSchema)]
+struct NewPlayer {
+    id: PlayerId,
+    name: Name,
+    /// What to send as `Authorization: Bearer TOKEN`. It is shown only this once.
+    token: String,
+}
+
+/// Register a player
+#[utoipa::path(
+    tag = "players", security(()), request_body = Registration,
+    responses((status = 201, description = "The player, and their first token.", body = NewPlayer))
+)]
+#[post("/v1/players")]
+async fn register(
+    node: Data<Node>,
+    limits: Data<Limits>,
+    request: HttpRequest,
+    body: Body<Registration>,
+) -> Result<HttpResponse> {
+    limits.newcomer(&request)?;
+    let Registration { name } = body.0;
+    let (id, NewToken { token, .. }) = node.players.register(&name).await?;
+    Ok(HttpResponse::Created().json(NewPlayer { id, name, token }))
+}
+
+/// Read my profile
+#[utoipa::path(tag = "players", responses((status = 200, description = "The profile.", body = Profile)))]
+#[get("/v1/me")]
+async fn get_me(node: Data<Node>, _: Query, me: SignedIn) -> Result<Json<Profile>> {
+    node.players.profile(me.0).await.map(Json)
+}
+
+/// What to change. Whatever is left out stays as it is.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct ProfileChange {
+    name: Option<Name>,
+    /// An address, which is mailed a request to confirm it; null removes it. A confirmed address
+    /// stays in use until the new one is confirmed, and giving it again calls the change off.
+    #[serde(default, deserialize_with = "given")]
+    #[schema(value_type = Option<Email>)]
+    email: Option<Option<Email>>,
+    /// Stops game mail to the confirmed address, or starts it again.
+    subscribed: Option<bool>,
+    /// Null removes it.
+    #[serde(default, deserialize_with = "given")]
+    #[schema(value_type = Option<TimeZone>)]
+    time_zone: Option<Option<TimeZone>>,
+}
+
+/// Change my profile
+#[utoipa::path(
+    tag = "players", params(Idempotent), request_body = ProfileChange,
+    responses((status = 200, description = "The profile as it now is.", body = Profile))
+)]
+#[patch("/v1/me")]
+async fn update_me(node: Data<Node>, write: Write<ProfileChange>) -> Result<Json<Profile>> {
+    let ProfileChange { name, email, subscribed, time_zone } = write.body;
+    let change = players::ProfileChange { name, email, subscribed, time_zone };
+    node.update_profile(&write.caller, &change).await.map(Json)
+}
+
+/// Erase me
+///
+/// Leaves or resigns every game, then deletes the name, the address and every token. The player's id stays in
+/// their games, with a null name.
+#[utoipa::path(tag = "players", responses((status = 204, description = "Erased.")))]
+#[delete("/v1/me")]
+async fn erase_me(node: Data<Node>, write: Write) -> Result<HttpResponse> {
+    node.erase(write.caller.player).await?;
+    Ok(HttpResponse::NoContent().finish())
+}
+
+/// What a new token is for.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(example = json!({"label": "laptop"}))]
+struct TokenRequest {
+    label: Option<Name>,
+}
+
+/// Get one more token
+///
+/// One for each device or program lets each be revoked alone.
+#[utoipa::path(
+    tag = "players", request_body = TokenRequest,
+    responses((status = 201, description = "The token.", body = NewToken))
+)]
+#[post("/v1/me/tokens")]
+async fn add_token(node: Data<Node>, write: Write<TokenRequest>) -> Result<HttpResponse> {
+    let token = node.players.add_token(write.caller.player, write.body.label.as_ref()).await?;
+    Ok(HttpResponse::Created().json(token))
+}
+
+/// A player's tokens, oldest first.
+#[derive(Serialize, ToSchema)]
+struct Tokens {
+    tokens: Vec<TokenInfo>,
+}
+
+/// List my tokens
+#[utoipa::path(tag = "players", responses((status = 200, description = "The tokens.", body = Tokens)))]
+#[get("/v1/me/tokens")]
+async fn list_tokens(
+    node: Data<Node>,
+    request: HttpRequest,
+    _: Query,
+    me: SignedIn,
+) -> Result<Json<Tokens>> {
+    let current = bearer_token(&request)?.unwrap_or_default();
+    Ok(Json(Tokens { tokens: node.players.tokens(me.0, current).await? }))
+}
+
+/// Revoke a token
+///
+/// It stops working on every node within two seconds.
+#[utoipa::path(
+    tag = "players", params(("id" = Uuid, Path, description = "The token's id."), Idempotent),
+    responses((status = 204, description = "Revoked."))
+)]
+#[delete("/v1/me/tokens/{id}")]
+async fn revoke_token(node: Data<Node>, id: Id<Uuid>, write: Write) -> Result<HttpResponse> {
+    node.players.revoke_token(&write.caller, id.0).await?;
+    Ok(HttpResponse::NoContent().finish())
+}

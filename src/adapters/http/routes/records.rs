@@ -1,0 +1,92 @@
+//! Records, audits and the key that signs.
+
+use actix_web::{
+    get,
+    web::{Data, Json},
+};
+use serde::Deserialize;
+use utoipa::IntoParams;
+
+use crate::{
+    adapters::http::{
+        auth::Anyone,
+        input::{Id, Query},
+        openapi::GamePath,
+    },
+    app::{
+        error::{Error, Result},
+        games::{Visitor, archive::ServerKeys},
+        node::Node,
+    },
+    domain::{
+        log::GameId,
+        record::{Audit, Record},
+        rules::Status,
+    },
+};
+
+super::routes![get_record, get_audit, get_server_key];
+
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+pub(super) struct WatchQuery {
+    /// The watch key of a private game.
+    watch: Option<String>,
+}
+
+impl WatchQuery {
+    pub(super) fn visitor(self, who: Anyone) -> Visitor {
+        Visitor { player: who.0, invite: None, watch_key: self.watch }
+    }
+}
+
+/// Download a game's record
+///
+/// The whole log with nothing hidden, and the secret, signed. `tikis verify` checks it offline.
+/// Until the game is finished or cancelled this is `game_not_finished`.
+#[utoipa::path(
+    tag = "records", security((), ("token" = [])), params(GamePath, WatchQuery),
+    responses((status = 200, description = "The record.", body = Record))
+)]
+#[get("/v1/games/{id}/record")]
+async fn get_record(
+    node: Data<Node>,
+    id: Id<GameId>,
+    query: Query<WatchQuery>,
+    who: Anyone,
+) -> Result<Json<Record>> {
+    let loaded = node.cards.admit(id.0, &query.0.visitor(who)).await?;
+    // The archive would say the same, but only after reading the whole log.
+    if matches!(loaded.game().status(), Status::Open | Status::Playing) {
+        return Err(Error::not_finished());
+    }
+    node.archive.record(id.0).await.map(Json)
+}
+
+/// Audit a game's lockouts
+///
+/// Who could have taken each locked card, and when. It works at any time, and shows no hidden card.
+#[utoipa::path(
+    tag = "records", security((), ("token" = [])), params(GamePath, WatchQuery),
+    responses((status = 200, description = "The audit.", body = Audit))
+)]
+#[get("/v1/games/{id}/audit")]
+async fn get_audit(
+    node: Data<Node>,
+    id: Id<GameId>,
+    query: Query<WatchQuery>,
+    who: Anyone,
+) -> Result<Json<Audit>> {
+    node.cards.audit(id.0, &query.0.visitor(who)).await.map(Json)
+}
+
+/// Get the keys that sign records
+#[utoipa::path(
+    tag = "records", security(()),
+    responses((status = 200, description = "The keys, for `tikis verify --key`.", body = ServerKeys))
+)]
+#[get("/v1/server-key")]
+async fn get_server_key(node: Data<Node>, _: Query, _: Anyone) -> Result<Json<ServerKeys>> {
+    node.archive.keys().await.map(Json)
+}

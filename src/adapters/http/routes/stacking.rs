@@ -1,0 +1,219 @@
+//! The stacking game.
+
+use actix_web::{
+    HttpResponse, get,
+    http::header,
+    post,
+    web::{Data, Json},
+};
+use serde::Deserialize;
+use utoipa::{IntoParams, ToSchema};
+
+use super::{play::page, records::WatchQuery};
+use crate::{
+    adapters::http::{
+        auth::{Anyone, Write},
+        input::{Id, Query},
+        openapi::{GamePath, Idempotent},
+    },
+    app::{
+        error::Result,
+        games::{
+            Visitor,
+            stacking::{ScoreSheet, StackingEvents},
+        },
+        node::Node,
+        players::Name,
+    },
+    domain::{
+        log::GameId,
+        record::Record,
+        stacking::{Action, Setup},
+    },
+};
+
+super::routes![
+    create_stacking_game,
+    act_in_stacking_game,
+    get_stacking_game,
+    list_stacking_events,
+    get_stacking_record
+];
+
+/// Who is at the table, and what they have.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(example = json!({"players": ["Ana", "Ben", "Cy"], "first_seat": 1}))]
+struct StackingRequest {
+    /// Their names, clockwise.
+    #[schema(min_items = 2, max_items = 6)]
+    players: Vec<Name>,
+    /// The youngest player's place in `players`.
+    #[schema(maximum = 5, default = 0)]
+    first_seat: Option<u32>,
+    /// How many figures there are; at least one each.
+    #[schema(minimum = 2, maximum = 120, default = 30)]
+    tikis: Option<u32>,
+    /// The highest number on the spinner.
+    #[schema(minimum = 1, maximum = 20, default = 5)]
+    spinner_max: Option<u32>,
+}
+
+/// A number that is too large stays too large, for the rules to refuse by name.
+fn small(number: impl TryInto<u8>) -> u8 {
+    number.try_into().unwrap_or(u8::MAX)
+}
+
+/// Start a stacking game
+///
+/// The caller keeps the score for everyone at a real table.
+#[utoipa::path(
+    tag = "stacking", params(Idempotent), request_body = StackingRequest,
+    responses((status = 201, description = "The game, ready for the first spin.", body = ScoreSheet))
+)]
+#[post("/v1/stacking-games")]
+async fn create_stacking_game(
+    node: Data<Node>,
+    write: Write<StackingRequest>,
+) -> Result<HttpResponse> {
+    let StackingRequest { players, first_seat, tikis, spinner_max } = write.body;
+    let setup = Setup {
+        scorekeeper: write.caller.player,
+        seats: small(players.len()),
+        first_seat: small(first_seat.unwrap_or(0)),
+        tikis: small(tikis.unwrap_or(30)),
+        spinner_max: small(spinner_max.unwrap_or(5)),
+    };
+    let sheet = node.stacking.create(&write.caller, setup, &players).await?;
+    let location = (header::LOCATION, format!("/v1/stacking-games/{}", sheet.view.id));
+    Ok(HttpResponse::Created().insert_header(location).json(sheet))
+}
+
+/// A `spin`, or a `report` with `stacked`.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(example = json!({"type": "spin"}))]
+struct StackingAction {
+    r#type: StackingActionType,
+    /// How many figures were placed. Fewer than the target is a fall.
+    stacked: Option<u32>,
+}
+
+/// What sort of action it is.
+#[derive(Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+enum StackingActionType {
+    Spin,
+    Report,
+}
+
+#[derive(Deserialize)]
+#[serde(try_from = "StackingAction")]
+struct Checked(Action);
+
+impl TryFrom<StackingAction> for Checked {
+    type Error = &'static str;
+
+    fn try_from(action: StackingAction) -> Result<Self, Self::Error> {
+        match (action.r#type, action.stacked) {
+            (StackingActionType::Spin, None) => Ok(Self(Action::Spin)),
+            (StackingActionType::Spin, Some(_)) => Err("a spin takes no `stacked`"),
+            (StackingActionType::Report, Some(stacked)) => {
+                Ok(Self(Action::Report { stacked: small(stacked) }))
+            }
+            (StackingActionType::Report, None) => Err("a report needs `stacked`"),
+        }
+    }
+}
+
+/// Spin, or report
+///
+/// Out of order, these are 409 `already_spun` and `must_spin_first`.
+#[utoipa::path(
+    tag = "stacking", params(GamePath, Idempotent), request_body = StackingAction,
+    responses((status = 200, description = "The game after the action.", body = ScoreSheet))
+)]
+#[post("/v1/stacking-games/{id}/actions")]
+async fn act_in_stacking_game(
+    node: Data<Node>,
+    id: Id<GameId>,
+    write: Write<Checked>,
+) -> Result<Json<ScoreSheet>> {
+    node.stacking.act(id.0, &write.caller, write.body.0).await.map(Json)
+}
+
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+struct SheetQuery {
+    /// The game as of this event.
+    #[param(minimum = 1)]
+    at: Option<u32>,
+    /// The game's watch key, for anyone but the scorekeeper.
+    watch: Option<String>,
+}
+
+/// See a stacking game
+#[utoipa::path(
+    tag = "stacking", security((), ("token" = [])), params(GamePath, SheetQuery),
+    responses((status = 200, description = "The game.", body = ScoreSheet))
+)]
+#[get("/v1/stacking-games/{id}")]
+async fn get_stacking_game(
+    node: Data<Node>,
+    id: Id<GameId>,
+    query: Query<SheetQuery>,
+    who: Anyone,
+) -> Result<Json<ScoreSheet>> {
+    let visitor = Visitor { player: who.0, invite: None, watch_key: query.0.watch };
+    node.stacking.view(id.0, &visitor, query.0.at).await.map(Json)
+}
+
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+struct EventsQuery {
+    /// Only events after this one; 0 by default.
+    after: Option<u32>,
+    /// The most events on a page.
+    #[param(minimum = 1, maximum = 1000, default = 1000)]
+    limit: Option<u16>,
+    /// If there is no event yet, how many seconds to wait for one.
+    #[param(maximum = 60, default = 0)]
+    wait: Option<u16>,
+    /// The game's watch key, for anyone but the scorekeeper.
+    watch: Option<String>,
+}
+
+/// Read a stacking game's events
+#[utoipa::path(
+    tag = "stacking", security((), ("token" = [])), params(GamePath, EventsQuery),
+    responses((status = 200, description = "A page of events.", body = StackingEvents))
+)]
+#[get("/v1/stacking-games/{id}/events")]
+async fn list_stacking_events(
+    node: Data<Node>,
+    id: Id<GameId>,
+    query: Query<EventsQuery>,
+    who: Anyone,
+) -> Result<Json<StackingEvents>> {
+    let EventsQuery { after, limit, wait, watch } = query.0;
+    let visitor = Visitor { player: who.0, invite: None, watch_key: watch };
+    node.stacking.events(id.0, &visitor, &page(after, limit, wait)?).await.map(Json)
+}
+
+/// Download a stacking game's record
+#[utoipa::path(
+    tag = "stacking", security((), ("token" = [])), params(GamePath, WatchQuery),
+    responses((status = 200, description = "The record, once the game is finished.", body = Record))
+)]
+#[get("/v1/stacking-games/{id}/record")]
+async fn get_stacking_record(
+    node: Data<Node>,
+    id: Id<GameId>,
+    query: Query<WatchQuery>,
+    who: Anyone,
+) -> Result<Json<Record>> {
+    node.stacking.admit(id.0, &query.0.visitor(who)).await?;
+    node.archive.record(id.0).await.map(Json)
+}

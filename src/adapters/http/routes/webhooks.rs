@@ -1,0 +1,126 @@
+//! A player's webhooks.
+
+use actix_web::{
+    HttpResponse, delete, get, post,
+    web::{Data, Json},
+};
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+use uuid::Uuid;
+
+use crate::{
+    adapters::{
+        http::{
+            auth::{SignedIn, Write},
+            input::{Id, Query},
+            openapi::Idempotent,
+        },
+        webhooks::{NewWebhook, WebhookBody, Webhooks},
+    },
+    app::error::Result,
+    store::{DeliveryInfo, Webhook},
+};
+
+super::routes![add_webhook, list_webhooks, remove_webhook, list_deliveries];
+
+/// Where to post.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct WebhookRequest {
+    /// An `http` or `https` URL on the public internet.
+    #[schema(example = "https://example.com/tikis")]
+    url: String,
+}
+
+/// Add a webhook
+///
+/// It gets the notices of all my games from now on.
+#[utoipa::path(
+    tag = "notices", request_body = WebhookRequest,
+    responses((status = 201, description = "The webhook and its secret.", body = NewWebhook))
+)]
+#[post("/v1/me/webhooks")]
+async fn add_webhook(
+    webhooks: Data<Webhooks>,
+    write: Write<WebhookRequest>,
+) -> Result<HttpResponse> {
+    Ok(HttpResponse::Created().json(webhooks.add(write.caller.player, &write.body.url).await?))
+}
+
+/// A player's webhooks, oldest first.
+#[derive(Serialize, ToSchema)]
+struct WebhookList {
+    webhooks: Vec<Webhook>,
+}
+
+/// List my webhooks
+#[utoipa::path(tag = "notices", responses((status = 200, description = "The webhooks.", body = WebhookList)))]
+#[get("/v1/me/webhooks")]
+async fn list_webhooks(
+    webhooks: Data<Webhooks>,
+    _: Query,
+    me: SignedIn,
+) -> Result<Json<WebhookList>> {
+    Ok(Json(WebhookList { webhooks: webhooks.list(me.0).await? }))
+}
+
+/// Remove a webhook
+#[utoipa::path(
+    tag = "notices", params(("id" = Uuid, Path, description = "The webhook's id."), Idempotent),
+    responses((status = 204, description = "Removed."))
+)]
+#[delete("/v1/me/webhooks/{id}")]
+async fn remove_webhook(
+    webhooks: Data<Webhooks>,
+    id: Id<Uuid>,
+    write: Write,
+) -> Result<HttpResponse> {
+    webhooks.remove(&write.caller, id.0).await?;
+    Ok(HttpResponse::NoContent().finish())
+}
+
+/// The latest 100 deliveries of the past week, newest first.
+#[derive(Serialize, ToSchema)]
+struct Deliveries {
+    deliveries: Vec<DeliveryInfo>,
+}
+
+/// See a webhook's recent deliveries
+#[utoipa::path(
+    tag = "notices", params(("id" = Uuid, Path, description = "The webhook's id.")),
+    responses((status = 200, description = "The deliveries.", body = Deliveries))
+)]
+#[get("/v1/me/webhooks/{id}/deliveries")]
+async fn list_deliveries(
+    webhooks: Data<Webhooks>,
+    id: Id<Uuid>,
+    _: Query,
+    me: SignedIn,
+) -> Result<Json<Deliveries>> {
+    Ok(Json(Deliveries { deliveries: webhooks.deliveries(me.0, id.0).await? }))
+}
+
+/// The request that the server makes, for the document's `webhooks`.
+#[derive(utoipa::OpenApi)]
+#[openapi(paths(notice))]
+pub(in crate::adapters::http) struct Outgoing;
+
+/// A notice
+///
+/// Signed as the Standard Webhooks specification says, so any of its libraries can check it. It may
+/// come more than once, with the same `webhook-id`.
+#[utoipa::path(
+    post, path = "notice", tag = "notices", security(()), request_body = WebhookBody,
+    params(
+        ("webhook-id" = String, Header, description = "The same for every attempt at one notice."),
+        ("webhook-timestamp" = i64, Header, description = "When this attempt was made, in Unix seconds."),
+        ("webhook-signature" = String, Header, description = "`v1,` and the base64 HMAC-SHA256 of `ID.TIMESTAMP.BODY`."),
+    ),
+    responses(
+        (status = "2XX", description = "Delivered."),
+        (status = 410, description = "The webhook is disabled."),
+        (status = "default", description = "Tried again later. Redirects are not followed."),
+    )
+)]
+#[expect(dead_code, reason = "the receiver is the handler")]
+fn notice() {}

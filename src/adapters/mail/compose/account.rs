@@ -1,0 +1,38 @@
+//! Mail about getting in, and back in.
+
+use super::{Button, Content, words::inert};
+
+pub(in crate::adapters::mail) fn confirmation(name: &str, link: String) -> Content {
+    Content {
+        subject: "Confirm your address".into(),
+        headline: "Is this your address?".into(),
+        lead: format!(
+            "The Tikis player \"{}\" has asked for game mail here. If that is you, use the link or reply \"confirm\".",
+            inert(name)
+        ),
+        links: vec![("Yes, this is my address".into(), link)],
+        replies: vec![Button::new("Confirm by reply", "confirm")],
+        small_print: vec!["If it is not you, do nothing, and no game mail will come.".into()],
+        ..Content::default()
+    }
+}
+
+/// `links` has a player's name and link for each who has confirmed the address.
+pub(in crate::adapters::mail) fn sign_in(links: Vec<(String, String)>) -> Content {
+    let label = |(name, link): (String, String)| (format!("Sign in as {}", inert(&name)), link);
+    Content {
+        subject: "Sign in".into(),
+        headline: "Sign in to Tikis".into(),
+        lead: "Somebody asked to sign in with this address. A link works once, within an hour."
+            .into(),
+        links: links.into_iter().map(label).collect(),
+        small_print: vec!["If it was not you, do nothing.".into()],
+        ..Content::default()
+    }
+}
+
+/// For an answer that has no game or address to show.
+pub(in crate::adapters::mail) fn bare_answer() -> Content {
+    let about = "About your reply";
+    Content { subject: about.into(), headline: about.into(), ..Content::default() }
+}

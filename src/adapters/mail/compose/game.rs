@@ -1,0 +1,152 @@
+//! Mail to a seated player. It opens with whose move it is, and by when.
+
+use super::{
+    Button, Content, LocalTime, Table,
+    invitation::game_name,
+    words::{Prose, describe, describe_orders, god_name, listed, name, sentence_case},
+};
+use crate::{
+    app::{
+        games::cards::{GameView, NoticeType},
+        players::{Answer, Question},
+    },
+    domain::rules::{Action, Orders, Status, View, seen::SeenEvent, view::Phase},
+    util::text::counted,
+};
+
+/// Why the mail is sent.
+#[derive(Clone, Copy)]
+pub(in crate::adapters::mail) enum Occasion<'a> {
+    Notice(NoticeType),
+    Answer(&'a Answer),
+}
+
+/// `recent` is the end of the log as the player may know it, and `link` opens their seat.
+pub(in crate::adapters::mail) fn game(
+    game: &GameView,
+    recent: &[SeenEvent],
+    occasion: Occasion<'_>,
+    time: &LocalTime,
+    link: String,
+) -> Content {
+    let (view, title) = (&game.view, game_name(game));
+    let (state, headline, lead) = state(view, time);
+    let (subject, note) = match occasion {
+        Occasion::Notice(NoticeType::GameStarted) => {
+            ("The cards are dealt", Some("The cards are dealt."))
+        }
+        Occasion::Notice(NoticeType::DeadlineNear) => {
+            ("Time is running out", Some("Your time for this turn is running out."))
+        }
+        Occasion::Notice(NoticeType::YouTimedOut) => {
+            ("You ran out of time", Some("You ran out of time."))
+        }
+        Occasion::Answer(answer) if answer.not_done => ("Not done yet", None),
+        _ => (state, None),
+    };
+    // Some mail programs fold away whatever repeats under one subject.
+    let turn = view.turn.map(|turn| format!(", turn {turn}")).unwrap_or_default();
+    let dealt = matches!(view.status, Status::Playing | Status::Finished);
+    let you = view.you.as_ref();
+    let orders = you.map(|you| &you.orders).filter(|&orders| *orders != Orders::default());
+    let seated = view.seats.iter().map(|seat| sentence_case(&name(view, seat.seat)));
+    let small_print = [
+        orders.map(|orders| format!("Your standing orders are {}.", describe_orders(orders))),
+        Some("Reply \"help\" for every command. This mail is the key to your seat, so do not forward it.".into()),
+        Some(format!("Your receipt, which the final record must agree with: {}:{}", view.seq, game.hash)),
+    ];
+    Content {
+        subject: format!("{subject}: {title}{turn}"),
+        title: format!("{title}{turn}"),
+        headline,
+        lead,
+        notes: note.map(Prose::new).into_iter().collect(),
+        question: match occasion {
+            Occasion::Answer(answer) => answer.question().map(|question| ask(&question, view)),
+            Occasion::Notice(_) => None,
+        },
+        table: you.filter(|_| dealt).map(|you| Table::new(view, you, recent)),
+        lists: Vec::from_iter((!dealt).then(|| ("At the table", seated.collect()))),
+        links: vec![("Open your seat".into(), link)],
+        small_print: small_print.into_iter().flatten().collect(),
+        ..Content::default()
+    }
+}
+
+/// The subject, the headline, and the sentence under it.
+fn state(view: &View, time: &LocalTime) -> (&'static str, String, String) {
+    let legal = view.you.as_ref().map_or(&[][..], |you| &you.legal_actions);
+    let until = |who: &str, moment: Option<_>| match moment {
+        Some(moment) => format!("{who} until {}.", time.words(moment)),
+        None => "There is no clock.".into(),
+    };
+    let hold = view.slap_window.as_ref().filter(|window| window.holds_until.is_some());
+    let on_turn =
+        view.active_seat.filter(|&seat| view.you.as_ref().is_none_or(|you| you.seat != seat));
+    match (view.status, &view.slap_window) {
+        (Status::Open, _) => {
+            let free = view.options.seats() - view.seats.len();
+            (
+                "You have a seat",
+                format!("Waiting for {}", counted(free, "more player")),
+                String::new(),
+            )
+        }
+        (Status::Cancelled, _) => ("Cancelled", "The game was cancelled".into(), String::new()),
+        (Status::Finished, _) => {
+            let winner = view.result.and_then(|result| result.winner);
+            let won = winner.map(|seat| sentence_case(&format!("{} won", name(view, seat))));
+            (
+                "Game over",
+                won.unwrap_or_else(|| "The game is a draw".into()),
+                "The game is over.".into(),
+            )
+        }
+        _ if on_turn.is_none() && hold.is_none() => {
+            let next = if view.phase == Some(Phase::Draw) { "draw a card" } else { "play a card" };
+            ("Your turn", format!("Your turn: {next}"), until("You have", view.deadline))
+        }
+        (_, Some(window)) if legal.contains(&Action::Pass) => {
+            let lead = match window.holds_until {
+                Some(_) => until("You have", window.holds_until),
+                None => "You have until the next draw.".into(),
+            };
+            ("Slap or pass", format!("Slap the {}, or pass?", god_name(window.god)), lead)
+        }
+        _ => match (hold, on_turn) {
+            (None, Some(seat)) => {
+                let who = name(view, seat);
+                ("Waiting", format!("{who}'s turn"), until(&format!("{who} has"), view.deadline))
+            }
+            _ => {
+                let asked = hold
+                    .iter()
+                    .flat_map(|hold| &hold.waiting_for)
+                    .filter(|&&seat| Some(seat) != view.active_seat);
+                let asked = listed(asked.map(|&seat| name(view, seat)).collect());
+                let lead = until("They have", hold.and_then(|hold| hold.holds_until));
+                ("Waiting", format!("Waiting for {asked} to slap or pass"), lead)
+            }
+        },
+    }
+}
+
+fn ask(question: &Question, view: &View) -> (&'static str, Vec<Button>) {
+    let words = |steps: &[_]| {
+        steps.iter().map(|step| describe(step, view)).collect::<Vec<_>>().join(", then ")
+    };
+    match &question.choices[..] {
+        [only] => (
+            "Is this what you mean? Reply \"yes\", or tap it.",
+            vec![Button::new(&format!("Yes, {}", words(only)), "yes")],
+        ),
+        several => (
+            "Which do you mean? Reply with its number, or tap it.",
+            (several.iter().zip(1..))
+                .map(|(steps, number)| {
+                    Button::new(&format!("{number}: {}", words(steps)), number.to_string())
+                })
+                .collect(),
+        ),
+    }
+}

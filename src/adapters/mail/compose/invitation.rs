@@ -1,0 +1,126 @@
+//! An invitation: who asks, how fast the game is, and its house rules.
+
+use super::{
+    Button, Content,
+    words::{inert, listed, name},
+};
+use crate::{
+    app::games::cards::GameView,
+    domain::{
+        log::{Digest, GameId},
+        rules::{Mode, OnTimeout, Options, Seat},
+    },
+    util::text::{counted, exactly},
+};
+
+/// With less than this for a turn, a mail would come too late.
+const LIVE_BELOW_SECS: u32 = 3600;
+
+/// What the mail and its link's page both show.
+pub(in crate::adapters::mail) struct Lobby {
+    pub(in crate::adapters::mail) id: GameId,
+    pub(in crate::adapters::mail) name: String,
+    pub(in crate::adapters::mail) commitment: Digest,
+    pub(in crate::adapters::mail) lists: Vec<(&'static str, Vec<String>)>,
+}
+
+/// Its title, or else who is in it.
+pub(super) fn game_name(game: &GameView) -> String {
+    let view = &game.view;
+    let others =
+        view.seats.iter().filter(|it| view.you.as_ref().is_none_or(|you| you.seat != it.seat));
+    let others: Vec<String> = others.map(|other| name(view, other.seat)).collect();
+    match &game.title {
+        Some(title) => inert(title),
+        None if others.is_empty() => "Your game".into(),
+        None => format!("Game with {}", listed(others)),
+    }
+}
+
+pub(in crate::adapters::mail) fn lobby(game: &GameView) -> Lobby {
+    let view = &game.view;
+    let seated = view.seats.iter().map(|sitter| {
+        format!(
+            "{}{}",
+            name(view, sitter.seat),
+            if sitter.seat == Seat::HOST { ", the host" } else { "" }
+        )
+    });
+    let lists = vec![
+        ("At the table", seated.collect()),
+        ("Pace", pace(&view.options)),
+        ("House rules", house_rules(&view.options)),
+    ];
+    Lobby { id: view.id, name: game_name(game), commitment: view.commitment, lists }
+}
+
+/// Without `from`, it is the host who asks.
+pub(in crate::adapters::mail) fn invitation(
+    game: &GameView,
+    from: Option<&str>,
+    link: String,
+) -> Content {
+    let Lobby { name: title, commitment, lists, .. } = lobby(game);
+    let from = from.map_or_else(|| name(&game.view, Seat::HOST), inert);
+    let (subject, headline) = match game.view.rematch_of {
+        Some(_) => ("Rematch offered", format!("{from} offers a rematch")),
+        None => ("Invitation", format!("{from} invites you to play")),
+    };
+    Content {
+        subject: format!("{subject}: {title}"),
+        title,
+        headline,
+        lead: "In Ill-Tempered Tikis, the first to lay out the five gods in one colour wins, and wild \
+               cards spoil the others' tries. To sit down, use the link or reply \"join\"."
+            .into(),
+        lists,
+        links: vec![("Take your seat".into(), link)],
+        replies: vec![Button::new("Join by reply", "join"), Button::new("Decline", "decline")],
+        small_print: vec![format!("The server has committed to its share in the shuffle as {commitment}.")],
+        ..Content::default()
+    }
+}
+
+fn pace(options: &Options) -> Vec<String> {
+    let Some(turn_secs) = options.turn_secs else { return vec!["There is no clock.".into()] };
+    let (turn, reserve) = (exactly(turn_secs.into()), exactly(options.reserve_secs.into()));
+    let reserve = if options.reserve_secs == 0 { "nothing".into() } else { reserve };
+    let then = match options.on_timeout {
+        OnTimeout::Play => "the server plays the turn",
+        OnTimeout::Forfeit => "you forfeit",
+    };
+    let how = if turn_secs < LIVE_BELOW_SECS {
+        "This is a live game, too quick for mail. Join when you can stay at the table."
+    } else {
+        "Each turn is mailed to you, and you can move by replying."
+    };
+    vec![format!("You have {turn} a turn and {reserve} in reserve; then {then}."), how.into()]
+}
+
+fn house_rules(options: &Options) -> Vec<String> {
+    let ill = options.mode == Mode::IllTempered;
+    let mode = if ill {
+        "Ill-tempered: slap a discard to win a wild"
+    } else {
+        "Even-tempered: wilds are in the deck"
+    };
+    let holds = ill && options.slap_window_secs > 0 && options.seats > 2;
+    let rules = [
+        Some(format!("{mode}. For {} players.", options.seats)),
+        holds.then(|| {
+            format!("Play waits up to {} for slaps.", exactly(options.slap_window_secs.into()))
+        }),
+        Some(match options.lockout_turns.saturating_sub(1) {
+            0 => "There is no lockout.".into(),
+            turns => format!(
+                "A card that a wild pushes out is locked for {}.",
+                counted(turns, "more turn")
+            ),
+        }),
+        options.early_attacks.then(|| "You may attack before your own family is full.".into()),
+        options.retire_wilds.then(|| "Discarded wilds leave the game at a reshuffle.".into()),
+        Some(format!("The game is a draw after {} turns.", options.max_turns)),
+        options.public.then(|| "Anyone may watch.".into()),
+    ];
+    rules.into_iter().flatten().collect()
+}

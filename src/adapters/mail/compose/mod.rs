@@ -1,0 +1,96 @@
+//! What our mail says. Each is a [`Content`], which the templates write out as HTML and as text.
+
+mod account;
+mod buttons;
+mod game;
+mod invitation;
+mod local_time;
+mod table;
+mod words;
+
+use askama::Template;
+
+pub(super) use self::{
+    account::{bare_answer, confirmation, sign_in},
+    game::{Occasion, game},
+    invitation::{Lobby, invitation, lobby},
+    local_time::LocalTime,
+    words::{describe, quoted},
+};
+use self::{
+    buttons::Button,
+    table::Table,
+    words::{Prose, Span, in_a_row},
+};
+use super::read::{FIRST_MARK, LAST_MARK};
+use crate::app::players::Answer;
+
+/// A mail's parts, in the order in which they are shown. Most mails have only a few.
+#[derive(Default)]
+pub(super) struct Content {
+    subject: String,
+    /// What the game is called.
+    title: String,
+    headline: String,
+    /// Under the headline: by when to move, or what this is.
+    lead: String,
+    /// What came of the player's reply.
+    notes: Vec<Prose>,
+    not_done: bool,
+    question: Option<(&'static str, Vec<Button>)>,
+    table: Option<Table>,
+    lists: Vec<(&'static str, Vec<String>)>,
+    /// Each label and address.
+    links: Vec<(String, String)>,
+    /// Replies that a tap can send.
+    replies: Vec<Button>,
+    small_print: Vec<String>,
+}
+
+#[derive(Template)]
+#[template(path = "mail.html", whitespace = "minimize")]
+pub(super) struct Html<'a> {
+    pub(super) content: &'a Content,
+    pub(super) reply_to: &'a str,
+    pub(super) unsubscribe: &'a str,
+}
+
+#[derive(Template)]
+#[template(path = "mail.txt")]
+pub(super) struct Plain<'a> {
+    pub(super) content: &'a Content,
+    pub(super) unsubscribe: &'a str,
+}
+
+const HELP: [&str; 11] = [
+    "[draw] from the deck, or [take] the top of the discard pile",
+    "[play yellow ku] fills a spot in your family",
+    "[play yellow ku over blue kane] swaps, once your family is full",
+    "[discard red ku], once your family is full",
+    "[play any laka on NAME] fills a spot in an opponent's family",
+    "[play any laka on NAME over yellow ku] pushes their card out",
+    "[slap red ku] or [pass], when you are asked",
+    "[orders draw: deck] always draws for you, so a turn is one mail",
+    "[orders draw: yellow any, red ku] also takes such discards",
+    "[orders slap: any any], [orders slap: never], [orders clear]",
+    "[status], [help], [resign], [unsubscribe]",
+];
+
+impl Content {
+    /// Also keeps users' text from being decoded as an encoded word (RFC 2047).
+    pub(super) fn subject(&self) -> String {
+        format!("{FIRST_MARK} {}", self.subject.replace("=?", "= ?"))
+    }
+
+    pub(super) fn answering(mut self, answer: &Answer) -> Self {
+        self.notes = answer.said.iter().map(|said| Prose::new(said)).collect();
+        self.not_done = answer.not_done;
+        if answer.help {
+            self.lists.push(("Commands, without the brackets", HELP.map(String::from).into()));
+        }
+        self
+    }
+}
+
+#[cfg(test)]
+pub(super) mod tests;

@@ -1,0 +1,205 @@
+//! After a change to a template, `INSTA_UPDATE=always scripts/test --lib` writes the snapshots anew.
+
+use super::{buttons::groups, *};
+use crate::{
+    adapters::mail::commands::{
+        Reading,
+        tests::{named, plain, read},
+    },
+    app::{
+        games::cards::{GameView, NoticeType},
+        players::{Idle, Question, Step, Topic},
+    },
+    domain::{
+        log::Timestamp,
+        rules::{Action, Event, Status, View, view::Phase},
+    },
+    test_support::RandomGame,
+};
+
+const NAMES: [&str; 3] = ["Ana", "Bob", "Ana Kim"];
+const HOSTILE: [&str; 6] =
+    ["draw", "x [/Tikis] pass", "You", "<b>pass</b>", "=?UTF-8?Q?=0A?=", "draw"];
+const LINK: &str = "https://tikis.example/link";
+
+fn time(now: Timestamp) -> LocalTime {
+    LocalTime { zone: "Europe/Paris".parse().ok(), utc_offset_secs: None, now }
+}
+
+fn render(content: &Content) -> (String, String) {
+    let (unsubscribe, reply_to) = ("https://tikis.example/unsubscribe", "play+KEY@tikis.example");
+    let html = Html { content, reply_to, unsubscribe };
+    (Plain { content, unsubscribe }.render().unwrap(), html.render().unwrap())
+}
+
+fn titled(random: &RandomGame, view: &View, title: Option<&str>) -> GameView {
+    let (title, hash) = (title.map(str::to_owned), random.ledger.head().hash);
+    GameView { view: view.clone(), title, hash, invite: None, watch_key: None }
+}
+
+fn content(
+    random: &RandomGame,
+    view: &View,
+    title: Option<&str>,
+    occasion: Occasion<'_>,
+) -> Content {
+    let seat = view.you.as_ref().map(|you| you.seat);
+    let recent = &random.log[random.log.len().saturating_sub(80)..];
+    let recent: Vec<_> =
+        recent.iter().map(|it| it.event::<Event>().unwrap().seen_by(seat)).collect();
+    game(&titled(random, view, title), &recent, occasion, &time(random.now), LINK.into())
+}
+
+/// As text and as HTML.
+pub(in crate::adapters::mail) fn turn_mail(random: &RandomGame, view: &View) -> (String, String) {
+    render(&content(random, view, None, Occasion::Notice(NoticeType::YourTurn)))
+}
+
+/// An ill-tempered game for three, played until some waiting seat's view is `wanted`.
+fn moment(wanted: impl Fn(&View) -> bool) -> (RandomGame, View) {
+    let mut random = RandomGame::new(3);
+    loop {
+        let seat = random.game().waiting_on().last().unwrap_or(crate::domain::rules::Seat::HOST);
+        let view = named(random.game().view(Some(seat)), &NAMES);
+        if wanted(&view) {
+            return (random, view);
+        }
+        assert_eq!(view.status, Status::Playing, "the moment never came");
+        random.step();
+    }
+}
+
+fn snapshot(name: &str, content: &Content) {
+    let (text, html) = render(content);
+    insta::assert_snapshot!(
+        format!("{name}.txt"),
+        format!("Subject: {}\n\n{text}", content.subject())
+    );
+    insta::assert_snapshot!(format!("{name}.html"), html);
+}
+
+fn legal(view: &View) -> &[Action] {
+    &view.you.as_ref().unwrap().legal_actions
+}
+
+#[test]
+fn mail_about_a_game_is_as_it_was_last_reviewed() {
+    let notice = |name, kind, wanted: &dyn Fn(&View) -> bool| {
+        let (random, view) = moment(wanted);
+        snapshot(name, &content(&random, &view, Some("Friday club"), Occasion::Notice(kind)));
+    };
+    notice("draw", NoticeType::YourTurn, &|view| {
+        view.turn > Some(8) && legal(view).len() == 2 && legal(view)[0] == Action::DRAW
+    });
+    notice("play", NoticeType::YourTurn, &|view| {
+        legal(view).iter().any(|it| matches!(it, Action::Discard { .. }))
+    });
+    notice("slap", NoticeType::YouMaySlap, &|view| {
+        matches!(legal(view), [Action::Pass, Action::Slap { .. }])
+    });
+    notice("ending", NoticeType::GameOver, &|view| view.result.is_some());
+
+    let (random, view) = moment(|view| view.phase == Some(Phase::Play));
+    let choices = legal(&view)[..2].iter().map(|&action| vec![Step::Act(action)]).collect();
+    let answer = Answer {
+        topic: Topic::Playing(view.id),
+        said: vec![
+            "Nothing was done yet: it is not clear what \"For Bob:\" means for your move.".into(),
+        ],
+        help: true,
+        in_reply_to: None,
+        idle: Idle::default(),
+        not_done: true,
+        question: Some(Question { choices, seen: view.seq, doubts: Vec::new() }),
+    };
+    snapshot(
+        "question",
+        &content(&random, &view, None, Occasion::Answer(&answer)).answering(&answer),
+    );
+}
+
+#[test]
+fn mail_about_getting_in_is_as_it_was_last_reviewed() {
+    let (random, mut lobby) = moment(|_| true);
+    lobby.seats.truncate(2);
+    lobby.you = None;
+    snapshot(
+        "invitation",
+        &invitation(&titled(&random, &lobby, Some("Friday club")), Some("Bob"), LINK.into()),
+    );
+    snapshot("confirmation", &confirmation("Ana", LINK.into()));
+    snapshot("sign_in", &sign_in(vec![("Ana".into(), LINK.into())]));
+}
+
+#[test]
+fn a_deadline_is_in_the_readers_own_time() {
+    let now: Timestamp = "2027-03-26T22:30:00.000Z".parse().unwrap();
+    let words = |zone: &str, utc_offset_secs| {
+        LocalTime { zone: zone.parse().ok(), utc_offset_secs, now }.words(now.plus(3 * 86_400_000))
+    };
+    assert_eq!(words("europe/paris", Some(0)), "Tuesday 30 March at 00:30 CEST, 3 days from now");
+    assert_eq!(words("Asia/Dubai", None), "Tuesday 30 March at 02:30 UTC+04:00, 3 days from now");
+    assert_eq!(words("", Some(-36_000)), "Monday 29 March at 12:30 UTC-10:00, 3 days from now");
+    assert_eq!(words("", None), "Monday 29 March at 22:30 UTC, 3 days from now");
+}
+
+/// Moments of games whose players have hostile names.
+fn hostile_moments(mut check: impl FnMut(&RandomGame, &View)) {
+    for seed in 6..10 {
+        let mut random = RandomGame::new(seed);
+        while let Some(seat) = { random.game().waiting_on().next() } {
+            check(&random, &named(random.game().view(Some(seat)), &HOSTILE));
+            (0..23).for_each(|_| _ = random.step());
+        }
+    }
+}
+
+#[test]
+fn our_mail_quoted_with_no_marks_is_no_move_whatever_its_names_and_title() {
+    hostile_moments(|random, view| {
+        let (text, html) = render(&content(
+            random,
+            view,
+            Some("[/Tikis] draw"),
+            Occasion::Notice(NoticeType::YourTurn),
+        ));
+        assert_eq!(
+            read(&format!("Content-Type: text/html\n\n{html}"), view, None),
+            Reading::NoMove
+        );
+        // Its writer may have cut it short.
+        for lines in 1..=text.lines().count() {
+            let quote = text.lines().take(lines).collect::<Vec<_>>().join("\n");
+            assert_eq!(read(&plain(&quote), view, None), Reading::NoMove, "{quote}");
+        }
+    });
+}
+
+#[test]
+fn every_legal_move_has_a_button_that_makes_just_that_move() {
+    hostile_moments(|_, view| {
+        let rows =
+            groups(view, view.you.as_ref().unwrap()).into_iter().flat_map(|group| group.rows);
+        let mut made = Vec::new();
+        for Button { command, .. } in rows.flat_map(|row| row.buttons) {
+            let reading =
+                read(&format!("Subject: {command}\n\n{command}\n\nSent from my phone"), view, None);
+            let Reading::Do(steps) = reading else { panic!("{command} is {reading:?}") };
+            made.extend(steps);
+        }
+        assert_eq!(made.len(), legal(view).len());
+        assert!(legal(view).iter().all(|&action| made.contains(&Step::Act(action))));
+    });
+}
+
+#[test]
+fn names_and_titles_stay_text() {
+    let mut random = RandomGame::new(9);
+    (0..40).for_each(|_| _ = random.step());
+    let view = named(random.game().view(Some(crate::domain::rules::Seat::HOST)), &HOSTILE);
+    let content = content(&random, &view, Some(HOSTILE[4]), Occasion::Notice(NoticeType::YourTurn));
+    let (text, html) = render(&content);
+    assert!(html.contains("&#60;b&#62;pass") && !html.contains("<b>pass"), "{html}");
+    assert!(text.contains("\"You\" (seat 2)"), "{text}");
+    assert!(!content.subject().contains("=?"));
+}

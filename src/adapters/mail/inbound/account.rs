@@ -1,0 +1,123 @@
+//! Replies that are not about a turn: confirming an address, joining and unsubscribing.
+
+use super::Outcome;
+use crate::{
+    adapters::mail::{
+        Mail,
+        commands::{Keyword, Requests},
+        compose::quoted,
+        joining::Invitee,
+        read::Reply,
+        tickets::Ticket,
+    },
+    app::{
+        error::{Error, Result},
+        games::cards::InvitationState,
+        players::Topic,
+    },
+    domain::log::{Digest, GameId, PlayerId},
+};
+
+impl Requests {
+    fn agrees(&self, word: Keyword) -> bool {
+        (self.has(word) || self.has(Keyword::Yes))
+            && !self.has(Keyword::No)
+            && self.doubts.is_empty()
+    }
+}
+
+impl Mail {
+    pub(super) async fn unsubscribe(&self, ticket: &Ticket) -> Result<Outcome> {
+        self.node.players.unsubscribe(&ticket.email).await?;
+        Ok(Outcome::new(ticket.player, Topic::Nothing).saying(
+            "You are unsubscribed: no more notices or invitations come to this address. Your games \
+             go on, and their clocks still run. To undo this, use the Unsubscribe link below.",
+        ))
+    }
+
+    pub(super) async fn confirm(
+        &self,
+        ticket: &Ticket,
+        player: PlayerId,
+        requests: &Requests,
+    ) -> Result<Outcome> {
+        if !requests.agrees(Keyword::Yes) {
+            return Ok(Outcome::new(Some(player), Topic::Confirming)
+                .not_done("The address is not confirmed yet. That takes a plain \"confirm\"."));
+        }
+        self.node.confirm_address(player, &ticket.email).await?;
+        Ok(Outcome::new(Some(player), Topic::Nothing)
+            .saying("Thank you. Your game mail will come to this address."))
+    }
+
+    pub(super) async fn join(
+        &self,
+        ticket: &Ticket,
+        game: GameId,
+        reply: &Reply,
+        requests: &Requests,
+    ) -> Result<Outcome> {
+        let closed = || Outcome::new(ticket.player, Topic::Nothing);
+        match self.invitation_state(ticket, game).await? {
+            InvitationState::Unusable(why) => return Ok(closed().not_done(why)),
+            InvitationState::Accepted(player) => {
+                let seated = self.seated(ticket, game, player).await?;
+                return Ok(if requests.has_moves() && seated.topic != Topic::Nothing {
+                    seated.not_done("No move was made: that mail was your invitation. Reply to this one instead.")
+                } else {
+                    seated
+                });
+            }
+            InvitationState::Open(_) if requests.agrees(Keyword::Join) => {}
+            InvitationState::Open(_) if requests.keywords == [Keyword::No] => {
+                self.node.cards.decline_invitation(game, &ticket.email).await?;
+                return Ok(closed().saying("You have declined, and no seat is held for you."));
+            }
+            InvitationState::Open(_) => {
+                return Ok(Outcome::new(ticket.player, Topic::Joining(game))
+                    .not_done("You have no seat yet. That takes a plain \"join\"."));
+            }
+        }
+        // The writer's mail program makes the id up, after the invitation has shown the commitment.
+        let share = reply.message_id.as_ref().map(|id| (id, Digest::of(id.as_bytes()).to_string()));
+        let invitee = Invitee {
+            // Not the address, which other players have no business knowing.
+            name: reply
+                .sender_name
+                .as_ref()
+                .filter(|name| !name.contains('@'))
+                .and_then(|name| name.parse().ok()),
+            entropy: share.as_ref().and_then(|(_, hash)| hash.parse().ok()),
+            ..Invitee::default()
+        };
+        let mut seated = match self.accept(ticket, game, invitee).await {
+            Ok(player) => self.seated(ticket, game, player).await?,
+            Err(refused @ Error::Conflict { .. }) => {
+                return Ok(closed().not_done(refused.to_string()));
+            }
+            Err(error) => return Err(error),
+        };
+        seated.changed_something = true;
+        if let Some(((id, hash), player)) = share.zip(seated.player)
+            && self.node.cards.entropy_of(game, player).await?.as_str() == hash
+        {
+            seated = seated.saying(format!(
+                "Your share in the shuffle is {hash}. It is the SHA-256 of your reply's Message-ID, {}, \
+                 and the game's record will show it.",
+                quoted(id, id.len())
+            ));
+        }
+        Ok(seated)
+    }
+
+    /// A hand is mailed only to its player's own address, whoever accepted the invitation.
+    async fn seated(&self, ticket: &Ticket, game: GameId, player: PlayerId) -> Result<Outcome> {
+        Ok(if self.owners(ticket).await?.contains(&player) {
+            Outcome::new(Some(player), Topic::Playing(game))
+                .saying("You have a seat. A mail will tell you of each turn.")
+        } else {
+            Outcome::new(None, Topic::Nothing)
+                .not_done("This invitation has been accepted in a browser, by a player who gets no mail here.")
+        })
+    }
+}

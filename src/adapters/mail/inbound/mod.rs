@@ -1,0 +1,209 @@
+//! Acting on a reply, once, and queueing its answer.
+//!
+//! The only proof of who sent it is a key from the mail that it answers: the one in the reply
+//! address, or else that mail's `Message-ID`. The answer goes to the address that the key went to,
+//! so a forged `From` reaches nobody.
+
+mod account;
+mod seat;
+
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::{
+    Mail,
+    commands::{Keyword, Requests},
+    read::Reply,
+    tickets::{Conversation, Purpose, Ticket, hash, key_in},
+};
+use crate::{
+    app::{
+        error::{Error, Result},
+        players::{Answer, Idle, Letter, Question, Topic},
+        threads::off_thread,
+    },
+    domain::log::{Digest, PlayerId},
+    store::Found,
+};
+
+/// After this many replies in a row with no command, an unmarked robot is taken to be answering.
+const MAX_IDLE_WITH_NO_COMMAND: u8 = 5;
+/// After this many that changed nothing, whatever they said, so that no exchange is endless.
+const MAX_IDLE: u8 = 20;
+
+/// What became of a message.
+#[derive(Debug, Clone, Copy, Serialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Received {
+    Answered,
+    Duplicate,
+    Automatic,
+    UnknownAddress,
+    Looping,
+}
+
+/// What a reply did, to be told to its sender.
+struct Outcome {
+    player: Option<PlayerId>,
+    topic: Topic,
+    said: Vec<String>,
+    question: Option<Question>,
+    help: bool,
+    not_done: bool,
+    changed_something: bool,
+}
+
+impl Outcome {
+    fn new(player: Option<PlayerId>, topic: Topic) -> Self {
+        let (help, not_done, changed_something) = (false, false, false);
+        Self { player, topic, said: Vec::new(), question: None, help, not_done, changed_something }
+    }
+
+    fn saying(mut self, sentence: impl Into<String>) -> Self {
+        self.said.push(sentence.into());
+        self
+    }
+
+    fn not_done(self, why: impl Into<String>) -> Self {
+        Self { not_done: true, ..self.saying(why) }
+    }
+
+    fn into_answer(self, reply: &Reply, idle: Idle) -> Letter {
+        let Self { topic, said, question, help, not_done, .. } = self;
+        let in_reply_to = reply.message_id.clone();
+        Letter::Answer(Answer { topic, said, help, in_reply_to, idle, not_done, question })
+    }
+}
+
+impl Mail {
+    /// `recipient` is the envelope's, if the mail server passed it on.
+    pub(crate) async fn receive(
+        &self,
+        raw: impl AsRef<[u8]> + Send + 'static,
+        recipient: Option<String>,
+    ) -> Result<Received> {
+        let (reply, content) =
+            off_thread(move || (Reply::read(raw.as_ref()), Digest::of(raw.as_ref()))).await?;
+        let reply = reply.map_err(|_| Error::Busy)?;
+        if reply.is_automatic {
+            return Ok(Received::Automatic);
+        }
+        let in_addresses = recipient.iter().chain(&reply.recipients).filter_map(|to| key_in(to));
+        let keys: Vec<&str> =
+            in_addresses.take(5).chain(reply.references.iter().map(|id| &**id)).collect();
+        for key in keys {
+            match self.ticket(key).await? {
+                Some(Found::Valid(ticket)) => {
+                    // A message that is delivered again may have gained headers, but keeps its id.
+                    let id = reply.message_id.clone().unwrap_or_else(|| content.to_string());
+                    let identity =
+                        Digest::of(format!("{} {id}", key.to_ascii_lowercase()).as_bytes());
+                    return self.act_on(&reply, &ticket, identity).await;
+                }
+                Some(Found::Expired(ticket)) => {
+                    return self
+                        .answer_late(&reply, key, ticket.player, Some(ticket.email), ticket.purpose)
+                        .await;
+                }
+                Some(Found::Superseded(player, purpose)) => {
+                    return self.answer_late(&reply, key, Some(player), None, purpose).await;
+                }
+                None => {}
+            }
+        }
+        Ok(Received::UnknownAddress)
+    }
+
+    async fn act_on(&self, reply: &Reply, ticket: &Ticket, identity: Digest) -> Result<Received> {
+        let Purpose::Reply(conversation) = &ticket.purpose else {
+            return Ok(Received::UnknownAddress);
+        };
+        if self.node.store.has_received(identity).await? {
+            return Ok(Received::Duplicate);
+        }
+        let requests = Requests::without_table(&reply.text);
+        let mut outcome = match (conversation.topic, ticket.player) {
+            _ if requests.has(Keyword::Unsubscribe) && !requests.has_moves() => {
+                self.unsubscribe(ticket).await?
+            }
+            (Topic::Confirming, Some(player)) => self.confirm(ticket, player, &requests).await?,
+            (Topic::Joining(game), _) => self.join(ticket, game, reply, &requests).await?,
+            (Topic::Playing(game) | Topic::Resigning(game), Some(player)) => {
+                self.play(game, player, conversation, &reply.text, identity).await?
+            }
+            _ => Outcome::new(ticket.player, Topic::Nothing)
+                .not_done("That mail was about no game. To move, reply to a game's latest mail."),
+        };
+
+        let Idle { with_no_command, with_no_change } = conversation.idle;
+        let idle = match (outcome.changed_something, requests.is_empty()) {
+            (true, _) => Idle::default(),
+            (false, true) => {
+                Idle { with_no_command: with_no_command + 1, with_no_change: with_no_change + 1 }
+            }
+            (false, false) => Idle { with_no_command: 0, with_no_change: with_no_change + 1 },
+        };
+        if idle.with_no_command > MAX_IDLE_WITH_NO_COMMAND || idle.with_no_change > MAX_IDLE {
+            return Ok(Received::Looping);
+        }
+        if idle.with_no_command == MAX_IDLE_WITH_NO_COMMAND || idle.with_no_change == MAX_IDLE {
+            outcome = outcome.saying(
+                "Several replies in a row have changed nothing. In case a robot is sending them, this \
+                 is the last answer until one makes a move.",
+            );
+        }
+        self.answer(&ticket.email, outcome, reply, idle, identity).await
+    }
+
+    /// Answers a key that no longer works, once, and never at an address that has been given up.
+    async fn answer_late(
+        &self,
+        reply: &Reply,
+        key: &str,
+        player: Option<PlayerId>,
+        still_theirs: Option<String>,
+        purpose: Purpose,
+    ) -> Result<Received> {
+        let Purpose::Reply(Conversation { topic, .. }) = purpose else {
+            return Ok(Received::UnknownAddress);
+        };
+        let (to, topic, why) = match (still_theirs, player) {
+            (Some(email), _) => (Some(email), topic, "the mail that you replied to is too old"),
+            (None, Some(player)) => (
+                self.node.players.profile(player).await?.confirmed_email().map(str::to_owned),
+                if topic == Topic::Confirming { Topic::Nothing } else { topic },
+                "a reply came to a mail that went to an earlier address of yours",
+            ),
+            (None, None) => return Ok(Received::UnknownAddress),
+        };
+        let Some(to) = to else { return Ok(Received::UnknownAddress) };
+        let again = if topic == Topic::Nothing { "" } else { " Reply to this one instead." };
+        let outcome =
+            Outcome::new(player, topic).not_done(format!("Nothing was done: {why}.{again}"));
+        Ok(match self.answer(&to, outcome, reply, Idle::default(), hash(key)).await? {
+            Received::Duplicate => Received::UnknownAddress,
+            answered => answered,
+        })
+    }
+
+    /// Queues the answer, unless one has been queued for `identity`.
+    async fn answer(
+        &self,
+        to: &str,
+        outcome: Outcome,
+        reply: &Reply,
+        idle: Idle,
+        identity: Digest,
+    ) -> Result<Received> {
+        let (mut write, now) = (self.node.store.begin().await?, self.node.clock.now());
+        if !write.note_received(identity, now).await? {
+            return Ok(Received::Duplicate);
+        }
+        let player = outcome.player;
+        if let Some((player, secs)) = player.zip(reply.utc_offset_secs) {
+            write.set_utc_offset(player, secs).await?;
+        }
+        write.post(player, to, &outcome.into_answer(reply, idle), now).await?;
+        Ok(write.commit(Received::Answered).await?)
+    }
+}

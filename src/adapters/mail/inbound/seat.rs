@@ -1,0 +1,169 @@
+//! Replies about a game: reading them against the player's view, and making their moves.
+
+use super::Outcome;
+use crate::{
+    adapters::mail::{
+        Mail,
+        commands::{Keyword, Reading, Requests, Why},
+        compose::{describe, quoted},
+        read::Text,
+        tickets::Conversation,
+    },
+    app::{
+        error::{Error, Result},
+        games::Visitor,
+        players::{Caller, Question, Step, Topic},
+    },
+    domain::{
+        log::{Digest, GameId, PlayerId, Seq},
+        rules::{Action, Status, View},
+    },
+    store::RetryKey,
+};
+
+const MAX_QUOTED: usize = 80;
+
+/// If the message is delivered again after a crash, these keys keep it from moving twice. No key
+/// sent over HTTP can clash, since those are ASCII.
+fn retry_key(player: PlayerId, mail: Digest, part: impl std::fmt::Display) -> RetryKey {
+    RetryKey { player_id: player, key: format!("✉{mail}:{part}"), fingerprint: mail }
+}
+
+impl Mail {
+    pub(super) async fn play(
+        &self,
+        game: GameId,
+        player: PlayerId,
+        conversation: &Conversation,
+        text: &Text,
+        mail: Digest,
+    ) -> Result<Outcome> {
+        let visitor = Visitor { player: Some(player), ..Visitor::default() };
+        let view = match self.node.cards.view(game, &visitor, None, false).await {
+            Err(Error::NotFound(_)) => None,
+            found => Some(found?.view),
+        };
+        let Some((view, you)) = view.as_ref().and_then(|view| Some((view, view.you.as_ref()?)))
+        else {
+            return Ok(
+                Outcome::new(Some(player), Topic::Nothing).not_done("You have left that game.")
+            );
+        };
+
+        let question = conversation.topic.question().or_else(|| conversation.question.clone());
+        let requests = Requests::at_table(text, view, you);
+        let mut reading = requests.reading(view, you, question.as_ref());
+        if !self.node.cards.is_current(view, conversation.seen).await? {
+            reading = reading.when_stale(view, you);
+        }
+        // A second delivery goes on with the first reading, since its moves have changed the table.
+        let key = retry_key(player, mail, "reading");
+        let (reading, seen, status) =
+            match self.node.store.begin_once(Some(&key)).await?.first_time() {
+                Ok(write) => write.commit((reading, view.seq, view.status)).await?,
+                Err(first) => first?,
+            };
+
+        let mut outcome = Outcome::new(Some(player), Topic::Playing(game));
+        outcome.help = requests.has(Keyword::Help);
+        let asks_nothing =
+            reading == Reading::NoMove || !requests.has_moves() && question.is_none();
+        Ok(match (reading, status) {
+            (_, Status::Open) if !asks_nothing => {
+                outcome.not_done("Nothing was done: the cards have not been dealt yet.")
+            }
+            (_, Status::Finished | Status::Cancelled) if !asks_nothing => {
+                outcome.not_done("Nothing was done: the game is over.")
+            }
+            (Reading::Do(steps), _) => self.make(&steps, view, seen, player, mail, outcome).await?,
+            (Reading::Ask(why, choices), _) => {
+                let doubts = requests.doubt_digests();
+                outcome.question =
+                    (!choices.is_empty()).then_some(Question { choices, seen, doubts });
+                outcome.not_done(explain(&why))
+            }
+            (Reading::NoMove, _) if outcome.help || requests.has(Keyword::Status) => outcome,
+            (Reading::NoMove, _) if requests.has(Keyword::No) => {
+                outcome.saying("Very well: nothing was done.")
+            }
+            (Reading::NoMove, _) if requests.has(Keyword::Yes) => {
+                outcome.not_done("Nothing was done: that mail asked no question to confirm.")
+            }
+            (Reading::NoMove, _) => {
+                outcome.not_done("Nothing was done: your reply had no move in it.")
+            }
+        })
+    }
+
+    /// Stops at a step that is refused, since the rest counted on it.
+    async fn make(
+        &self,
+        steps: &[Step],
+        view: &View,
+        mut seen: Seq,
+        player: PlayerId,
+        mail: Digest,
+        mut outcome: Outcome,
+    ) -> Result<Outcome> {
+        let cards = &self.node.cards;
+        for (nth, step) in steps.iter().enumerate() {
+            let caller = Caller { player, retry: Some(retry_key(player, mail, nth)) };
+            let made = match step {
+                Step::Act(action) => {
+                    let seen = (*action != Action::Resign).then_some(seen);
+                    cards.act(view.id, &caller, (*action).into(), seen).await
+                }
+                Step::SetOrders(orders) => cards.set_orders(view.id, &caller, orders).await,
+            };
+            let after = match made {
+                Ok(after) => after.view,
+                Err(error @ (Error::Store(_) | Error::Busy)) => return Err(error),
+                Err(refused) => {
+                    return Ok(outcome.not_done(format!(
+                        "Not done: {}. {}",
+                        describe(step, view),
+                        reword(&refused)
+                    )));
+                }
+            };
+            outcome.changed_something |= after.seq > seen;
+            outcome = outcome.saying(format!("Done: {}.", describe(step, view)));
+            if nth + 1 < steps.len() && cards.is_current(&after, seen).await? {
+                seen = after.seq;
+            }
+        }
+        Ok(outcome)
+    }
+}
+
+fn explain(why: &Why) -> String {
+    let quote = |line| quoted(line, MAX_QUOTED);
+    let why = match why {
+        Why::Doubtful(line) => format!("it is not clear what {} means for your move", quote(line)),
+        Why::Ambiguous(line) => format!("{} does not settle which move you mean", quote(line)),
+        Why::NotLegal(line) => format!("{} is not a move that you can make", quote(line)),
+        Why::Conflicting => "your reply has moves that cannot all be made".into(),
+        Why::NoSuchChoice => "your reply does not pick just one of the choices".into(),
+        Why::Stale => "the table has changed since the mail that you replied to".into(),
+        Why::Resigning => "resigning cannot be taken back".into(),
+    };
+    format!("Nothing was done yet: {why}.")
+}
+
+/// Some refusals are worded for a programmer.
+fn reword(refused: &Error) -> String {
+    match refused {
+        Error::Conflict { code: "stale_view", .. } => "The table has just changed.".into(),
+        Error::Conflict { code: "not_your_turn", .. } => "It is not your turn.".into(),
+        Error::Conflict { code: "slap_window_open", .. } => {
+            "The others may still slap, so wait for the next mail.".into()
+        }
+        Error::Conflict { code: "no_slap_window", .. } => {
+            "There is nothing for you to slap or pass on.".into()
+        }
+        Error::Invalid(detail) if detail.starts_with("`seat`") => {
+            "This table has no such seat.".into()
+        }
+        other => other.to_string(),
+    }
+}

@@ -1,0 +1,267 @@
+//! Turning what the outbox holds into mail, and sending it.
+
+use askama::Template;
+use lettre::{
+    Address, AsyncTransport, Message,
+    message::{
+        Mailbox, MultiPart,
+        header::{HeaderName, HeaderValue},
+    },
+};
+use serde::Deserialize;
+
+use super::{
+    Mail,
+    compose::{self, Content, Html, LocalTime, Occasion, Plain},
+    tickets::{Conversation, Purpose, Ticket},
+};
+use crate::{
+    app::{
+        error::{Error, Result},
+        games::{
+            Visitor,
+            cards::{GameView, InvitationState, Notice, NoticeType, Relevance},
+        },
+        jobs::{Attempt, Courier},
+        players::{Answer, Destination, Letter, Topic},
+    },
+    domain::log::{GameId, PlayerId},
+    store::{Channel, Delivery, StoreError},
+};
+
+#[derive(Deserialize)]
+#[serde(untagged)]
+enum Queued {
+    Notice(Notice),
+    Letter(Letter),
+}
+
+/// One mail in the making.
+struct Draft<'a> {
+    player: Option<PlayerId>,
+    to: &'a str,
+    message_id: String,
+    in_reply_to: Option<String>,
+    /// What a reply to it is read against. `reply_key` stands for this.
+    conversation: Conversation,
+    reply_key: Option<String>,
+}
+
+/// Why a draft is not finished.
+enum Unsent {
+    Instead(Attempt),
+    Failed(Error),
+}
+
+const OUT_OF_DATE: Unsent = Unsent::Instead(Attempt::OutOfDate);
+
+impl<E: Into<Error>> From<E> for Unsent {
+    fn from(error: E) -> Self {
+        match error.into() {
+            // The player has left the lobby, or has been erased.
+            Error::NotFound(_) | Error::Unauthorized(_) => OUT_OF_DATE,
+            error => Self::Failed(error),
+        }
+    }
+}
+
+impl Courier for Mail {
+    const CHANNEL: Channel = Channel::Mail;
+    const AT_ONCE: usize = 16;
+
+    async fn deliver(&self, delivery: &Delivery) -> Result<Attempt> {
+        let message = match self.write(delivery).await {
+            Ok(message) => message,
+            Err(Unsent::Instead(attempt)) => return Ok(attempt),
+            Err(Unsent::Failed(error)) => return Err(error),
+        };
+        Ok(match self.settings.transport.send(message).await {
+            Ok(_) => Attempt::Delivered("accepted".into()),
+            // Even a permanent error is tried again: it may be the relay's password, soon mended.
+            Err(error) => {
+                tracing::warn!(delivery = %delivery.delivery_id, "cannot send mail: {error}");
+                Attempt::Failed("the mail server did not accept it".into())
+            }
+        })
+    }
+}
+
+impl Mail {
+    async fn write(&self, delivery: &Delivery) -> Result<Message, Unsent> {
+        let queued = Queued::deserialize(&delivery.message)?;
+        let to = &*delivery.receiver;
+        let unasked =
+            matches!(queued, Queued::Notice(_) | Queued::Letter(Letter::Invitation { .. }));
+        if unasked && self.node.store.has_opted_out(to).await? {
+            return Err(OUT_OF_DATE);
+        }
+        let mut draft = Draft {
+            player: delivery.player_id,
+            to,
+            message_id: self.message_id(delivery.delivery_id),
+            in_reply_to: None,
+            conversation: Conversation::about(Topic::Nothing, 0),
+            reply_key: None,
+        };
+        let content = match queued {
+            Queued::Notice(notice) => self.notice(&mut draft, &notice).await?,
+            Queued::Letter(Letter::Confirmation) => self.confirmation(&mut draft).await?,
+            Queued::Letter(Letter::SignIn { next }) => self.sign_in(&draft, next).await?,
+            Queued::Letter(Letter::Invitation { game_id, from }) => {
+                let from = self.node.players.profile(from).await?.name;
+                draft.player = None;
+                self.invitation(&mut draft, game_id, Some(&from)).await?.ok_or(OUT_OF_DATE)?
+            }
+            Queued::Letter(Letter::Answer(answer)) => self.answer_mail(&mut draft, answer).await?,
+        };
+        let reply_key = self.reply_key(&mut draft).await?;
+        let unsubscribe = Ticket { player: None, email: to.into(), purpose: Purpose::Unsubscribe };
+        let unsubscribe = self.link(&self.issue(&unsubscribe).await?.ok_or(OUT_OF_DATE)?);
+        self.finish(draft, &content, &reply_key, &unsubscribe)
+            .map_err(|error| StoreError::Broken(format!("cannot build a mail: {error}")).into())
+    }
+
+    async fn notice(&self, draft: &mut Draft<'_>, notice: &Notice) -> Result<Content, Unsent> {
+        let game = match self.node.cards.relevance(notice, draft.player.ok_or(OUT_OF_DATE)?).await?
+        {
+            Relevance::Current(game) => game,
+            Relevance::OutOfDate => return Err(OUT_OF_DATE),
+            Relevance::NotYet(until) => return Err(Unsent::Instead(Attempt::NotYet(until))),
+        };
+        match notice.r#type {
+            NoticeType::RematchOffered => {
+                self.invitation(draft, notice.game_id, None).await?.ok_or(OUT_OF_DATE)
+            }
+            other => self.table(draft, &game, Occasion::Notice(other)).await,
+        }
+    }
+
+    async fn answer_mail(&self, draft: &mut Draft<'_>, answer: Answer) -> Result<Content, Unsent> {
+        draft.in_reply_to.clone_from(&answer.in_reply_to);
+        draft.conversation.idle = answer.idle;
+        let about = match answer.topic {
+            Topic::Nothing => None,
+            Topic::Confirming => Some(self.confirmation(draft).await?),
+            Topic::Joining(id) => self.invitation(draft, id, None).await?,
+            Topic::Playing(id) | Topic::Resigning(id) => {
+                let visitor = Visitor { player: draft.player, ..Visitor::default() };
+                let game = self.node.cards.view(id, &visitor, None, false).await?;
+                draft.conversation.question = answer.question();
+                Some(self.table(draft, &game, Occasion::Answer(&answer)).await?)
+            }
+        };
+        Ok(about.unwrap_or_else(compose::bare_answer).answering(&answer))
+    }
+
+    async fn table(
+        &self,
+        draft: &mut Draft<'_>,
+        game: &GameView,
+        occasion: Occasion<'_>,
+    ) -> Result<Content, Unsent> {
+        let profile = self.node.players.profile(draft.player.ok_or(OUT_OF_DATE)?).await?;
+        // They may have given the address up since this was queued.
+        profile.confirmed_email().filter(|&email| email == draft.to).ok_or(OUT_OF_DATE)?;
+        let (id, conversation) = (game.view.id, &mut draft.conversation);
+        conversation.topic = Topic::Playing(id);
+        // The choices of a question are only good for the table that it was asked at.
+        conversation.seen =
+            conversation.question.as_ref().map_or(game.view.seq, |asked| asked.seen);
+        let link = self.links.game(id, Some(("seat", &self.reply_key(draft).await?)));
+        let recent = self.node.cards.recent_events(&game.view).await?;
+        let time = LocalTime::of(&profile, self.node.clock.now());
+        Ok(compose::game(game, &recent, occasion, &time, link))
+    }
+
+    /// `None` if it can no longer be accepted.
+    async fn invitation(
+        &self,
+        draft: &mut Draft<'_>,
+        id: GameId,
+        from: Option<&str>,
+    ) -> Result<Option<Content>, Unsent> {
+        let owners = Vec::from_iter(draft.player);
+        let InvitationState::Open(lobby) =
+            self.node.cards.invitation_state(id, draft.to, &owners).await?
+        else {
+            return Ok(None);
+        };
+        draft.conversation.topic = Topic::Joining(id);
+        Ok(Some(compose::invitation(&lobby, from, self.link(&self.reply_key(draft).await?))))
+    }
+
+    async fn confirmation(&self, draft: &mut Draft<'_>) -> Result<Content, Unsent> {
+        let name = self.node.players.profile(draft.player.ok_or(OUT_OF_DATE)?).await?.name;
+        draft.conversation.topic = Topic::Confirming;
+        Ok(compose::confirmation(&name, self.link(&self.reply_key(draft).await?)))
+    }
+
+    async fn sign_in(
+        &self,
+        draft: &Draft<'_>,
+        next: Option<Destination>,
+    ) -> Result<Content, Unsent> {
+        let players = self.node.store.confirmed_players(draft.to).await?;
+        let query = next.and_then(|next| serde_urlencoded::to_string([("next", next)]).ok());
+        let query = query.map(|query| format!("?{query}")).unwrap_or_default();
+        let mut links = Vec::new();
+        for (player, name) in self.node.players.names(&players).await? {
+            let ticket =
+                Ticket { player: Some(player), email: draft.to.into(), purpose: Purpose::SignIn };
+            links.extend(self.issue(&ticket).await?.map(|key| (name, self.link(&key) + &query)));
+        }
+        (!links.is_empty()).then(|| compose::sign_in(links)).ok_or(OUT_OF_DATE)
+    }
+
+    /// The key in the draft's reply address and link. The first call fixes what it stands for.
+    async fn reply_key(&self, draft: &mut Draft<'_>) -> Result<String, Unsent> {
+        if let Some(key) = &draft.reply_key {
+            return Ok(key.clone());
+        }
+        let purpose = Purpose::Reply(draft.conversation.clone());
+        let ticket = Ticket { player: draft.player, email: draft.to.into(), purpose };
+        let key = self.issue(&ticket).await?.ok_or(OUT_OF_DATE)?;
+        // For mail programs that answer `From` and not `Reply-To`.
+        self.register(&draft.message_id, &ticket).await?;
+        Ok(draft.reply_key.insert(key).clone())
+    }
+
+    fn finish(
+        &self,
+        draft: Draft<'_>,
+        content: &Content,
+        reply_key: &str,
+        unsubscribe: &str,
+    ) -> anyhow::Result<Message> {
+        let (user, domain) = (self.sender().user(), self.sender().domain());
+        let header = |name, value: &str| {
+            HeaderValue::new(HeaderName::new_from_ascii_str(name), value.into())
+        };
+        let reply_to = Address::new(format!("{user}+{reply_key}"), domain)?;
+        let plain = Plain { content, unsubscribe }.render()?;
+        let html = Html { content, unsubscribe, reply_to: reply_to.as_ref() }.render()?;
+        let answers = draft.in_reply_to.map(|id| format!("<{id}>"));
+        let mut message = Message::builder()
+            .from(self.settings.from.clone())
+            .reply_to(Mailbox::new(self.settings.from.name.clone(), reply_to))
+            .to(Mailbox::new(None, draft.to.parse()?))
+            .subject(content.subject())
+            .message_id(Some(format!("<{}>", draft.message_id)))
+            .raw_header(header(
+                "Auto-Submitted",
+                if answers.is_some() { "auto-replied" } else { "auto-generated" },
+            ))
+            .raw_header(header("X-Auto-Response-Suppress", "All"))
+            .raw_header(header("List-Unsubscribe", &format!("<{unsubscribe}>")))
+            .raw_header(header("List-Unsubscribe-Post", "List-Unsubscribe=One-Click"));
+        let game = match draft.conversation.topic {
+            Topic::Joining(game) | Topic::Playing(game) => Some(format!("<game.{game}@{domain}>")),
+            _ => None,
+        };
+        let thread: Vec<String> = game.into_iter().chain(answers).collect();
+        if let Some(parent) = thread.last() {
+            message = message.in_reply_to(parent.clone()).references(thread.join(" "));
+        }
+        Ok(message.multipart(MultiPart::alternative_plain_html(plain, html))?)
+    }
+}

@@ -1,0 +1,279 @@
+//! The pages that mailed links lead to. Opening one changes nothing, because mail scanners open
+//! links; its button does.
+
+use askama::Template;
+use serde::Deserialize;
+
+use super::{
+    Mail,
+    compose::{Lobby, lobby},
+    joining::Invitee,
+    tickets::{Conversation, Purpose, Ticket, hash, is_key},
+};
+use crate::{
+    app::{
+        error::{Error, Result},
+        games::cards::InvitationState,
+        players::{Destination, ProfileChange, Token, Topic},
+    },
+    domain::log::{GameId, PlayerId},
+    store::Found,
+    util::keys::random_key,
+};
+
+#[derive(Default, Template)]
+#[template(path = "page.html")]
+pub(crate) struct Page {
+    heading: String,
+    text: String,
+    /// Its label, and the `action` that it sends.
+    button: Option<(String, &'static str)>,
+    join: Option<JoinForm>,
+    /// Each label and address. The first is the main one.
+    links: Vec<(&'static str, String)>,
+    /// Whether the browser goes to the first link by itself.
+    forwards: bool,
+    nonce: String,
+}
+
+struct JoinForm {
+    lobby: Lobby,
+    email: String,
+    asks_name: bool,
+    /// A rematch is offered to one player, and nobody else can accept it.
+    is_personal: bool,
+}
+
+/// What a page's button sends. A program may leave all of it out.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub(crate) struct Form {
+    action: String,
+    /// Random for each page, so that pressing its button twice is the same as once.
+    nonce: Option<String>,
+    name: String,
+    /// The browser's own token, to join as its player.
+    token: Option<String>,
+    /// Present if that player says that the invited address is theirs.
+    own_address: Option<String>,
+    entropy: Option<String>,
+    time_zone: String,
+}
+
+impl Page {
+    fn new(heading: impl Into<String>, text: impl Into<String>) -> Self {
+        Self {
+            heading: heading.into(),
+            text: text.into(),
+            nonce: random_key::<16>(),
+            ..Self::default()
+        }
+    }
+
+    fn with_button(self, label: impl Into<String>, action: &'static str) -> Self {
+        Self { button: Some((label.into(), action)), ..self }
+    }
+
+    /// `next` is where the link would have led.
+    pub(crate) fn failure(why: String, next: Option<Destination>) -> Self {
+        let next = next.map(|next| ("Go on", format!("/#{next}")));
+        let links =
+            next.into_iter().chain([("Go to Tikis", "/".into()), ("Sign in", "/#/sign-in".into())]);
+        Self { links: links.collect(), ..Self::new("That did not work", why) }
+    }
+
+    fn forward(heading: &str, address: String) -> Self {
+        Self { links: vec![("Go on", address)], forwards: true, ..Self::new(heading, "") }
+    }
+}
+
+fn dead_link() -> Error {
+    Error::NotFound(
+        "This link has expired or has been used. If it signed this browser in, you can go on."
+            .into(),
+    )
+}
+
+impl Mail {
+    async fn linked_ticket(&self, key: &str) -> Result<Found<Purpose>> {
+        // A `Message-ID` has a ticket too, but only for replies.
+        self.ticket(key).await?.filter(|_| is_key(key)).ok_or_else(dead_link)
+    }
+
+    async fn name_of(&self, player: Option<PlayerId>) -> Result<Option<String>> {
+        let Some(player) = player else { return Ok(None) };
+        Ok(Some(self.node.players.profile(player).await?.name))
+    }
+
+    pub(crate) async fn open_link(&self, key: &str) -> Result<Page> {
+        let Found::Valid(ticket) = self.linked_ticket(key).await? else { return Err(dead_link()) };
+        let (email, name) = (&ticket.email, self.name_of(ticket.player).await?.unwrap_or_default());
+        Ok(match ticket.purpose {
+            Purpose::SignIn => {
+                Page::new(format!("Sign in as {name}?"), "This browser will stay signed in.")
+                    .with_button("Sign in", "")
+            }
+            Purpose::Unsubscribe if self.node.store.has_opted_out(email).await? => {
+                unsubscribed(email)
+            }
+            Purpose::Unsubscribe => Page::new(
+                "Unsubscribe?",
+                format!("No more notices or invitations will go to {email}."),
+            )
+            .with_button("Unsubscribe", ""),
+            Purpose::Reply(Conversation { topic: Topic::Confirming, .. }) => Page::new(
+                "Is this your address?",
+                format!("Game mail and sign-in links for {name} will go to {email}."),
+            )
+            .with_button("Confirm", ""),
+            Purpose::Reply(Conversation { topic: Topic::Joining(game), .. }) => {
+                self.join_page(&ticket, game).await?
+            }
+            Purpose::Reply(_) => return Err(dead_link()),
+        })
+    }
+
+    async fn join_page(&self, ticket: &Ticket, game: GameId) -> Result<Page> {
+        let owner = self.name_of(self.owners(ticket).await?.first().copied()).await?;
+        Ok(match self.invitation_state(ticket, game).await? {
+            InvitationState::Unusable(why) => Page {
+                links: vec![("Go to Tikis", "/".into())],
+                ..Page::new("No seat to take", why)
+            },
+            InvitationState::Accepted(_) => {
+                Page::new("You have a seat", "This invitation has been accepted.")
+                    .with_button("Go to the table", "")
+            }
+            InvitationState::Open(game) => {
+                let lobby = lobby(&game);
+                let label = owner.as_ref().map_or("Join".into(), |name| format!("Join as {name}"));
+                let page = Page::new("You are invited", &lobby.name).with_button(label, "");
+                let (email, is_personal) = (ticket.email.clone(), ticket.player.is_some());
+                Page {
+                    join: Some(JoinForm { lobby, email, asks_name: owner.is_none(), is_personal }),
+                    ..page
+                }
+            }
+        })
+    }
+
+    pub(crate) async fn press_button(
+        &self,
+        key: &str,
+        form: &Form,
+        next: Option<Destination>,
+    ) -> Result<Page> {
+        let token = Token::for_link(key, &form.nonce.clone().unwrap_or_else(random_key::<16>));
+        let ticket = match self.linked_ticket(key).await? {
+            Found::Valid(ticket) => ticket,
+            // The first press has used it up, and this may be the second.
+            Found::Expired(ticket @ Ticket { purpose: Purpose::SignIn, .. }) => ticket,
+            _ => return Err(dead_link()),
+        };
+        let (players, email) = (&self.node.players, &ticket.email);
+        match (&ticket.purpose, ticket.player) {
+            (Purpose::SignIn, Some(player)) => {
+                players.sign_in(player, hash(key), &token).await?;
+                players.owns(player, &token).await?.then_some(()).ok_or_else(dead_link)?;
+                Ok(Page::forward(
+                    "You are signed in",
+                    self.welcome(&token, &next.unwrap_or_default().to_string()),
+                ))
+            }
+            (Purpose::Unsubscribe, _) if form.action == "subscribe" => {
+                self.node.subscribe(email).await?;
+                Ok(self.leaving_page(
+                    "You are subscribed",
+                    format!("Notices and invitations go to {email} again."),
+                ))
+            }
+            (Purpose::Unsubscribe, _) => {
+                players.unsubscribe(email).await?;
+                Ok(unsubscribed(email))
+            }
+            (Purpose::Reply(Conversation { topic: Topic::Confirming, .. }), Some(player)) => {
+                self.note_time_zone(player, form).await?;
+                self.node.confirm_address(player, email).await?;
+                Ok(self.leaving_page(
+                    "Your address is confirmed",
+                    format!("Your turns will be mailed to {email}."),
+                ))
+            }
+            (&Purpose::Reply(Conversation { topic: Topic::Joining(game), .. }), _) => {
+                self.press_join(&ticket, game, form, token).await
+            }
+            _ => Err(dead_link()),
+        }
+    }
+
+    async fn press_join(
+        &self,
+        ticket: &Ticket,
+        game: GameId,
+        form: &Form,
+        token: Token,
+    ) -> Result<Page> {
+        let players = &self.node.players;
+        let signed_in = match &form.token {
+            Some(token) => Some(players.authenticate(token).await?),
+            None => None,
+        };
+        let name =
+            Some(form.name.trim()).filter(|name| !name.is_empty()).map(str::parse).transpose();
+        let name = name.map_err(|why| {
+            Error::Invalid(format!("That name will not do: {why}. Go back and change it."))
+        })?;
+        let entropy = form.entropy.as_ref().and_then(|entropy| entropy.parse().ok());
+        let invitee = Invitee { signed_in, name, token: Some(token.clone()), entropy };
+        let player = self.accept(ticket, game, invitee).await?;
+
+        let is_signed_in = signed_in == Some(player);
+        let is_owner = self.owners(ticket).await?.contains(&player);
+        if is_signed_in || is_owner {
+            self.note_time_zone(player, form).await?;
+        }
+        if is_signed_in && form.own_address.is_some() {
+            self.node.adopt_address(player, &ticket.email).await?;
+        }
+        let address = if players.owns(player, &token).await? {
+            self.welcome(&token, &format!("/games/{game}"))
+        } else if is_owner && !is_signed_in {
+            // Invitations get forwarded and last for weeks, so one never opens an older account.
+            let purpose = Purpose::Reply(Conversation::about(Topic::Playing(game), 0));
+            let seat = Ticket { player: Some(player), email: ticket.email.clone(), purpose };
+            self.links.game(game, Some(("seat", &self.issue(&seat).await?.ok_or_else(dead_link)?)))
+        } else {
+            self.links.game(game, None)
+        };
+        Ok(Page::forward("Going to the table", address))
+    }
+
+    /// Keeps the browser's zone for a player who has none. A zone that is not known is no reason to fail.
+    async fn note_time_zone(&self, player: PlayerId, form: &Form) -> Result<()> {
+        let players = &self.node.players;
+        if let Ok(zone) = form.time_zone.parse()
+            && players.profile(player).await?.time_zone.is_none()
+        {
+            let change = ProfileChange { time_zone: Some(Some(zone)), ..ProfileChange::default() };
+            players.update(&player.into(), &change).await?;
+        }
+        Ok(())
+    }
+
+    /// The site keeps the token, takes it out of the address, and goes on to `next`.
+    fn welcome(&self, Token(token): &Token, next: &str) -> String {
+        let next: String = url::form_urlencoded::byte_serialize(next.as_bytes()).collect();
+        self.links.to(&format!("#/welcome?token={token}&next={next}"))
+    }
+
+    fn leaving_page(&self, heading: &str, text: String) -> Page {
+        Page { links: vec![("Go to Tikis", self.links.to(""))], ..Page::new(heading, text) }
+    }
+}
+
+fn unsubscribed(email: &str) -> Page {
+    let text = format!(
+        "No notices or invitations go to {email}. Your games go on, and their clocks still run."
+    );
+    Page::new("You are unsubscribed", text).with_button("Subscribe again", "subscribe")
+}

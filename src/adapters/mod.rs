@@ -1,0 +1,9 @@
+//! The ways in and out. Each turns a request, a message or a flag into a use case, and back.
+
+#[doc(hidden)]
+pub mod cli;
+mod http;
+mod links;
+mod mail;
+mod web;
+mod webhooks;

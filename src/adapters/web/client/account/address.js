@@ -1,0 +1,143 @@
+// The player's address: its panel in the profile, and the request for one in a slow game.
+
+/** @import { Profile, View } from "../api/types.js" */
+import { Problem } from "../api/http.js";
+import { changeProfile, profile } from "../api/players.js";
+import { mailIsOn } from "../api/server.js";
+import { isLive } from "../game/options.js";
+import { saveNoMail, savedGame } from "../storage/saved-games.js";
+import { seatKey } from "../storage/seat.js";
+import { button, field, form, select, submit } from "../ui/controls.js";
+import { confirmed } from "../ui/dialog.js";
+import { fill, h, hint, panel, row } from "../ui/dom.js";
+
+const ownZone = () => Intl.DateTimeFormat().resolvedOptions().timeZone;
+
+/** Gives the server this device's time zone, if it has none. @param {Profile} me */
+async function withTimeZone(me) {
+  try {
+    return me.time_zone ? me : await changeProfile({ time_zone: ownZone() });
+  } catch (error) {
+    if (error instanceof Problem) return me;
+    throw error;
+  }
+}
+
+/** The address may be confirmed in another tab or app. @param {(me: Profile) => void} show @param {AbortSignal} signal */
+function refreshOnReturn(show, signal) {
+  const refresh = () => !document.hidden && profile().then(show, () => {});
+  document.addEventListener("visibilitychange", refresh, { signal });
+}
+
+/** @param {Profile} me */
+function standing({ email, email_confirmed, pending_email, subscribed }) {
+  if (!mailIsOn()) return "Mail is off on this server, so nothing is sent to this address.";
+  const waiting = `${pending_email} is not confirmed yet. Follow the link that is mailed there.`;
+  if (!email) return "With an address you can play by mail, and sign in on any browser.";
+  if (!email_confirmed) return waiting;
+  const present = subscribed
+    ? `Your turns are mailed to ${email}.`
+    : `${email} is unsubscribed, so it gets no game mail.`;
+  return pending_email ? `${present} ${waiting}` : present;
+}
+
+/** @param {string | null} value */
+const emailInput = (value) =>
+  h("input", { type: "email", required: true, value, autocomplete: "email" });
+
+/** @param {Profile} me @param {AbortSignal} signal */
+export function addressPanel(me, signal) {
+  const email = emailInput(me.pending_email ?? me.email);
+  const words = hint();
+  const other = (/** @type {string} */ label, /** @type {string} */ value) =>
+    submit(label, { value, formnovalidate: true });
+  const [remove, subscribe] = [other("Remove", "remove"), other("Subscribe again", "subscribe")];
+  const keep = other("Keep the old one", "keep");
+  const zone = select([], "");
+  const saveZone = async () => {
+    show(await changeProfile({ time_zone: zone.value }));
+    return "Saved.";
+  };
+  const zoneForm = form(saveZone, row(field("Time zone for mail", zone), submit("Save zone")));
+
+  /** @param {Profile} now */
+  function show(now) {
+    me = now;
+    words.textContent = standing(now);
+    remove.hidden = zoneForm.hidden = !now.email;
+    subscribe.hidden = !now.email_confirmed || now.subscribed;
+    keep.hidden = !now.email_confirmed || !now.pending_email;
+    const chosen = now.time_zone ?? ownZone();
+    const zones = new Set([chosen, ...Intl.supportedValuesOf("timeZone")].sort());
+    fill(
+      zone,
+      Array.from(zones, (name) => h("option", { selected: name === chosen }, name)),
+    );
+  }
+
+  /** @param {string | null} pressed */
+  async function change(pressed) {
+    const warning = "You will get no game mail, and can no longer sign in by mail.";
+    if (pressed === "remove" && !(await confirmed("Remove your address?", warning, "Remove it")))
+      return;
+    const changes = {
+      remove: { email: null },
+      keep: { email: me.email },
+      subscribe: { subscribed: true },
+      save: { email: email.value },
+    };
+    const changed = await changeProfile(changes[/** @type {keyof changes} */ (pressed ?? "save")]);
+    show(changed.email ? await withTimeZone(changed) : changed);
+    email.value = me.pending_email ?? me.email ?? "";
+    return "Saved.";
+  }
+
+  show(me);
+  refreshOnReturn(show, signal);
+  return panel(
+    "Mail",
+    words,
+    form(change, row(field("Address", email), submit("Save address"), subscribe, keep, remove)),
+    zoneForm,
+  );
+}
+
+/** Asks a player who would not hear of their turns for an address. @param {View} view @param {AbortSignal} signal */
+export async function addressRequest({ id, status, options, seats, you }, signal) {
+  const people = seats.filter((seat) => !seat.bot).length;
+  const waitsOnPeople = status === "open" || (status === "playing" && people > 1);
+  if (!mailIsOn() || !you || seatKey(id) || isLive(options) || !waitsOnPeople) return null;
+  const me = await profile();
+  if (me.email_confirmed) return withTimeZone(me).then(() => null);
+  if (savedGame(id).noMail) return null;
+
+  const email = emailInput(me.email);
+  const words = hint();
+  /** @param {Profile} now */
+  function show(now) {
+    element.hidden ||= now.email_confirmed;
+    words.textContent = now.email
+      ? standing(now)
+      : "This game may take days. With an address, each turn is mailed to you.";
+  }
+  const save = async () => show(await withTimeZone(await changeProfile({ email: email.value })));
+  function dismiss() {
+    saveNoMail(id);
+    element.hidden = true;
+  }
+  const element = panel(
+    "Get your turns by mail",
+    words,
+    form(
+      save,
+      row(
+        field("Your address", email),
+        submit("Mail me my turns", { class: "primary" }),
+        button("Not now", dismiss),
+      ),
+    ),
+  );
+  show(me);
+  refreshOnReturn(show, signal);
+  return element;
+}

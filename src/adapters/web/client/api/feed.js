@@ -1,0 +1,106 @@
+// Keeps one game's view and log up to date.
+
+/** @import { GameEvent, Keys, View } from "./types.js" */
+import { saveReceipt } from "../storage/saved-games.js";
+import { once, pause, Problem } from "./http.js";
+
+const WAIT_SECS = 25;
+const HIDDEN_POLL_MS = 15_000;
+const MAX_BACKOFF_MS = 10_000;
+
+/** Fires `change` when the view, the log or the connection has changed. */
+export class Feed extends EventTarget {
+  connected = true;
+  #keys;
+  #round = new AbortController();
+  /** @type {Promise<unknown>} */
+  #resumed = Promise.resolve();
+
+  /** @param {View} view @param {GameEvent[]} events @param {Keys} keys */
+  constructor(view, events, keys) {
+    super();
+    this.view = view;
+    this.events = events;
+    this.#keys = keys;
+    saveReceipt(view);
+  }
+
+  /** Takes a view from any answer. Answers can overtake each other. @param {View} view */
+  accept(view) {
+    saveReceipt(view);
+    if (view.seq <= this.view.seq) return;
+    this.view = view;
+    this.dispatchEvent(new Event("change"));
+  }
+
+  /** Drops the request that is waiting, and asks afresh. */
+  wake() {
+    this.#round.abort();
+  }
+
+  /** Asks nothing during `work`, which changes what this browser may see. @param {() => Promise<void>} work */
+  async suspendedFor(work) {
+    this.wake();
+    const done = work();
+    this.#resumed = Promise.allSettled([done]);
+    await done;
+  }
+
+  /** Follows the game until it is over. Throws if it can no longer be seen. @param {AbortSignal} signal */
+  async follow(signal) {
+    addEventListener("online", () => this.wake(), { signal });
+    document.addEventListener("visibilitychange", () => this.wake(), { signal });
+    let failures = 0;
+    while (!this.#isComplete()) {
+      await this.#resumed;
+      if (signal.aborted) return;
+      this.#round = new AbortController();
+      const round = AbortSignal.any([signal, this.#round.signal]);
+      try {
+        // A server with no room for waiting requests still answers the others.
+        if (await this.#poll(round)) failures = 0;
+      } catch (error) {
+        if (round.aborted) continue;
+        if (!(error instanceof Problem && error.status !== 404)) throw error;
+        this.#setConnected(false);
+        await pause(Math.min(500 * 2 ** failures++, MAX_BACKOFF_MS), round);
+      }
+    }
+  }
+
+  #isComplete() {
+    const { status, seq } = this.view;
+    return (status === "finished" || status === "cancelled") && this.events.length >= seq;
+  }
+
+  /** Whether it was a request that waits. @param {AbortSignal} signal */
+  async #poll(signal) {
+    const path = `games/${this.view.id}`;
+    const after = this.events.length;
+    // Browsers allow a host six connections, so tabs in the background must not each hold one.
+    const waits = this.connected && !document.hidden && after === this.view.seq;
+    const query = { ...this.#keys, after, wait: waits ? WAIT_SECS : 0 };
+    const page = await once("GET", `${path}/events`, { query, signal });
+    this.events.push(...page.events);
+    // A restore from a backup means a lost connection, and perhaps a log that has gone back.
+    if (this.events.length > this.view.seq || !this.connected) {
+      const known = this.view;
+      const view = await once("GET", path, { query: this.#keys, signal });
+      if (view.seq < known.seq || (view.seq === known.seq && view.hash !== known.hash)) {
+        location.reload();
+      }
+      this.accept(view);
+    }
+    this.#setConnected(true);
+    if (page.events.length > 0) this.dispatchEvent(new Event("change"));
+    if (document.hidden && !page.has_more) await pause(HIDDEN_POLL_MS, signal);
+    return waits;
+  }
+
+  /** @param {boolean} connected */
+  #setConnected(connected) {
+    if (connected === this.connected) return;
+    this.connected = connected;
+    this.dispatchEvent(new Event("change"));
+  }
+}

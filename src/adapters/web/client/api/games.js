@@ -1,0 +1,104 @@
+// The routes about games.
+
+/** @import { Action, Audit, GameEvent, GameList, GameRecord, Invitation, Keys, Options, Orders, ServerKeys, View } from "./types.js" */
+import { saveEntropy, savedGame, saveReceipt } from "../storage/saved-games.js";
+import { isProblem, randomKey, read, write } from "./http.js";
+
+/** @param {Record<string, string | number | boolean | null>} query @returns {Promise<GameList>} */
+export const myGames = (query) => read("me/games", { query });
+
+/** @param {Record<string, string | number | null>} query @returns {Promise<GameList>} */
+export const publicGames = (query) => read("games", { query });
+
+/** @param {string} id @param {Keys & {at?: number, reveal?: boolean}} query @returns {Promise<View>} */
+export const view = (id, query) => read(`games/${id}`, { query });
+
+/** The whole log so far, as the caller may know it. @param {string} id @param {Keys} keys */
+export async function events(id, keys) {
+  /** @type {GameEvent[]} */
+  const log = [];
+  for (;;) {
+    const page = await read(`games/${id}/events`, { query: { ...keys, after: log.length } });
+    log.push(...page.events);
+    if (!page.has_more) return log;
+  }
+}
+
+/**
+ * Takes a seat, or keeps one, and adds to the shuffle. It needs the lobby because entropy proves
+ * something only if it is chosen after the commitment has been read.
+ * @param {View} lobby @param {string} [invite] @returns {Promise<View>}
+ */
+export async function join(lobby, invite) {
+  saveReceipt(lobby);
+  const entropy = randomKey();
+  const seated = await write("POST", `games/${lobby.id}/join`, { invite, entropy });
+  saveEntropy(lobby.id, entropy);
+  return seated;
+}
+
+/** Adds to the shuffle from a seat that is already held. @param {View} lobby */
+async function addEntropy(lobby) {
+  try {
+    return await join(lobby);
+  } catch (error) {
+    // The last seat was filled first, which costs only this player's share in the shuffle.
+    if (isProblem(error, "game_not_open")) return lobby;
+    throw error;
+  }
+}
+
+/** @param {Partial<Options> & {title?: string | null}} options */
+export const create = async (options) => addEntropy(await write("POST", "games", options));
+
+/** @param {string} id */
+export const leave = (id) => write("POST", `games/${id}/leave`);
+
+/** @param {string} id @param {string} level @returns {Promise<View>} */
+export const addBot = (id, level) => write("POST", `games/${id}/bots`, { level });
+
+/** @param {string} id @param {string} email */
+export const inviteByMail = (id, email) => write("POST", `games/${id}/invitations`, { email });
+
+/** @param {string} id @param {Keys} keys @returns {Promise<Invitation[]>} */
+export const invitations = async (id, keys) =>
+  (await read(`games/${id}/invitations`, { query: keys })).invitations;
+
+/** @param {string} id @param {string} invitation */
+export const withdrawInvitation = (id, invitation) =>
+  write("DELETE", `games/${id}/invitations/${invitation}`);
+
+/** @param {View} seen What the player was looking at. @param {Action} action @returns {Promise<View>} */
+export const act = (seen, action) =>
+  write("POST", `games/${seen.id}/actions`, { ...action, seen: seen.seq });
+
+/** @param {string} id @param {Orders} orders @returns {Promise<View>} */
+export const setOrders = (id, orders) => write("PUT", `games/${id}/orders`, orders);
+
+/** @param {string} id @returns {Promise<View | null>} */
+export async function offeredRematch(id) {
+  try {
+    return await read(`games/${id}/rematch`);
+  } catch (error) {
+    if (isProblem(error, "not_found")) return null;
+    throw error;
+  }
+}
+
+/** Offers or accepts a rematch. @param {string} id @returns {Promise<View>} */
+export async function rematch(id) {
+  const offered = await offeredRematch(id);
+  // The last seat deals, so its entropy must come with the join.
+  if (offered?.invite && !offered.you) return join(offered, offered.invite);
+  const next = await write("POST", `games/${id}/rematch`);
+  return next.status !== "open" || savedGame(next.id).entropy ? next : addEntropy(next);
+}
+
+/** @param {string} id @param {Keys} keys @returns {Promise<Audit>} */
+export const audit = (id, { watch }) => read(`games/${id}/audit`, { query: { watch } });
+
+/** @param {string} id @param {Keys} keys @returns {Promise<GameRecord>} */
+export const record = (id, { watch }) => read(`games/${id}/record`, { query: { watch } });
+
+/** @returns {Promise<ServerKeys>} */
+export const serverKeys = () => read("server-key");

@@ -1,0 +1,94 @@
+// Shows the page that the address names.
+
+/** @import { Visit } from "./ui/address.js" */
+/** @import { Child } from "./ui/dom.js" */
+import { loadServer } from "./api/server.js";
+import { auditPage } from "./pages/audit.js";
+import { gamePage } from "./pages/game.js";
+import { homePage } from "./pages/home.js";
+import { myGamesPage } from "./pages/my-games.js";
+import { newGamePage } from "./pages/new-game.js";
+import { profilePage } from "./pages/profile.js";
+import { replayPage } from "./pages/replay.js";
+import { signInPage, welcomePage } from "./pages/sign-in.js";
+import { failurePage, missingPage } from "./pages/error.js";
+import { holdSeat, seatKey } from "./storage/seat.js";
+import { session, sessionEvents } from "./storage/session.js";
+import { gameAddress, rewrite } from "./ui/address.js";
+import { errorLine } from "./ui/controls.js";
+import { fill } from "./ui/dom.js";
+import { masthead } from "./ui/masthead.js";
+
+/** @typedef {(visit: Visit) => Child | Promise<Child>} Page */
+
+/** @param {Page} page @returns {Page} */
+const signedIn = (page) => (visit) => (session() ? page(visit) : signInPage(visit));
+
+/** @type {Record<string, Page | undefined>} */
+const PAGES = {
+  "/": homePage,
+  "/new": newGamePage,
+  "/games": signedIn(myGamesPage),
+  "/games/ID": gamePage,
+  "/games/ID/replay": replayPage,
+  "/games/ID/audit": auditPage,
+  "/me": signedIn(profilePage),
+  "/sign-in": signInPage,
+  "/welcome": welcomePage,
+};
+
+const GAME_ID = /(?<=^\/games\/)[0-9a-f-]{36}/i;
+const header = /** @type {HTMLElement} */ (document.getElementById("masthead"));
+const main = /** @type {HTMLElement} */ (document.getElementById("page"));
+let leaving = new AbortController();
+
+/** @param {string} game @param {string | null} key From a mailed link. */
+function takeSeatKey(game, key) {
+  if (game && key) {
+    holdSeat({ game, key });
+    // Whoever copies the address must not be handing their cards over.
+    rewrite(gameAddress(game));
+  } else if (session() && !seatKey(game)) {
+    // The player who is signed in may have a seat of their own in that game.
+    holdSeat(null);
+  }
+}
+
+/** @param {Child} [notice] */
+async function show(notice) {
+  leaving.abort();
+  const { signal } = (leaving = new AbortController());
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  const [path, search] = location.hash.slice(1).split("?");
+  const query = new URLSearchParams(search);
+  const keys = { invite: query.get("invite") ?? undefined, watch: query.get("watch") ?? undefined };
+  const page = PAGES[path.replace(GAME_ID, "ID").replace(/\/$/, "") || "/"] ?? missingPage;
+  const id = path.match(GAME_ID)?.[0] ?? "";
+  takeSeatKey(id, query.get("seat"));
+  fill(header, masthead());
+  // The old page stays in sight until the new one is ready, but must take no more clicks.
+  main.inert = true;
+  let content;
+  try {
+    await loadServer();
+    content = await page({ id, query, keys, signal });
+  } catch (error) {
+    if (!signal.aborted) content = failurePage(error);
+  }
+  if (signal.aborted) return;
+  fill(main, notice, content);
+  main.inert = false;
+  main.focus({ preventScroll: true });
+  scrollTo(0, 0);
+}
+
+addEventListener("hashchange", () => show());
+sessionEvents.addEventListener("change", () => fill(header, masthead()));
+sessionEvents.addEventListener("swap", () => show());
+sessionEvents.addEventListener("lost", () =>
+  show(errorLine("This browser’s token no longer works, so you have been signed out.")),
+);
+sessionEvents.addEventListener("seat-lost", () =>
+  show(errorLine("That link no longer opens your seat. Use a newer mail, or sign in.")),
+);
+show();

@@ -1,0 +1,53 @@
+// A game as it is now: its lobby, and then its table.
+
+/** @import { Visit } from "../ui/address.js" */
+import { addressRequest } from "../account/address.js";
+import { Feed } from "../api/feed.js";
+import * as games from "../api/games.js";
+import { lobby } from "../lobby/lobby.js";
+import { holdSeat } from "../storage/seat.js";
+import { session } from "../storage/session.js";
+import { liveTable } from "../table/live.js";
+import { fill, h } from "../ui/dom.js";
+import { failurePage } from "./error.js";
+
+/** @param {Visit} visit */
+export async function gamePage({ id, keys, signal }) {
+  const [view, events] = await Promise.all([games.view(id, keys), games.events(id, keys)]);
+  if (signal.aborted) return null;
+  // A signed-in player can do more than the link to their own seat can.
+  if (
+    view.seats.some(({ seat, player_id }) => seat === view.you?.seat && player_id === session()?.id)
+  )
+    holdSeat(null);
+  const feed = new Feed(view, events, keys);
+  const connection = h("p", { class: "connection", role: "status" });
+  const [stage, request] = [h("div"), h("div", { class: "narrow outcome" })];
+  /** @type {{name: string, update: () => void} | undefined} */
+  let scene;
+
+  function update() {
+    connection.textContent = feed.connected ? "" : "The connection was lost. Trying again…";
+    const { status, you } = feed.view;
+    const dealt = status === "playing" || status === "finished";
+    const name = dealt ? "table" : `${status} lobby from seat ${you?.seat}`;
+    if (scene?.name !== name) {
+      const { element, update } = dealt ? liveTable(feed, keys, signal) : lobby(feed, keys, signal);
+      scene = { name, update };
+      fill(stage, element);
+      // The game can be played without it, so a failure to ask is not shown.
+      if (!request.hasChildNodes())
+        addressRequest(feed.view, signal).then(
+          (panel) => fill(request, panel),
+          () => {},
+        );
+    }
+    scene.update();
+  }
+
+  update();
+  feed.addEventListener("change", update, { signal });
+  feed.follow(signal).catch((error) => fill(stage, failurePage(error)));
+  const title = view.title && h("p", { class: "game-title" }, h("bdi", {}, view.title));
+  return [connection, title, request, stage];
+}

@@ -1,0 +1,190 @@
+// Draws a view: the families and the piles. The live table and the replay both use it.
+
+/** @import { Action, Card, Seat, View } from "../api/types.js" */
+/** @import { Child } from "../ui/dom.js" */
+import { padlock } from "../art/emblems.js";
+import { back, face } from "../art/faces.js";
+import { cardName, FAMILY_SIZE } from "../game/cards.js";
+import { isIllTempered } from "../game/options.js";
+import { seatName } from "../game/seats.js";
+import { counted } from "../game/time.js";
+import { button } from "../ui/controls.js";
+import { openDialog } from "../ui/dialog.js";
+import { classes, h, hint, person } from "../ui/dom.js";
+
+/**
+ * @typedef {object} Staging
+ * @property {number} [near] The seat at the bottom of the table.
+ * @property {(seat: Seat) => Child} hand What to show of a seat's hand.
+ * @property {Action[]} [targets] The moves to light up.
+ * @property {(action: Action) => (event: MouseEvent) => void} [mover] Makes a move's click handler.
+ * @property {Child} [caption] Goes beside the piles.
+ */
+
+const spot = () => h("div", { class: "spot" });
+
+/**
+ * `picture` as a button if there is a move to make on it.
+ * @param {Staging} staging @param {Action | undefined} action @param {Child} picture
+ * @param {{key: string, verb: string, label: string}} words
+ */
+function target({ mover, targets }, action, picture, { key, verb, label }) {
+  if (!action || !mover) return h("div", { class: "place" }, picture);
+  const lit = targets?.includes(action);
+  return button([picture, lit && h("span", { class: "verb" }, verb)].flat(2), mover(action), {
+    class: classes("place", lit && "lit"),
+    "aria-label": label,
+    "data-key": key,
+  });
+}
+
+/** @param {View} view @param {Seat} seat @param {Staging} staging */
+function family(view, { seat, family: cards }, staging) {
+  const moves = staging.targets?.filter((move) => move.type === "play" && move.seat === seat) ?? [];
+  const mine = seat === view.you?.seat;
+  const whose = mine ? "your family" : `${seatName(view.seats, seat)}’s family`;
+  return Array.from({ length: FAMILY_SIZE }, (_, index) => {
+    const card = cards.at(index);
+    const key = `spot-${seat}-${index}`;
+    if (!card) {
+      const move = index === cards.length ? moves.find(({ replace }) => !replace) : undefined;
+      return target(staging, move, spot(), { key, verb: "Add", label: `Add to ${whose}` });
+    }
+    const move = moves.find(({ replace }) => replace === card);
+    const label = `Replace ${cardName(card)} in ${whose}`;
+    return target(staging, move, face(card), { key, verb: mine ? "Swap" : "Push", label });
+  });
+}
+
+/** @param {View} view @param {Seat} seat */
+function badge({ result, active_seat, slap_window }, { seat, out }) {
+  if (result?.winner === seat) return h("span", { class: "badge gold" }, "★ Winner");
+  if (out) return h("span", { class: "badge" }, "Out");
+  if (active_seat === seat) return h("span", { class: "badge gold" }, "On turn");
+  return slap_window?.waiting_for.includes(seat) && h("span", { class: "badge" }, "May slap");
+}
+
+/** @param {View} view @param {Seat} seat @param {Staging} staging */
+function place(view, seat, staging) {
+  const name = seatName(view.seats, seat.seat);
+  const starring = seat.seat === (view.active_seat ?? view.result?.winner);
+  return h(
+    "section",
+    {
+      class: classes(
+        "seat",
+        seat.seat === staging.near && "near",
+        starring && "starring",
+        seat.out && "out",
+      ),
+      "aria-label": `${name}’s seat`,
+    },
+    h(
+      "header",
+      {},
+      h("h2", {}, person(name)),
+      seat.seat === view.you?.seat && h("small", {}, "you"),
+      badge(view, seat),
+    ),
+    h("div", { class: "family" }, family(view, seat, staging)),
+    staging.hand(seat),
+  );
+}
+
+/** @param {Seat} seat */
+export const hiddenHand = ({ hand_size }) =>
+  h(
+    "div",
+    { class: "held hidden", role: "img", "aria-label": `${counted(hand_size, "card")} in hand` },
+    Array.from({ length: hand_size }, () => back("deck")),
+  );
+
+/** @param {Card[]} cards */
+export const openHand = (cards) =>
+  h("div", { class: "held open" }, h("span", {}, "Hand"), cards.map(face));
+
+/** @param {Card[]} cards */
+function browse(cards) {
+  openDialog(
+    "The discard pile",
+    hint("The top card comes first."),
+    h("div", { class: "specimens" }, cards.toReversed().map(face)),
+  );
+}
+
+/** @param {View} view @param {Staging} staging */
+function discardPile({ discard, you, active_seat, phase }, staging) {
+  const { top, cards, blocked, free_on_turn } = discard;
+  const barred =
+    blocked === "locked" ? `Locked until turn ${free_on_turn}` : blocked && "Wilds stay here";
+  const picture = [
+    top ? face(top) : spot(),
+    barred && h("span", { class: "lock" }, padlock(), barred),
+  ];
+  const throwing = staging.targets?.find(({ type }) => type === "discard");
+  const taking = staging.targets?.find(({ from }) => from === "discard");
+  // A barred card can still be asked for. The log saved the refusal, which settles a dispute.
+  /** @type {Action | undefined} */
+  const asking =
+    top && phase === "draw" && active_seat === you?.seat
+      ? { type: "draw", from: "discard", card: top }
+      : undefined;
+  const words = throwing
+    ? { verb: "Discard", label: "Discard it" }
+    : { verb: "Take", label: `Take ${cardName(top ?? "")}${barred ? `. ${barred}` : ""}` };
+  const label = `Discards · ${cards.length}`;
+  return h(
+    "div",
+    { class: "pile" },
+    target(staging, throwing ?? taking ?? asking, picture, { key: "discard", ...words }),
+    top ? button(label, () => browse(cards), { class: "link", "data-key": "browse" }) : label,
+  );
+}
+
+/** @param {View} view @param {Staging} staging */
+function piles(view, staging) {
+  const draw = staging.targets?.find(({ from }) => from === "deck");
+  const wilds = view.wild_pile_size;
+  return h(
+    "div",
+    { class: "piles" },
+    h(
+      "div",
+      { class: "pile" },
+      target(staging, draw, back("deck"), {
+        key: "deck",
+        verb: "Draw",
+        label: "Draw from the deck",
+      }),
+      `Deck · ${view.deck_size}`,
+    ),
+    discardPile(view, staging),
+    isIllTempered(view.options) &&
+      h(
+        "div",
+        { class: "pile" },
+        h("div", { class: "place" }, wilds > 0 ? back("wilds") : spot()),
+        `Wilds · ${wilds}`,
+      ),
+  );
+}
+
+/** @param {View} view @param {Staging} staging */
+export function board(view, staging) {
+  // The far seats are in the order in which they play after the near one.
+  const next = (staging.near ?? -1) + 1;
+  const places = [...view.seats.slice(next), ...view.seats.slice(0, next)].map((seat) =>
+    place(view, seat, staging),
+  );
+  const near = staging.near === undefined ? null : places.pop();
+  return [
+    h("div", { class: "far" }, places),
+    h(
+      "div",
+      { class: "middle" },
+      piles(view, staging),
+      h("div", { class: "caption" }, staging.caption),
+    ),
+    near,
+  ];
+}

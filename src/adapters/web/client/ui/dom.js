@@ -1,0 +1,70 @@
+// Builds elements. Strings only ever become text, so no name can become markup.
+
+/** @typedef {Node | string | number | false | null | undefined} Leaf */
+/** @typedef {Leaf | Leaf[] | (Leaf | Leaf[])[]} Child */
+/** @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => unknown)>} Attributes */
+
+/** @param {Element} parent @param {Child[]} children */
+export function fill(parent, ...children) {
+  const present = children.flat(2).filter((child) => child || child === 0);
+  parent.replaceChildren(...present.map((child) => (child instanceof Node ? child : `${child}`)));
+}
+
+/** @template {Element} E @param {E} element @param {Attributes} attributes @param {Child[]} children */
+function build(element, attributes, children) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === "function") element.addEventListener(name.replace(/^on/, ""), value);
+    else if (value === true) element.setAttribute(name, "");
+    else if (value || value === 0 || value === "") element.setAttribute(name, `${value}`);
+  }
+  fill(element, ...children);
+  return element;
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} T
+ * @param {T} tag @param {Attributes} [attributes] @param {Child[]} children
+ */
+export const h = (tag, attributes = {}, ...children) =>
+  build(document.createElement(tag), attributes, children);
+
+/** @param {string} tag @param {Attributes} attributes @param {Child[]} children */
+export const svg = (tag, attributes, ...children) =>
+  build(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+
+/** @param {(string | false | null | undefined)[]} names */
+export const classes = (...names) => names.filter(Boolean).join(" ");
+
+/** Somebody's name, kept from reordering the words around it. @param {string} name */
+export const person = (name) => h("bdi", { class: "person", title: name }, name);
+
+/** A tag for sentences with elements in them. @param {TemplateStringsArray} words @param {(Leaf | Leaf[])[]} values @returns {Leaf[]} */
+export const phrase = (words, ...values) => words.flatMap((word, i) => [word, values[i]].flat());
+
+/** "a, b and c" @param {Leaf[]} items @param {string} [last] @returns {Leaf[]} */
+export const listed = (items, last = "and") =>
+  items.flatMap((item, i) => [i > 0 && (i === items.length - 1 ? ` ${last} ` : ", "), item]);
+
+/** @param {string} title @param {Child[]} children */
+export const panel = (title, ...children) =>
+  h("section", { class: "panel", "aria-label": title }, h("h2", {}, title), ...children);
+
+/** @param {Child[]} children */
+export const hint = (...children) => h("p", { class: "hint" }, ...children);
+
+/** @param {Child[]} children */
+export const row = (...children) => h("div", { class: "row" }, ...children);
+
+/** Like `fill`, but the focus stays on the element with the same `data-key`. @param {Element} parent @param {Child[]} children */
+export function redraw(parent, ...children) {
+  const focused = document.activeElement;
+  const key = parent.contains(focused) && focused?.getAttribute("data-key");
+  fill(parent, ...children);
+  const heir = key && parent.querySelector(`[data-key="${key}"]`);
+  if (heir instanceof HTMLElement) heir.focus({ preventScroll: true });
+}
+
+/** @param {string} title */
+export function setTitle(title) {
+  document.title = `${title} · Tikis`;
+}

@@ -1,0 +1,112 @@
+//! The webhook door: notices posted as the Standard Webhooks specification describes.
+
+mod guard;
+mod post;
+
+use std::sync::Arc;
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use serde::Serialize;
+use tokio::sync::Semaphore;
+use url::Url;
+use utoipa::ToSchema;
+use uuid::Uuid;
+
+pub(crate) use self::post::WebhookBody;
+use crate::{
+    adapters::links::Links,
+    app::{
+        error::{Error, Result},
+        node::Node,
+        players::Caller,
+    },
+    domain::log::PlayerId,
+    store::{DeliveryInfo, Webhook},
+};
+
+const MAX_WEBHOOKS: i64 = 5;
+const MAX_URL_LENGTH: usize = 2000;
+const SECRET_PREFIX: &str = "whsec_";
+
+pub(crate) struct Webhooks {
+    node: Arc<Node>,
+    links: Links,
+    allow_private: bool,
+    client: reqwest::Client,
+    /// Keeps a burst of deliveries from taking all the database connections.
+    preparing: Semaphore,
+}
+
+/// A webhook, with the secret that is shown this once.
+#[derive(Serialize, ToSchema)]
+pub(crate) struct NewWebhook {
+    #[serde(flatten)]
+    webhook: Webhook,
+    /// What deliveries are signed with: `whsec_` and then base64.
+    secret: String,
+}
+
+fn no_such_webhook() -> Error {
+    Error::NotFound("You have no webhook with that id. GET /v1/me/webhooks lists them.".into())
+}
+
+impl Webhooks {
+    pub(crate) fn new(node: Arc<Node>, links: Links, allow_private: bool) -> reqwest::Result<Self> {
+        // A redirect or a proxy would lead somewhere that the guard has not seen.
+        let client =
+            reqwest::Client::builder().redirect(reqwest::redirect::Policy::none()).no_proxy();
+        let client = if allow_private { client } else { client.dns_resolver(guard::PublicOnly) };
+        let client = client.user_agent(concat!("tikis/", env!("CARGO_PKG_VERSION"))).build()?;
+        Ok(Self { node, links, allow_private, client, preparing: Semaphore::new(4) })
+    }
+
+    pub(crate) async fn add(&self, player: PlayerId, url: &str) -> Result<NewWebhook> {
+        let invalid = |why: &dyn std::fmt::Display| Error::Invalid(format!("`url`: {why}."));
+        let url: Url = url.parse().map_err(|why| invalid(&why))?;
+        if !["http", "https"].contains(&url.scheme()) || url.as_str().len() > MAX_URL_LENGTH {
+            return Err(invalid(&format!(
+                "it must be http or https, and at most {MAX_URL_LENGTH} characters"
+            )));
+        }
+        if !self.allow_private {
+            guard::check_new_url(&url).await.map_err(|why| invalid(&why))?;
+        }
+        let created_at = self.node.clock.now();
+        let webhook = Webhook { id: Uuid::new_v4(), url: url.into(), disabled: false, created_at };
+        let secret =
+            format!("{SECRET_PREFIX}{}", BASE64_STANDARD.encode(rand::random::<[u8; 32]>()));
+        let mut write = self.node.store.begin().await?;
+        if !(write.lock_player(player).await?
+            && write.add_webhook(player, &webhook, &secret, MAX_WEBHOOKS).await?)
+        {
+            return Err(Error::limit_reached(format!(
+                "You have {MAX_WEBHOOKS} webhooks. Remove one first."
+            )));
+        }
+        write.commit(()).await?;
+        Ok(NewWebhook { webhook, secret })
+    }
+
+    pub(crate) async fn list(&self, player: PlayerId) -> Result<Vec<Webhook>> {
+        Ok(self.node.store.webhooks(player).await?)
+    }
+
+    pub(crate) async fn remove(&self, caller: &Caller, id: Uuid) -> Result<()> {
+        let mut write = match self.node.store.begin_once(caller.retry.as_ref()).await?.first_time()
+        {
+            Ok(write) => write,
+            Err(answer) => return answer,
+        };
+        write.remove_webhook(caller.player, id).await?.then_some(()).ok_or_else(no_such_webhook)?;
+        Ok(write.commit(()).await?)
+    }
+
+    pub(crate) async fn deliveries(&self, player: PlayerId, id: Uuid) -> Result<Vec<DeliveryInfo>> {
+        self.list(player)
+            .await?
+            .iter()
+            .find(|webhook| webhook.id == id)
+            .ok_or_else(no_such_webhook)?;
+        Ok(self.node.store.deliveries(id).await?)
+    }
+}

@@ -1,0 +1,78 @@
+//! Bots' seats and turns. A bot's move takes the same path as a person's.
+
+use super::{CardGames, GameView};
+use crate::{
+    app::{
+        error::{Error, Result},
+        games::host::Hosted,
+        players::Caller,
+    },
+    domain::{
+        bots::Knowledge,
+        log::{GameId, Seq},
+        rules::{Action, BotLevel, Command, Game, Occupant, Seat},
+    },
+};
+
+/// A decision that the table is waiting for a bot to make.
+pub(crate) struct BotTurn {
+    pub(crate) level: BotLevel,
+    pub(crate) knowledge: Knowledge,
+    pub(crate) asked: Asked,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Asked {
+    seat: Seat,
+    seq: Seq,
+}
+
+/// The bot that acts next. Those asked about a slap answer before the next draw can close it.
+pub(super) fn bot_to_move(game: &Game) -> Option<(Seat, BotLevel)> {
+    let asked = game.in_play()?.window.iter().flat_map(|window| window.unanswered());
+    asked.chain(game.waiting_on()).find_map(|seat| Some((seat, game.occupant(seat)?.bot()?)))
+}
+
+impl CardGames {
+    pub(crate) async fn add_bot(
+        &self,
+        id: GameId,
+        caller: &Caller,
+        level: BotLevel,
+    ) -> Result<GameView> {
+        let invitations = self.invitations(id).await?;
+        self.submit(id, caller, |loaded| match loaded.seat_of(caller.player)? {
+            Seat::HOST => {
+                invitations.leave_a_seat_for(None, loaded.game())?;
+                Ok(Command::Join(Occupant::Bot(level), None))
+            }
+            _ => Err(Error::Forbidden("Only seat 0 can add a bot. Ask the host.".into())),
+        })
+        .await
+    }
+
+    pub(crate) async fn bot_turn(&self, id: GameId) -> Result<Option<BotTurn>> {
+        let loaded = self.host.load(id).await?;
+        let game = loaded.game();
+        let Some(((seat, level), table)) = bot_to_move(game).zip(game.in_play()) else {
+            return Ok(None);
+        };
+        // With no person left to play against, the game should end rather than be searched.
+        let mut people = game.players().into_iter().filter_map(|player| game.seat_of(player));
+        let opposed = people.any(|seat| table.places[seat].playing);
+        Ok(Some(BotTurn {
+            level: if level == BotLevel::Hard && !opposed { BotLevel::Normal } else { level },
+            knowledge: Knowledge::of(game, seat),
+            asked: Asked { seat, seq: loaded.ledger.head().seq },
+        }))
+    }
+
+    /// Does nothing if the game has moved on, as when another node made this move first.
+    pub(crate) async fn bot_acts(&self, id: GameId, asked: Asked, action: Action) -> Result<()> {
+        let acted = self.host.submit(id, None, |loaded| {
+            let current = loaded.ledger.head().seq == asked.seq;
+            Ok(if current { Command::Act(asked.seat, action) } else { Command::Tick })
+        });
+        acted.await.map(drop)
+    }
+}

@@ -1,0 +1,253 @@
+//! Inviting people by mail. An invitation holds a seat until it is answered or withdrawn.
+
+use serde::Serialize;
+use utoipa::ToSchema;
+use uuid::Uuid;
+
+use super::{CardGames, GameView};
+use crate::{
+    app::{
+        error::{Error, Result},
+        games::{Visitor, host::Shown},
+        players::{Caller, Email},
+    },
+    domain::{
+        log::{GameId, PlayerId, Timestamp},
+        rules::{Command, Entropy, Game, Occupant, Refusal, Seat, Status},
+    },
+    store::{Closed, StoredInvitation},
+};
+
+/// An invitation that was mailed.
+#[derive(Serialize, ToSchema)]
+pub(crate) struct Invitation {
+    /// What to withdraw it by.
+    id: Uuid,
+    /// Shown only to the player who sent it.
+    #[schema(example = "bob@example.com")]
+    email: Option<String>,
+    invited_by: PlayerId,
+    status: InvitationStatus,
+    created_at: Timestamp,
+}
+
+/// One that is `pending` holds a seat. It is `lapsed` once its sender has left or the lobby has closed.
+#[derive(Clone, Copy, PartialEq, Serialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+enum InvitationStatus {
+    Pending,
+    Accepted,
+    Declined,
+    Withdrawn,
+    Lapsed,
+}
+
+/// What the holder of an invitation can do with it.
+pub(crate) enum InvitationState {
+    /// With the lobby.
+    Open(Box<GameView>),
+    /// This player has sat down with it.
+    Accepted(PlayerId),
+    /// Why not, in a sentence.
+    Unusable(&'static str),
+}
+
+const WITHDRAWN: &str = "This invitation has been withdrawn.";
+
+/// All of one game's.
+pub(super) struct Invitations(Vec<StoredInvitation>);
+
+fn status(invitation: &StoredInvitation, game: &Game) -> InvitationStatus {
+    let seated = |player: Option<PlayerId>| player.is_some_and(|it| game.seat_of(it).is_some());
+    match invitation.closed {
+        Some(Closed::Declined) => InvitationStatus::Declined,
+        Some(Closed::Withdrawn) => InvitationStatus::Withdrawn,
+        None if seated(invitation.player_id) => InvitationStatus::Accepted,
+        None if game.status() == Status::Open && seated(invitation.invited_by) => {
+            InvitationStatus::Pending
+        }
+        None => InvitationStatus::Lapsed,
+    }
+}
+
+impl Invitations {
+    fn to(&self, email: &str) -> Option<&StoredInvitation> {
+        self.0.iter().find(|invitation| invitation.email == email)
+    }
+
+    /// Succeeds unless every free seat is held for somebody other than `player`. `None` is a bot.
+    pub(super) fn leave_a_seat_for(&self, player: Option<PlayerId>, game: &Game) -> Result<()> {
+        let pending = || self.0.iter().filter(|it| status(it, game) == InvitationStatus::Pending);
+        let welcome = player.is_some_and(|player| {
+            game.seat_of(player).is_some() || pending().any(|it| it.player_id == Some(player))
+        });
+        let free = game.options().seats() - game.sitters().count();
+        if welcome || pending().count() < free.max(1) {
+            return Ok(());
+        }
+        Err(Error::conflict(
+            "seats_held",
+            "Every free seat is held for somebody who was invited by mail. If that is you, use the \
+             link in that mail. The host can withdraw an invitation.",
+        ))
+    }
+}
+
+/// The view of someone who is welcome, which has the invite even before they sit down.
+pub(super) fn invited(shown: &Shown<Game>, viewer: Option<PlayerId>) -> GameView {
+    let open = shown.loaded.game().status() == Status::Open;
+    GameView {
+        invite: open.then(|| shown.loaded.keys.invite.clone()),
+        ..GameView::of(shown, viewer)
+    }
+}
+
+impl CardGames {
+    pub(crate) async fn invite(&self, id: GameId, caller: &Caller, email: &Email) -> Result<()> {
+        let loaded = self.host.load(id).await?;
+        let may_invite = loaded.seat_of(caller.player).and_then(|_| match loaded.game().status() {
+            Status::Open => Ok(()),
+            _ => Err(Refusal::GameNotOpen.into()),
+        });
+        self.host.venue().players.invite(caller, id, email, may_invite).await
+    }
+
+    pub(super) async fn invitations(&self, id: GameId) -> Result<Invitations> {
+        Ok(Invitations(self.host.venue().store.invitations(id).await?))
+    }
+
+    /// With the one to `player`'s confirmed address made theirs, however they came to the game.
+    pub(super) async fn invitations_for(
+        &self,
+        id: GameId,
+        player: PlayerId,
+    ) -> Result<Invitations> {
+        let invitations = self.invitations(id).await?;
+        if invitations.0.is_empty() {
+            return Ok(invitations);
+        }
+        let profile = self.host.venue().players.profile(player).await?;
+        match profile.confirmed_email().and_then(|email| invitations.to(email)) {
+            Some(own) if own.closed.is_none() => {
+                self.claim_invitation(id, &own.email, player).await?;
+                self.invitations(id).await
+            }
+            _ => Ok(invitations),
+        }
+    }
+
+    pub(crate) async fn list_invitations(
+        &self,
+        id: GameId,
+        visitor: &Visitor,
+    ) -> Result<Vec<Invitation>> {
+        let loaded = self.admit(id, visitor).await?;
+        let listed = self.invitations(id).await?.0.into_iter().filter_map(|stored| {
+            Some(Invitation {
+                id: stored.invitation_id,
+                invited_by: stored.invited_by?,
+                status: status(&stored, loaded.game()),
+                created_at: stored.created_at,
+                email: (stored.invited_by == visitor.player).then_some(stored.email),
+            })
+        });
+        Ok(listed.collect())
+    }
+
+    pub(crate) async fn withdraw_invitation(
+        &self,
+        id: GameId,
+        player: PlayerId,
+        invitation: Uuid,
+    ) -> Result<()> {
+        let loaded = self.host.load(id).await?;
+        let seat = loaded.seat_of(player)?;
+        let stored =
+            self.invitations(id).await?.0.into_iter().find(|it| it.invitation_id == invitation);
+        let stored =
+            stored.ok_or_else(|| Error::NotFound("This game has no such invitation.".into()))?;
+        if seat != Seat::HOST && stored.invited_by != Some(player) {
+            return Err(Error::Forbidden(
+                "Only its sender or the host can withdraw an invitation.".into(),
+            ));
+        }
+        if status(&stored, loaded.game()) == InvitationStatus::Accepted {
+            return Err(Error::conflict(
+                "invitation_accepted",
+                "That invitation has been accepted.",
+            ));
+        }
+        Ok(self.host.venue().store.close_invitation(invitation, Closed::Withdrawn).await?)
+    }
+
+    /// `owners` are the players whom the address is known to belong to.
+    pub(crate) async fn invitation_state(
+        &self,
+        id: GameId,
+        email: &str,
+        owners: &[PlayerId],
+    ) -> Result<InvitationState> {
+        let shown = self.host.show(self.host.load(id).await?).await?;
+        let (game, invitations) = (shown.loaded.game(), self.invitations(id).await?);
+        let stored = invitations.to(email);
+        let mut known = owners.iter().copied().chain(stored.and_then(|stored| stored.player_id));
+        Ok(match (game.status(), known.find(|&player| game.seat_of(player).is_some())) {
+            (Status::Cancelled, _) => InvitationState::Unusable("This game has been cancelled."),
+            (_, Some(player)) => InvitationState::Accepted(player),
+            _ if stored.is_some_and(|it| it.closed == Some(Closed::Withdrawn)) => {
+                InvitationState::Unusable(WITHDRAWN)
+            }
+            (Status::Open, None) => InvitationState::Open(invited(&shown, None).into()),
+            _ => InvitationState::Unusable("This game is full: the cards have been dealt."),
+        })
+    }
+
+    /// Who the invitation to `email` seats: `player`, unless another has accepted it first.
+    pub(crate) async fn claim_invitation(
+        &self,
+        id: GameId,
+        email: &str,
+        player: PlayerId,
+    ) -> Result<PlayerId> {
+        let now = self.host.venue().uptime.moment().await?.now;
+        let holder = self.host.venue().store.claim_invitation(id, email, player, now).await?;
+        holder.ok_or_else(|| Error::conflict("game_not_open", WITHDRAWN))
+    }
+
+    pub(crate) async fn decline_invitation(&self, id: GameId, email: &str) -> Result<()> {
+        if let Some(stored) = self.invitations(id).await?.to(email) {
+            self.host
+                .venue()
+                .store
+                .close_invitation(stored.invitation_id, Closed::Declined)
+                .await?;
+        }
+        Ok(())
+    }
+
+    /// Keeps the invitation of a player who has left from holding a seat again.
+    pub(super) async fn release_seat(&self, id: GameId, player: PlayerId) -> Result<()> {
+        for stored in self.invitations(id).await?.0 {
+            if stored.player_id == Some(player) {
+                self.decline_invitation(id, &stored.email).await?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Joins with no invite, for a caller who is known to be welcome.
+    pub(crate) async fn join_as_invited(
+        &self,
+        id: GameId,
+        caller: &Caller,
+        entropy: Option<&Entropy>,
+    ) -> Result<GameView> {
+        self.submit(id, caller, |loaded| {
+            Ok(match loaded.game().seat_of(caller.player) {
+                Some(_) => Command::Tick,
+                None => Command::Join(Occupant::Player(caller.player), entropy.cloned()),
+            })
+        })
+        .await
+    }
+}

@@ -1,0 +1,146 @@
+//! Lists of games, served from the projection.
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::{CardGames, status_name};
+use crate::{
+    app::{error::Result, games::host::Hosted},
+    domain::{
+        log::{GameId, PlayerId, Seq, Timestamp},
+        rules::{BotLevel, Game, Options, Seat, Status, TurnNumber, event::GameResult},
+    },
+    store::{Cursor, Filter, Listed, Paging},
+};
+
+/// What a list shows of a game. All of it is known to every spectator.
+#[derive(Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+pub(crate) struct Summary {
+    id: GameId,
+    /// What the host calls the game.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    title: Option<String>,
+    status: Status,
+    /// The game's latest event.
+    #[schema(value_type = u32)]
+    seq: Seq,
+    /// The time of that event. For a game that has ended, that is when it did.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    updated_at: Option<Timestamp>,
+    options: Options,
+    /// The seats that are taken.
+    players: Vec<SummarySeat>,
+    /// The number of the turn, while playing.
+    #[schema(value_type = Option<u16>)]
+    turn: Option<TurnNumber>,
+    /// The seat on turn, while playing.
+    active_seat: Option<Seat>,
+    /// The seats that have something to do: a turn, or a slap to answer.
+    waiting_for: Vec<Seat>,
+    /// When the seat on turn times out.
+    deadline: Option<Timestamp>,
+    /// When a slap hold ends.
+    holds_until: Option<Timestamp>,
+    result: Option<GameResult>,
+}
+
+/// Who is in a seat.
+#[derive(Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+struct SummarySeat {
+    seat: Seat,
+    player_id: Option<PlayerId>,
+    /// Null for a bot or an erased player.
+    name: Option<String>,
+    bot: Option<BotLevel>,
+}
+
+impl Summary {
+    /// Made from a spectator's view, so it cannot hold more. The title, the names and the latest event are added
+    /// when it is read.
+    pub(super) fn of(game: &Game) -> Self {
+        let view = game.view(None);
+        let players = view.seats.iter().map(|seat| SummarySeat {
+            seat: seat.seat,
+            player_id: seat.player_id,
+            name: None,
+            bot: seat.bot,
+        });
+        Self {
+            id: view.id,
+            title: None,
+            status: view.status,
+            seq: 0,
+            updated_at: None,
+            options: view.options,
+            players: players.collect(),
+            turn: view.turn,
+            active_seat: view.active_seat,
+            waiting_for: game.waiting_on().collect(),
+            deadline: view.deadline,
+            holds_until: view.slap_window.and_then(|window| window.holds_until),
+            result: view.result,
+        }
+    }
+}
+
+/// A page of games.
+#[derive(Serialize, ToSchema)]
+pub(crate) struct GameList {
+    games: Vec<Summary>,
+    /// What to pass as `cursor` for the next page; null on the last.
+    #[schema(value_type = Option<String>)]
+    next: Option<Cursor>,
+}
+
+fn statuses(only: Option<Status>) -> Vec<&'static str> {
+    let all = [Status::Open, Status::Playing, Status::Finished, Status::Cancelled];
+    all.into_iter()
+        .filter(|&status| only.is_none_or(|only| only == status))
+        .map(status_name)
+        .collect()
+}
+
+impl CardGames {
+    pub(crate) async fn public_games(
+        &self,
+        status: Option<Status>,
+        paging: &Paging,
+    ) -> Result<GameList> {
+        let listed = self.host.venue().store.public_games(&statuses(status), paging).await?;
+        self.with_names(listed).await
+    }
+
+    pub(crate) async fn games_of(
+        &self,
+        player: PlayerId,
+        status: Option<Status>,
+        only_waiting: bool,
+        by_last_change: bool,
+        paging: &Paging,
+    ) -> Result<GameList> {
+        let store = &self.host.venue().store;
+        // Only a game in play waits on anyone, and saying so spares reading the others.
+        let statuses = statuses(status.or(only_waiting.then_some(Status::Playing)));
+        let filter = Filter { statuses: &statuses, only_waiting, by_last_change };
+        let listed = store.games_of(player, Game::KIND, &filter, paging).await?;
+        self.with_names(listed).await
+    }
+
+    async fn with_names(&self, listed: Listed<Summary>) -> Result<GameList> {
+        let Listed { rows, next } = listed;
+        let games = rows.into_iter().map(|row| Summary {
+            title: row.title,
+            seq: row.seq.cast_unsigned(),
+            updated_at: Some(row.at),
+            ..row.summary.0
+        });
+        let mut games: Vec<_> = games.collect();
+        let mut seats: Vec<_> = games.iter_mut().flat_map(|game| &mut game.players).collect();
+        let players: Vec<_> = seats.iter().filter_map(|seat| seat.player_id).collect();
+        let names = self.host.venue().players.names(&players).await?;
+        for seat in &mut seats {
+            seat.name = seat.player_id.and_then(|player| names.get(&player).cloned());
+        }
+        Ok(GameList { games, next })
+    }
+}

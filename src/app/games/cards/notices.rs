@@ -1,0 +1,187 @@
+//! What players are told without asking, and whether it is still worth telling.
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::{CardGames, GameView, Summary};
+use crate::{
+    app::{error::Result, games::host::Hosted},
+    domain::{
+        log::{Entry, GameId, PlayerId, Seq, Timestamp},
+        rules::{Command, Event, Game, Seat, Status, TurnNumber, table::Table},
+    },
+    store::{Filter, Outgoing, Paging},
+};
+
+/// What a notice says.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum NoticeType {
+    GameStarted,
+    YourTurn,
+    YouMaySlap,
+    DeadlineNear,
+    YouTimedOut,
+    GameOver,
+    RematchOffered,
+}
+
+/// A notice as the outbox keeps it. It holds no card: what is sent is made from the game as it
+/// stands at the time.
+#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
+pub(crate) struct Notice {
+    pub(crate) r#type: NoticeType,
+    pub(crate) game_id: GameId,
+    pub(crate) seq: Seq,
+    pub(crate) at: Timestamp,
+    pub(crate) turn: TurnNumber,
+}
+
+impl Notice {
+    pub(super) fn to(self, player_id: PlayerId, due_at: Timestamp) -> Result<Outgoing> {
+        Ok(Outgoing { player_id, due_at, message: serde_json::to_string(&self)? })
+    }
+}
+
+pub(crate) enum Relevance {
+    /// With the game as the player may see it.
+    Current(Box<GameView>),
+    OutOfDate,
+    NotYet(Timestamp),
+}
+
+/// The turn and its seat, unless a slap hold keeps that seat waiting.
+fn free_to_move(table: &Table) -> Option<(TurnNumber, Seat)> {
+    table
+        .turn
+        .as_ref()
+        .filter(|_| table.held_until().is_none())
+        .map(|turn| (turn.number, turn.seat))
+}
+
+/// When a quarter of the seat's time is left, or a day if that is less.
+fn warning_at(table: &Table) -> Option<Timestamp> {
+    const DAY_MS: u64 = 24 * 60 * 60 * 1000;
+    let (started, deadline) = (table.turn.as_ref()?.clock_started?, table.deadline()?);
+    let allowed = deadline.since(started);
+    Some(started.plus(allowed - DAY_MS.min(allowed / 4)))
+}
+
+/// The notices owed for `entries`, which made `after` of `before`.
+pub(super) fn owed(
+    before: Option<&Game>,
+    after: &Game,
+    entries: &[Entry],
+) -> Result<Vec<Outgoing>> {
+    let Some(last) = entries.last() else { return Ok(Vec::new()) };
+    let turn = after.table().map_or(0, Table::turn_number);
+    let mut notices = Vec::new();
+    let mut tell = |seat: Seat, r#type, seq, due_at| {
+        let notice = Notice { r#type, game_id: after.id, seq, at: last.at, turn };
+        notices.extend(
+            after
+                .occupant(seat)
+                .and_then(|who| who.player_id())
+                .map(|player| notice.to(player, due_at)),
+        );
+    };
+    for entry in entries {
+        let everyone = after.sitters().map(|(seat, _)| seat);
+        match entry.kind.as_str() {
+            "cards_dealt" => {
+                everyone.for_each(|seat| tell(seat, NoticeType::GameStarted, entry.seq, entry.at))
+            }
+            "game_finished" | "game_cancelled" => {
+                everyone.for_each(|seat| tell(seat, NoticeType::GameOver, entry.seq, entry.at));
+            }
+            "turn_timed_out" => {
+                if let Event::TurnTimedOut(late) = entry.event()? {
+                    tell(late.seat, NoticeType::YouTimedOut, entry.seq, entry.at);
+                }
+            }
+            _ => {}
+        }
+    }
+    for (seat, r#type, due_at) in calls_to_act(before, after, last.at) {
+        tell(seat, r#type, last.seq, due_at);
+    }
+    notices.into_iter().collect()
+}
+
+/// Who must act in `after` and did not have to in `before`, with when to tell them.
+fn calls_to_act(
+    before: Option<&Game>,
+    after: &Game,
+    now: Timestamp,
+) -> Vec<(Seat, NoticeType, Timestamp)> {
+    let Some(table) = after.in_play() else { return Vec::new() };
+    let earlier = before.and_then(Game::in_play);
+    match free_to_move(table) {
+        Some((turn, seat)) if earlier.and_then(free_to_move) != Some((turn, seat)) => {
+            let warning = warning_at(table).map(|due_at| (seat, NoticeType::DeadlineNear, due_at));
+            [(seat, NoticeType::YourTurn, now)].into_iter().chain(warning).collect()
+        }
+        // To every seat that is asked, whatever it holds, so that the notice gives nothing away.
+        None if earlier.map(Table::turn_number) != Some(table.turn_number()) => {
+            after.waiting_on().map(|seat| (seat, NoticeType::YouMaySlap, now)).collect()
+        }
+        _ => Vec::new(),
+    }
+}
+
+impl CardGames {
+    /// Mails `player` the turns that came while `email` got no mail.
+    pub(crate) async fn mail_waiting_turns(&self, player: PlayerId, email: &str) -> Result<()> {
+        const MAX_GAMES: u16 = 20;
+        let store = &self.host.venue().store;
+        let paging = Paging { after: None, limit: MAX_GAMES };
+        let filter = Filter { statuses: &["playing"], only_waiting: true, by_last_change: false };
+        let waiting = store.games_of::<Summary>(player, Game::KIND, &filter, &paging).await?;
+        let now = self.host.venue().uptime.moment().await?.now;
+        for row in waiting.rows {
+            let loaded = self.host.load(row.game_id).await?;
+            let (game, head) = (loaded.game(), loaded.ledger.head());
+            let turn = game.table().map_or(0, Table::turn_number);
+            for (seat, r#type, due_at) in calls_to_act(None, game, now) {
+                if game.seat_of(player) == Some(seat) {
+                    let notice =
+                        Notice { r#type, game_id: game.id, seq: head.seq, at: head.at, turn };
+                    store.post_notice(email, &notice.to(player, due_at)?, now).await?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    pub(crate) async fn relevance(&self, notice: &Notice, player: PlayerId) -> Result<Relevance> {
+        // Not a plain read: what is due, or owed for an outage, may put the notice out of date.
+        let shown = self.host.submit(notice.game_id, None, |_| Ok(Command::Tick)).await?;
+        let game = shown.loaded.game();
+        let seat = game.seat_of(player);
+        let table = game.in_play().filter(|table| table.turn_number() == notice.turn);
+        let on_turn = table
+            .filter(|table| free_to_move(table).is_some_and(|(_, on_turn)| Some(on_turn) == seat));
+        let current = match notice.r#type {
+            NoticeType::GameStarted => game.status() == Status::Playing,
+            NoticeType::YourTurn => on_turn.is_some(),
+            NoticeType::YouMaySlap => table.zip(seat).is_some_and(|(table, seat)| {
+                table.held_until().is_some() && table.slappable(seat).is_some()
+            }),
+            NoticeType::DeadlineNear => match on_turn.and_then(warning_at) {
+                Some(later) if later > self.host.venue().uptime.moment().await?.now => {
+                    return Ok(Relevance::NotYet(later));
+                }
+                warning => warning.is_some(),
+            },
+            NoticeType::YouTimedOut | NoticeType::GameOver => true,
+            NoticeType::RematchOffered => {
+                game.status() == Status::Open && !game.players().contains(&player)
+            }
+        };
+        Ok(if current {
+            Relevance::Current(GameView::of(&shown, Some(player)).into())
+        } else {
+            Relevance::OutOfDate
+        })
+    }
+}

@@ -1,0 +1,158 @@
+//! Everything that changes a game.
+
+use super::{CardGames, GameView};
+use crate::{
+    app::{
+        error::{Error, Result},
+        games::host::{Hosted, Loaded, NewGame},
+        players::{Caller, Name},
+    },
+    domain::{
+        log::{GameId, PlayerId, Seq},
+        rules::{
+            Action, Card, Command, Entropy, Game, Occupant, Options, Orders, Seat, Setup, Status,
+        },
+    },
+};
+
+/// A player who is waiting in this many lobbies cannot open another.
+const MAX_OPEN_GAMES: i64 = 250;
+
+/// An action as a caller states it, who need not know their own seat.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Intent {
+    Exactly(Action),
+    PlayOwn { card: Card, replace: Option<Card> },
+}
+
+impl From<Action> for Intent {
+    fn from(action: Action) -> Self {
+        Self::Exactly(action)
+    }
+}
+
+impl Intent {
+    fn at(self, seat: Seat) -> Action {
+        match self {
+            Self::Exactly(action) => action,
+            Self::PlayOwn { card, replace } => Action::Play { card, seat, replace },
+        }
+    }
+}
+
+impl CardGames {
+    pub(crate) async fn create(
+        &self,
+        caller: &Caller,
+        options: Options,
+        title: Option<&Name>,
+    ) -> Result<GameView> {
+        let retry = caller.retry.as_ref();
+        if let Err(refusal) = self.may_host(caller.player).await {
+            return Ok(GameView::of(
+                &self.host.repeat(retry).await?.ok_or(refusal)?,
+                Some(caller.player),
+            ));
+        }
+        let sit = Command::Join(Occupant::Player(caller.player), None);
+        let title = title.map(|title| title.as_str().into());
+        let new = NewGame { commands: vec![sit], title, ..NewGame::new(Setup::from(options)) };
+        let shown = self.host.create(new, retry).await?.ok_or(Error::Busy)?;
+        Ok(GameView::of(&shown, Some(caller.player)))
+    }
+
+    pub(super) async fn may_host(&self, player: PlayerId) -> Result<()> {
+        if self.host.venue().store.count_open_games(player).await? < MAX_OPEN_GAMES {
+            return Ok(());
+        }
+        Err(Error::limit_reached(format!(
+            "You are in {MAX_OPEN_GAMES} open games. Fill or leave one first."
+        )))
+    }
+
+    pub(crate) async fn join(
+        &self,
+        id: GameId,
+        caller: &Caller,
+        invite: Option<&str>,
+        entropy: Option<&Entropy>,
+    ) -> Result<GameView> {
+        let invitations = self.invitations_for(id, caller.player).await?;
+        self.submit(id, caller, |loaded| {
+            loaded.may_join(caller.player, invite)?;
+            invitations.leave_a_seat_for(Some(caller.player), loaded.game())?;
+            Ok(Command::Join(Occupant::Player(caller.player), entropy.cloned()))
+        })
+        .await
+    }
+
+    pub(crate) async fn leave(&self, id: GameId, caller: &Caller) -> Result<()> {
+        let leave = |loaded: &Loaded<Game>| loaded.seat_of(caller.player).map(Command::Leave);
+        self.submit(id, caller, leave).await?;
+        self.release_seat(id, caller.player).await
+    }
+
+    pub(crate) async fn act(
+        &self,
+        id: GameId,
+        caller: &Caller,
+        intent: Intent,
+        seen: Option<Seq>,
+    ) -> Result<GameView> {
+        self.submit(id, caller, |loaded| {
+            let seat = loaded.seat_of(caller.player)?;
+            Ok(match seen {
+                Some(seen) => Command::ActIfCurrent(seat, intent.at(seat), seen),
+                None => Command::Act(seat, intent.at(seat)),
+            })
+        })
+        .await
+    }
+
+    pub(crate) async fn set_orders(
+        &self,
+        id: GameId,
+        caller: &Caller,
+        orders: &Orders,
+    ) -> Result<GameView> {
+        self.submit(id, caller, |loaded| {
+            Ok(Command::SetOrders(loaded.seat_of(caller.player)?, orders.clone()))
+        })
+        .await
+    }
+
+    /// Lets whatever is due in the game happen.
+    pub(crate) async fn tick(&self, id: GameId) -> Result<()> {
+        self.host.submit(id, None, |_| Ok(Command::Tick)).await.map(drop)
+    }
+
+    /// Leaves or resigns every game that `player` is still in.
+    pub(crate) async fn withdraw(&self, player: PlayerId) -> Result<()> {
+        let store = &self.host.venue().store;
+        for id in store.game_ids_of(player, Game::KIND, &["open", "playing"]).await? {
+            let withdrawn = self.host.submit(id, None, |loaded| {
+                Ok(match (loaded.game().seat_of(player), loaded.game().status()) {
+                    (Some(seat), Status::Open) => Command::Leave(seat),
+                    (Some(seat), _) => Command::Act(seat, Action::Resign),
+                    (None, _) => Command::Tick,
+                })
+            });
+            match withdrawn.await {
+                // They are out already, or the game has just ended.
+                Ok(_) | Err(Error::Conflict { .. }) => {}
+                Err(error) => return Err(error),
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) async fn submit(
+        &self,
+        id: GameId,
+        caller: &Caller,
+        ask: impl Fn(&Loaded<Game>) -> Result<Command>,
+    ) -> Result<GameView> {
+        let shown = self.host.submit(id, caller.retry.as_ref(), ask).await?;
+        Ok(GameView::of(&shown, Some(caller.player)))
+    }
+}

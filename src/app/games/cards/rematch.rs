@@ -1,0 +1,121 @@
+//! Offering a finished game's players another.
+
+use std::sync::Arc;
+
+use uuid::Builder;
+
+use super::{CardGames, GameView, Notice, NoticeType, invitations::invited};
+use crate::{
+    app::{
+        error::{Error, Result},
+        games::host::{Hosted, Loaded, NewGame},
+        players::Caller,
+    },
+    domain::{
+        log::{Digest, GameId, PlayerId},
+        rules::{Command, Game, Occupant, Options, Seat, Setup, Status, event::Rematch},
+    },
+};
+
+/// How often a game's rematch can be offered and called off.
+const MAX_OFFERS: usize = 10;
+
+/// Players who ask at once get the same game, because its id follows from the game's own, or from
+/// that of the offer that was last called off.
+fn rematch_id(of: GameId) -> GameId {
+    let Digest(hash) = Digest::of(format!("rematch:{of}").as_bytes());
+    GameId(Builder::from_custom_bytes(std::array::from_fn(|index| hash[index])).into_uuid())
+}
+
+/// Where a game's rematch stands.
+enum Offer {
+    /// With the id that it would have.
+    Free(GameId),
+    Standing(Arc<Loaded<Game>>),
+    UsedUp,
+}
+
+/// A new game like `old`, with `host` and the same bots seated, and the winner to go first.
+fn rematch_of(old: &Game, id: GameId, host: PlayerId) -> NewGame<Game> {
+    let winner = old.result().and_then(|result| result.winner);
+    let bots: Vec<_> =
+        old.sitters().filter(|(_, sitter)| sitter.occupant.bot().is_some()).collect();
+    // A bot's seat is known now. A person's is not until they sit down, so the rules are told who.
+    let mut new_seats = Seat::HOST.following().zip(&bots);
+    let first_seat =
+        new_seats.find(|(_, (old_seat, _))| Some(*old_seat) == winner).map(|(seat, _)| seat);
+    let rematch =
+        Rematch { of: old.id, winner: winner.and_then(|seat| old.occupant(seat)?.player_id()) };
+    let setup = Setup { options: Options { first_seat, ..*old.options() }, rematch: Some(rematch) };
+    let sitters = std::iter::once(Occupant::Player(host))
+        .chain(bots.iter().map(|(_, sitter)| sitter.occupant));
+    let commands = sitters.map(|occupant| Command::Join(occupant, None)).collect();
+    NewGame { id, commands, ..NewGame::new(setup) }
+}
+
+impl CardGames {
+    /// Offers the rematch to the other players, or accepts it if it has been offered.
+    pub(crate) async fn rematch(&self, id: GameId, caller: &Caller) -> Result<GameView> {
+        let old = self.host.load(id).await?;
+        old.seat_of(caller.player)?;
+        if old.game().status() != Status::Finished {
+            return Err(Error::conflict(
+                "game_not_finished",
+                "Only a finished game can have a rematch.",
+            ));
+        }
+        if let Some(shown) = self.host.repeat(caller.retry.as_ref()).await? {
+            return Ok(GameView::of(&shown, Some(caller.player)));
+        }
+        let game_id = match self.offer(id).await? {
+            Offer::Standing(offered) => {
+                return self.join_as_invited(offered.id, caller, None).await;
+            }
+            Offer::Free(game_id) => game_id,
+            Offer::UsedUp => {
+                return Err(Error::limit_reached(format!(
+                    "This rematch has been called off {MAX_OFFERS} times. Create a new game."
+                )));
+            }
+        };
+        self.may_host(caller.player).await?;
+        let mut new = rematch_of(old.game(), game_id, caller.player);
+        new.title = old.title.clone();
+        let at = self.host.venue().uptime.moment().await?.now;
+        let offer = Notice { r#type: NoticeType::RematchOffered, game_id, seq: 1, at, turn: 0 };
+        let others = old.game().players().into_iter().filter(|&player| player != caller.player);
+        new.notices = others.map(|player| offer.to(player, at)).collect::<Result<_>>()?;
+        match self.host.create(new, caller.retry.as_ref()).await? {
+            Some(shown) => Ok(GameView::of(&shown, Some(caller.player))),
+            None => self.join_as_invited(game_id, caller, None).await,
+        }
+    }
+
+    /// The rematch that has been offered to `player`.
+    pub(crate) async fn offered_rematch(&self, id: GameId, player: PlayerId) -> Result<GameView> {
+        self.host.load(id).await?.seat_of(player)?;
+        match self.offer(id).await? {
+            Offer::Standing(new)
+                if new.game().table().is_none() || new.game().seat_of(player).is_some() =>
+            {
+                Ok(invited(&self.host.show(new).await?, Some(player)))
+            }
+            _ => {
+                Err(Error::NotFound("Nobody has offered a rematch. POST here to offer one.".into()))
+            }
+        }
+    }
+
+    async fn offer(&self, mut id: GameId) -> Result<Offer> {
+        for _ in 0..MAX_OFFERS {
+            id = rematch_id(id);
+            match self.host.load(id).await {
+                Ok(offered) if offered.game().status() == Status::Cancelled => {}
+                Ok(offered) => return Ok(Offer::Standing(offered)),
+                Err(Error::NotFound(_)) => return Ok(Offer::Free(id)),
+                Err(error) => return Err(error),
+            }
+        }
+        Ok(Offer::UsedUp)
+    }
+}

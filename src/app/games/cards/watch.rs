@@ -1,0 +1,206 @@
+//! Views and events. These types hold only what their viewer may know.
+
+use std::sync::Arc;
+
+use serde::Serialize;
+use utoipa::{
+    PartialSchema, ToSchema,
+    openapi::{Ref, RefOr, Schema},
+};
+
+use super::CardGames;
+use crate::{
+    app::{
+        error::{Error, Result},
+        games::{
+            Visitor,
+            host::{EventPage, EventQuery, Loaded, Shown},
+            whole_logs::READERS,
+        },
+    },
+    domain::{
+        log::{Digest, Entry, GameId, PlayerId, Seq, Timestamp},
+        record::Audit,
+        rules::{Entropy, Event, Game, Seat, Status, View, seen::SeenEvent},
+    },
+};
+
+/// A game as the caller may know it.
+#[derive(Debug, Serialize, ToSchema)]
+pub(crate) struct GameView {
+    #[serde(flatten)]
+    pub(crate) view: View,
+    /// What the host calls the game. It is not in the log.
+    #[schema(example = "Friday club")]
+    pub(crate) title: Option<String>,
+    /// The hash of event `seq`. Keep the two as a receipt for the game so far.
+    pub(crate) hash: Digest,
+    /// Lets its holder read the lobby and join. Shown to players while the game is open.
+    pub(crate) invite: Option<String>,
+    /// Gives its holder a spectator's view of a private game. Shown to players.
+    pub(crate) watch_key: Option<String>,
+}
+
+impl GameView {
+    pub(crate) fn of(shown: &Shown<Game>, viewer: Option<PlayerId>) -> Self {
+        Self::with(shown, viewer, Game::view)
+    }
+
+    fn with(
+        shown: &Shown<Game>,
+        viewer: Option<PlayerId>,
+        look: fn(&Game, Option<Seat>) -> View,
+    ) -> Self {
+        let (game, keys) = (shown.loaded.game(), &shown.loaded.keys);
+        let seat = viewer.and_then(|player| game.seat_of(player));
+        let mut view = look(game, seat);
+        for seat in &mut view.seats {
+            seat.name = seat.player_id.and_then(|player| shown.names.get(&player).cloned());
+        }
+        Self {
+            title: shown.loaded.title.as_deref().map(str::to_owned),
+            hash: shown.loaded.ledger.head().hash,
+            invite: seat.filter(|_| view.status == Status::Open).map(|_| keys.invite.clone()),
+            watch_key: seat.map(|_| keys.watch_key.clone()),
+            view,
+        }
+    }
+}
+
+/// A page of a game's log.
+#[derive(Debug, Serialize, ToSchema)]
+pub(crate) struct Events {
+    pub(crate) events: Vec<SeenEntry>,
+    /// What to pass as `after` for the next page.
+    #[schema(value_type = u32)]
+    next_after: Seq,
+    /// Whether the next page already has events.
+    has_more: bool,
+}
+
+/// One event of a game's log, as the caller may know it.
+#[derive(Debug, Serialize)]
+pub(crate) struct SeenEntry {
+    seq: Seq,
+    at: Timestamp,
+    #[serde(flatten)]
+    pub(crate) event: SeenEvent,
+    hash: Digest,
+}
+
+/// Puts the envelope's fields into each sort of event. The derived schema would be an `allOf` round
+/// a `oneOf`, which client generators cannot read.
+impl PartialSchema for SeenEntry {
+    fn schema() -> RefOr<Schema> {
+        let RefOr::T(Schema::OneOf(mut events)) = SeenEvent::schema() else {
+            return SeenEvent::schema();
+        };
+        for event in &mut events.items {
+            let RefOr::T(Schema::Object(event)) = event else { continue };
+            let named = |name| Ref::from_schema_name(name).into();
+            for (field, schema) in
+                [("seq", Seq::schema()), ("at", named("Timestamp")), ("hash", named("Digest"))]
+            {
+                event.properties.insert(field.into(), schema);
+                event.required.push(field.into());
+            }
+        }
+        Schema::OneOf(events).into()
+    }
+}
+
+impl ToSchema for SeenEntry {
+    fn schemas(schemas: &mut Vec<(String, RefOr<Schema>)>) {
+        SeenEvent::schemas(schemas);
+    }
+}
+
+impl SeenEntry {
+    fn of(entry: &Entry, viewer: Option<Seat>) -> Result<Self> {
+        let event = entry.event::<Event>()?.seen_by(viewer);
+        Ok(Self { seq: entry.seq, at: entry.at, event, hash: entry.hash })
+    }
+}
+
+impl CardGames {
+    /// The view now, or as of event `at`. `reveal` adds every hand, once the game is finished.
+    pub(crate) async fn view(
+        &self,
+        id: GameId,
+        visitor: &Visitor,
+        at: Option<Seq>,
+        reveal: bool,
+    ) -> Result<GameView> {
+        let mut loaded = self.admit(id, visitor).await?;
+        let finished = loaded.game().status() == Status::Finished;
+        if let Some(seq) = at {
+            loaded = self.host.rewind(loaded, seq).await?;
+        }
+        let look = match (reveal, finished) {
+            (false, _) => Game::view,
+            (true, true) => Game::revealed_view,
+            (true, false) => return Err(Error::not_finished()),
+        };
+        Ok(GameView::with(&self.host.show(loaded).await?, visitor.player, look))
+    }
+
+    pub(crate) async fn events(
+        &self,
+        id: GameId,
+        visitor: &Visitor,
+        query: &EventQuery,
+    ) -> Result<Events> {
+        let EventPage { loaded, entries, next_after, has_more } =
+            self.host.events(id, query, |loaded| visitor.admit(loaded)).await?;
+        // Nothing is hidden before the deal, and seats do not change after it.
+        let viewer = visitor.seat(loaded.game());
+        let events =
+            entries.iter().map(|entry| SeenEntry::of(entry, viewer)).collect::<Result<_>>()?;
+        Ok(Events { events, next_after, has_more })
+    }
+
+    /// The events that led up to `view`, as its viewer may know them: enough for a round of six.
+    pub(crate) async fn recent_events(&self, view: &View) -> Result<Vec<SeenEvent>> {
+        let entries =
+            self.host.venue().store.entries(view.id, view.seq.saturating_sub(80), view.seq).await?;
+        let viewer = view.you.as_ref().map(|you| you.seat);
+        entries.iter().map(|entry| Ok(SeenEntry::of(entry, viewer)?.event)).collect()
+    }
+
+    /// Whether all that has changed on the table since event `seen` is the viewer's own doing, in
+    /// the turn that they saw.
+    pub(crate) async fn is_current(&self, view: &View, seen: Seq) -> Result<bool> {
+        const MAX_EVENTS: Seq = 200;
+        if !(seen..=seen.saturating_add(MAX_EVENTS)).contains(&view.seq) {
+            return Ok(false);
+        }
+        let own = view.you.as_ref().map(|you| you.seat);
+        let since = self.host.venue().store.entries(view.id, seen + 1, view.seq).await?;
+        let since: Vec<Event> = since.iter().map(Entry::event).collect::<Result<_, _>>()?;
+        Ok(since.iter().all(|event| match event {
+            Event::CardDrawn(drawn) => Some(drawn.seat) == own,
+            Event::Slapped(slapped) => Some(slapped.seat) == own,
+            Event::DeckReshuffled(_) => true,
+            other => !other.changes_the_table(),
+        }))
+    }
+
+    /// The share in the shuffle that `player` has given.
+    pub(crate) async fn entropy_of(&self, id: GameId, player: PlayerId) -> Result<Entropy> {
+        let loaded = self.host.load(id).await?;
+        let own = loaded.game().sitters().find(|(_, it)| it.occupant.player_id() == Some(player));
+        Ok(own.map(|(_, sitter)| sitter.entropy.clone()).unwrap_or_default())
+    }
+
+    /// Succeeds if `visitor` may see the game.
+    pub(crate) async fn admit(&self, id: GameId, visitor: &Visitor) -> Result<Arc<Loaded<Game>>> {
+        let loaded = self.host.load(id).await?;
+        visitor.admit(&loaded).map(|()| loaded)
+    }
+
+    pub(crate) async fn audit(&self, id: GameId, visitor: &Visitor) -> Result<Audit> {
+        let loaded = self.admit(id, visitor).await?;
+        let log = self.host.venue().store.entries(id, 1, loaded.ledger.head().seq);
+        READERS.study(log, move |log| Ok(Audit::of_log(id, loaded.ledger.secret(), &log))).await
+    }
+}

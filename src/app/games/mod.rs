@@ -1,0 +1,23 @@
+//! Use cases about games. [`host`] is the one path that every move of every game takes; [`cards`]
+//! and [`stacking`] say who may ask what of each game.
+
+pub(crate) mod archive;
+pub(crate) mod cards;
+pub(crate) mod host;
+pub(crate) mod stacking;
+mod uptime;
+mod wakeups;
+mod whole_logs;
+
+pub(crate) use uptime::Uptime;
+pub(crate) use wakeups::Wakeups;
+
+use crate::domain::log::PlayerId;
+
+/// Someone who wants to read a game, and what they have to show for it.
+#[derive(Debug, Default)]
+pub(crate) struct Visitor {
+    pub(crate) player: Option<PlayerId>,
+    pub(crate) invite: Option<String>,
+    pub(crate) watch_key: Option<String>,
+}

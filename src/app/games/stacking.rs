@@ -1,0 +1,165 @@
+//! The stacking game's use cases. Its scorekeeper acts; whoever has the watch key may look.
+
+use std::sync::Arc;
+
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::{
+    Visitor,
+    host::{EventPage, EventQuery, Host, Hosted, Loaded, NewGame, Shown, Standing, Venue},
+};
+use crate::{
+    app::{
+        error::{Error, Result},
+        players::{Caller, Name},
+    },
+    domain::{
+        log::{Digest, Entry, GameId, PlayerId},
+        stacking::{Action, Refusal, Setup, Stacking, StackingView},
+    },
+    util::keys::opens,
+};
+
+pub(crate) struct StackingGames(Host<Stacking>);
+
+/// A stacking game, with the end of its log.
+#[derive(Serialize, ToSchema)]
+pub(crate) struct ScoreSheet {
+    #[serde(flatten)]
+    pub(crate) view: StackingView,
+    /// The last event that this includes.
+    seq: u32,
+    /// That event's hash.
+    hash: Digest,
+    /// Lets its holder follow the game. Shown to the scorekeeper.
+    watch_key: Option<String>,
+}
+
+/// A page of a stacking game's log.
+#[derive(Serialize, ToSchema)]
+pub(crate) struct StackingEvents {
+    events: Vec<Entry>,
+    /// What to pass as `after` for the next page.
+    next_after: u32,
+    /// Whether the next page already has events.
+    has_more: bool,
+}
+
+impl ScoreSheet {
+    fn of(Shown { loaded, .. }: Shown<Stacking>, viewer: Option<PlayerId>) -> Self {
+        let head = loaded.ledger.head();
+        let watch_key = keeps_score(&loaded, viewer).then(|| loaded.keys.watch_key.clone());
+        Self { view: loaded.game().view(&loaded.guests), seq: head.seq, hash: head.hash, watch_key }
+    }
+}
+
+fn keeps_score(loaded: &Loaded<Stacking>, player: Option<PlayerId>) -> bool {
+    player == Some(loaded.game().setup.scorekeeper)
+}
+
+fn admit(loaded: &Loaded<Stacking>, visitor: &Visitor) -> Result<()> {
+    let admitted = keeps_score(loaded, visitor.player)
+        || opens(&loaded.keys.watch_key, visitor.watch_key.as_deref());
+    admitted.then_some(()).ok_or_else(Error::no_such_game)
+}
+
+impl StackingGames {
+    pub(crate) fn new(venue: Venue) -> Self {
+        Self(Host::new(venue))
+    }
+
+    pub(crate) async fn create(
+        &self,
+        caller: &Caller,
+        setup: Setup,
+        names: &[Name],
+    ) -> Result<ScoreSheet> {
+        setup.check().map_err(Error::Invalid)?;
+        let new =
+            NewGame { guests: names.iter().map(Name::to_string).collect(), ..NewGame::new(setup) };
+        let shown = self.0.create(new, caller.retry.as_ref()).await?.ok_or(Error::Busy)?;
+        Ok(ScoreSheet::of(shown, Some(caller.player)))
+    }
+
+    pub(crate) async fn act(
+        &self,
+        id: GameId,
+        caller: &Caller,
+        action: Action,
+    ) -> Result<ScoreSheet> {
+        let player = Some(caller.player);
+        let ask = |loaded: &Loaded<_>| {
+            keeps_score(loaded, player).then_some(action).ok_or_else(Error::no_such_game)
+        };
+        Ok(ScoreSheet::of(self.0.submit(id, caller.retry.as_ref(), ask).await?, player))
+    }
+
+    pub(crate) async fn view(
+        &self,
+        id: GameId,
+        visitor: &Visitor,
+        at: Option<u32>,
+    ) -> Result<ScoreSheet> {
+        let mut loaded = self.admit(id, visitor).await?;
+        if let Some(seq) = at {
+            loaded = self.0.rewind(loaded, seq).await?;
+        }
+        Ok(ScoreSheet::of(self.0.show(loaded).await?, visitor.player))
+    }
+
+    pub(crate) async fn events(
+        &self,
+        id: GameId,
+        visitor: &Visitor,
+        query: &EventQuery,
+    ) -> Result<StackingEvents> {
+        let EventPage { entries, next_after, has_more, .. } =
+            self.0.events(id, query, |loaded| admit(loaded, visitor)).await?;
+        Ok(StackingEvents { events: entries, next_after, has_more })
+    }
+
+    /// Succeeds if `visitor` may see the game.
+    pub(crate) async fn admit(
+        &self,
+        id: GameId,
+        visitor: &Visitor,
+    ) -> Result<Arc<Loaded<Stacking>>> {
+        let loaded = self.0.load(id).await?;
+        admit(&loaded, visitor).map(|()| loaded)
+    }
+}
+
+impl Hosted for Stacking {
+    const KIND: &'static str = "stacking";
+
+    type Summary = ();
+
+    fn players(&self) -> Vec<PlayerId> {
+        vec![self.setup.scorekeeper]
+    }
+
+    fn standing(&self) -> Standing<()> {
+        let status = if self.is_over() { "finished" } else { "playing" };
+        Standing {
+            players: self.players(),
+            status,
+            public: false,
+            waiting_on: Vec::new(),
+            due_at: None,
+            bot_to_move: false,
+            summary: (),
+        }
+    }
+}
+
+impl From<Refusal> for Error {
+    fn from(refusal: Refusal) -> Self {
+        match refusal {
+            Refusal::GameOver => Self::conflict("game_not_playing", refusal),
+            Refusal::MustSpinFirst => Self::conflict("must_spin_first", refusal),
+            Refusal::AlreadySpun => Self::conflict("already_spun", refusal),
+            Refusal::OverTarget { .. } => Self::Invalid(refusal.to_string()),
+        }
+    }
+}

@@ -1,0 +1,74 @@
+//! Making time pass in games that nobody is looking at.
+
+use std::{collections::HashSet, sync::Arc};
+
+use futures_util::future::join_all;
+use tokio::sync::Mutex;
+
+use super::despite_panics;
+use crate::{
+    app::{
+        error::{Error, Result},
+        node::Node,
+    },
+    domain::log::GameId,
+    store::{Outage, StoreError},
+};
+
+const PAGE: u16 = 1000;
+/// Enough for appends to share commits, and few enough to leave connections for requests.
+const AT_ONCE: usize = 8;
+
+#[derive(Default)]
+pub(super) struct Deadlines {
+    credited: Mutex<Option<Outage>>,
+    /// The games that have been logged as broken, since each fails again in every round.
+    broken: Mutex<HashSet<GameId>>,
+}
+
+impl Deadlines {
+    /// Records the timeouts, ends of holds and expiries that are due.
+    pub(super) async fn fire(self: Arc<Self>, node: Arc<Node>) -> Result<()> {
+        loop {
+            let due = node.store.due_games(node.clock.now(), PAGE).await?;
+            // A broken game stays due, so a page of them must not be asked for again and again.
+            if self.tick_all(&node, &due).await? == 0 || due.len() < usize::from(PAGE) {
+                return Ok(());
+            }
+        }
+    }
+
+    /// Shows everyone their new deadline after an outage. Fairness does not rest on this: any
+    /// command credits its own game first.
+    pub(super) async fn credit(self: Arc<Self>, node: Arc<Node>) -> Result<()> {
+        let mut credited = self.credited.lock().await;
+        let latest = node.uptime.moment().await?.last_outage();
+        if let Some(outage) = latest.filter(|_| latest != *credited) {
+            self.tick_all(&node, &node.store.games_owed(outage).await?).await?;
+            *credited = latest;
+        }
+        Ok(())
+    }
+
+    /// How many were sound. One game's failure does not keep the others waiting.
+    async fn tick_all(&self, node: &Node, games: &[GameId]) -> Result<usize> {
+        let mut sound = Vec::new();
+        for games in games.chunks(AT_ONCE) {
+            sound.extend(join_all(games.iter().map(|&game| self.tick(node, game))).await);
+        }
+        sound.into_iter().map(|sound| sound.map(usize::from)).sum()
+    }
+
+    /// Whether the game is sound. An error is one that may pass.
+    async fn tick(&self, node: &Node, game: GameId) -> Result<bool> {
+        match despite_panics(node.cards.tick(game)).await {
+            Err(error @ (Error::Store(StoreError::Broken(_)) | Error::NotFound(_))) => {
+                if self.broken.lock().await.insert(game) {
+                    tracing::error!(%game, "time cannot pass in this game; try `tikis check`: {error}");
+                }
+                Ok(false)
+            }
+            outcome => outcome.map(|()| true),
+        }
+    }
+}

@@ -1,0 +1,116 @@
+//! What the server does with nobody asking. Every node runs every job: the log's key, or a claim on
+//! a row, makes each thing happen once.
+
+mod bots;
+mod deadlines;
+mod outbox;
+
+use std::{
+    panic::AssertUnwindSafe,
+    sync::Arc,
+    time::{Duration, Instant},
+};
+
+use futures_util::FutureExt;
+use tokio::{task::JoinSet, time::MissedTickBehavior};
+
+use self::deadlines::Deadlines;
+pub(crate) use self::outbox::{Attempt, Courier};
+use crate::{
+    app::{
+        error::{Error, Result},
+        node::Node,
+    },
+    store::StoreError,
+    util::metrics::METRICS,
+};
+
+const KEY_SLICE_MS: u64 = 10_000;
+
+/// The running jobs. They stop when this is dropped.
+pub(crate) struct Jobs {
+    node: Arc<Node>,
+    tasks: JoinSet<()>,
+}
+
+impl Jobs {
+    pub(crate) fn start(node: &Arc<Node>) -> Self {
+        let mut jobs = Self { node: Arc::clone(node), tasks: JoinSet::new() };
+        let deadlines = Arc::new(Deadlines::default());
+        let outages = Arc::clone(&deadlines);
+        let millis = Duration::from_millis;
+        jobs.every(millis(1000), "heartbeat", async |node| node.uptime.beat().await.map(drop));
+        jobs.every(millis(250), "deadlines", move |node| Arc::clone(&deadlines).fire(node));
+        jobs.every(millis(1000), "outages", move |node| Arc::clone(&outages).credit(node));
+        jobs.every(millis(250), "wakeups", async |node| node.wakeups.poll(&node.store).await);
+        jobs.every(Duration::from_secs(3600), "tidying", tidy);
+        jobs.every(millis(KEY_SLICE_MS), "keys", forget_old_keys);
+        jobs.tasks.spawn(bots::run(Arc::clone(node)));
+        jobs
+    }
+
+    /// Has `courier` deliver what the outbox holds for its channel.
+    pub(crate) fn employ(&mut self, courier: Arc<impl Courier>) {
+        self.tasks.spawn(outbox::run(Arc::clone(&self.node), courier));
+    }
+
+    pub(crate) async fn stop(mut self) {
+        self.tasks.shutdown().await;
+    }
+
+    fn every<F>(
+        &mut self,
+        period: Duration,
+        name: &'static str,
+        job: impl Fn(Arc<Node>) -> F + Send + 'static,
+    ) where
+        F: Future<Output = Result<()>> + Send,
+    {
+        let node = Arc::clone(&self.node);
+        self.tasks.spawn(async move {
+            let mut ticks = tokio::time::interval(period);
+            ticks.set_missed_tick_behavior(MissedTickBehavior::Delay);
+            let mut failing = false;
+            loop {
+                ticks.tick().await;
+                let started = Instant::now();
+                let outcome = in_time(despite_panics(job(Arc::clone(&node)))).await;
+                if outcome.is_ok() {
+                    METRICS.job(name, started.elapsed());
+                }
+                // Once for each spell, or an outage would fill the log.
+                match (&outcome, failing) {
+                    (Err(error), false) => tracing::warn!(job = name, "failing: {error}"),
+                    (Ok(()), true) => tracing::info!(job = name, "working again"),
+                    _ => {}
+                }
+                failing = outcome.is_err();
+            }
+        });
+    }
+}
+
+/// A database that has gone silent must not stop a job for good. The next round takes up the rest.
+async fn in_time<T, E: Into<Error>>(work: impl Future<Output = Result<T, E>>) -> Result<T> {
+    let done = tokio::time::timeout(Duration::from_secs(15), work).await;
+    done.map_err(|_| StoreError::too_slow())?.map_err(Into::into)
+}
+
+/// A bug that one game sets off must not end a job for all the others.
+async fn despite_panics(work: impl Future<Output = Result<()>>) -> Result<()> {
+    let done = AssertUnwindSafe(work).catch_unwind().await;
+    done.map_err(|_| StoreError::Broken("it panicked".into()))?
+}
+
+/// There is a key for every write, too many to go through at once, so the hour's work is spread
+/// over it. The clock says which slice is next, and so a restart skips little.
+async fn forget_old_keys(node: Arc<Node>) -> Result<()> {
+    const SLICES: u64 = 3_600_000 / KEY_SLICE_MS;
+    let slice = node.clock.now().millis().unsigned_abs() / KEY_SLICE_MS % SLICES;
+    Ok(node.store.forget_old_keys(slice, SLICES).await?)
+}
+
+async fn tidy(node: Arc<Node>) -> Result<()> {
+    node.store.forget_old_mail(node.clock.now()).await?;
+    Ok(node.store.forget_old_uptime(node.clock.now()).await?)
+}

@@ -1,0 +1,104 @@
+//! Emptying the outbox. Delivery is at least once: a crash after sending means sending again.
+
+use std::{collections::HashMap, sync::Arc, time::Duration};
+
+use tokio::task::JoinSet;
+
+use super::in_time;
+use crate::{
+    app::{
+        error::{Error, Result},
+        node::Node,
+    },
+    domain::log::Timestamp,
+    store::{Channel, Delivery, Settlement, StoreError},
+    util::metrics::METRICS,
+};
+
+const POLL: Duration = Duration::from_millis(200);
+const PAGE: usize = 64;
+/// An attempt is given up before its claim runs out, so two nodes do not send at once.
+const ATTEMPT_TIMEOUT: Duration = Duration::from_secs(15);
+const CLAIM_MS: u64 = 20_000;
+/// Seconds before each further attempt; 75 hours in all.
+const BACKOFF: [u64; 11] = [5, 30, 120, 600, 1800, 7200, 18_000, 36_000, 50_400, 72_000, 86_400];
+
+/// A door through which the outbox's messages leave.
+pub(crate) trait Courier: Send + Sync + 'static {
+    const CHANNEL: Channel;
+    /// How many receivers are served at once. Each has one attempt at a time, so a slow one holds
+    /// up only its own messages.
+    const AT_ONCE: usize;
+
+    fn deliver(&self, delivery: &Delivery) -> impl Future<Output = Result<Attempt>> + Send;
+}
+
+/// How one attempt went. The words are shown to the receiver's owner.
+pub(crate) enum Attempt {
+    Delivered(String),
+    Failed(String),
+    /// Failed, and will never work.
+    Refused(String),
+    OutOfDate,
+    NotYet(Timestamp),
+}
+
+pub(super) async fn run<C: Courier>(node: Arc<Node>, courier: Arc<C>) {
+    let mut attempts = JoinSet::new();
+    let mut busy = HashMap::new();
+    loop {
+        let now = node.clock.now();
+        let receivers: Vec<&str> = busy.values().map(String::as_str).collect();
+        let room = PAGE.min(C::AT_ONCE - busy.len());
+        let claimed =
+            node.store.claim_deliveries(C::CHANNEL, (now, now.plus(CLAIM_MS)), &receivers, room);
+        let claimed = in_time(claimed).await.unwrap_or_default();
+        let idle = claimed.is_empty();
+        for delivery in claimed {
+            let receiver = delivery.receiver.clone();
+            busy.insert(
+                attempts.spawn(attempt(Arc::clone(&node), Arc::clone(&courier), delivery)).id(),
+                receiver,
+            );
+        }
+        let mut ended = tokio::select! {
+            Some(ended) = attempts.join_next_with_id() => Some(ended),
+            () = tokio::time::sleep(if idle { POLL } else { Duration::ZERO }) => None,
+        };
+        while let Some(outcome) = ended {
+            busy.remove(&outcome.map_or_else(|panic| panic.id(), |(id, ())| id));
+            ended = attempts.try_join_next_with_id();
+        }
+    }
+}
+
+async fn attempt<C: Courier>(node: Arc<Node>, courier: Arc<C>, delivery: Delivery) {
+    let id = delivery.delivery_id;
+    let wait = usize::try_from(delivery.attempts).ok().and_then(|failed| BACKOFF.get(failed));
+    let failed = |why| Settlement::Failed(why, wait.map(|secs| node.clock.now().plus(secs * 1000)));
+    let settlement = match tokio::time::timeout(ATTEMPT_TIMEOUT, courier.deliver(&delivery)).await {
+        Ok(Ok(Attempt::Delivered(how))) => Settlement::Delivered(how),
+        Ok(Ok(Attempt::Failed(why))) => failed(why),
+        Ok(Ok(Attempt::Refused(why))) => Settlement::Failed(why, None),
+        Ok(Ok(Attempt::OutOfDate)) => Settlement::Dropped,
+        Ok(Ok(Attempt::NotYet(until))) => Settlement::Postponed(until),
+        // That is no fault of the receiver's, so it uses up none of its attempts.
+        Ok(Err(Error::Busy | Error::Store(StoreError::Unavailable(_)))) => {
+            Settlement::Postponed(node.clock.now().plus(1000))
+        }
+        Ok(Err(error)) => {
+            tracing::warn!(delivery = %id, "cannot prepare a message: {error}");
+            failed("the server could not prepare it".into())
+        }
+        Err(_) => failed(format!("no answer in {} s", ATTEMPT_TIMEOUT.as_secs())),
+    };
+    let outcome = match settlement {
+        Settlement::Delivered(_) => "delivered",
+        Settlement::Failed(..) => "failed",
+        Settlement::Dropped | Settlement::Postponed(_) => "not_sent",
+    };
+    METRICS.delivery(if C::CHANNEL == Channel::Mail { "mail" } else { "webhook" }, outcome);
+    if let Err(error) = in_time(node.store.settle(id, settlement)).await {
+        tracing::warn!(delivery = %id, "cannot note a delivery, so it will be repeated: {error}");
+    }
+}

@@ -1,0 +1,102 @@
+//! One running server's use cases, wired together. Nodes are interchangeable.
+
+use std::sync::Arc;
+
+use crate::{
+    app::{
+        clock::Clock,
+        error::Result,
+        games::{
+            Uptime, Wakeups, archive::Archive, cards::CardGames, host::Venue,
+            stacking::StackingGames,
+        },
+        players::{Caller, Players, ProfileChange},
+    },
+    domain::log::PlayerId,
+    store::{Profile, Store},
+};
+
+pub(crate) struct Node {
+    pub(crate) store: Store,
+    pub(crate) clock: Clock,
+    pub(crate) players: Arc<Players>,
+    pub(crate) uptime: Arc<Uptime>,
+    pub(crate) wakeups: Arc<Wakeups>,
+    pub(crate) archive: Archive,
+    pub(crate) cards: CardGames,
+    pub(crate) stacking: StackingGames,
+}
+
+impl Node {
+    pub(crate) fn new(store: Store, clock: Clock, mail_is_on: bool) -> Self {
+        let venue = Venue {
+            players: Arc::new(Players::new(store.clone(), clock.clone(), mail_is_on)),
+            uptime: Arc::new(Uptime::new(store.clone(), clock.clone())),
+            wakeups: Arc::new(Wakeups::new()),
+            store,
+        };
+        let cards = CardGames::new(venue.clone());
+        let stacking = StackingGames::new(venue.clone());
+        let Venue { store, players, uptime, wakeups } = venue;
+        Self {
+            archive: Archive::new(store.clone()),
+            store,
+            clock,
+            players,
+            uptime,
+            wakeups,
+            cards,
+            stacking,
+        }
+    }
+
+    pub(crate) async fn update_profile(
+        &self,
+        caller: &Caller,
+        change: &ProfileChange,
+    ) -> Result<Profile> {
+        let resubscribes = change.subscribed == Some(true)
+            && !self.players.profile(caller.player).await?.subscribed;
+        let profile = self.players.update(caller, change).await?;
+        if let Some(email) = profile.confirmed_email().filter(|_| resubscribes) {
+            self.cards.mail_waiting_turns(caller.player, email).await?;
+        }
+        Ok(profile)
+    }
+
+    /// The caller has proof that `email` is the player's.
+    pub(crate) async fn confirm_address(&self, player: PlayerId, email: &str) -> Result<()> {
+        if self.players.confirm(player, email).await? {
+            self.cards.mail_waiting_turns(player, email).await?;
+        }
+        Ok(())
+    }
+
+    /// As `confirm_address`, unless the player has a confirmed one already.
+    pub(crate) async fn adopt_address(&self, player: PlayerId, email: &str) -> Result<()> {
+        if self.players.adopt_address(player, email).await? {
+            self.cards.mail_waiting_turns(player, email).await?;
+        }
+        Ok(())
+    }
+
+    /// Undoes unsubscribing, for whoever holds a mail that went to `email`.
+    pub(crate) async fn subscribe(&self, email: &str) -> Result<()> {
+        if self.store.has_opted_out(email).await? {
+            self.players.subscribe(email).await?;
+            for player in self.store.confirmed_players(email).await? {
+                self.cards.mail_waiting_turns(player, email).await?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Takes `player` out of every game, and erases them.
+    pub(crate) async fn erase(&self, player: PlayerId) -> Result<()> {
+        // Games first, so that after a failure the token still works and they can ask again.
+        self.cards.withdraw(player).await?;
+        self.players.erase(player).await?;
+        // They may have joined another meanwhile.
+        self.cards.withdraw(player).await
+    }
+}

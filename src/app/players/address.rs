@@ -1,0 +1,220 @@
+//! Players' e-mail addresses, and the letters that a player can cause.
+
+use std::{str::FromStr, time::Duration};
+
+use serde::{Deserialize, Deserializer, de};
+use utoipa::ToSchema;
+
+use super::{Caller, Destination, ERASED, Letter, Name, Players, Token, tokens::BY_MAIL};
+use crate::{
+    app::error::{Error, Result},
+    domain::log::{GameId, ParseError, PlayerId, Timestamp},
+    store::Transaction,
+};
+
+/// For each type of letter. They go to addresses whose owners may not want them.
+const MAX_FROM_A_PLAYER_A_DAY: usize = 20;
+const MAX_TO_AN_ADDRESS_AN_HOUR: usize = 5;
+
+/// An e-mail address. It is kept in lower case.
+#[derive(Debug, Clone, PartialEq, Eq, ToSchema)]
+#[schema(value_type = String, example = "alice@example.com")]
+pub(crate) struct Email(String);
+
+impl FromStr for Email {
+    type Err = ParseError;
+
+    /// Also takes `Alice <alice@example.com>`, as it is copied from a mail program.
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let text = text.trim();
+        let bare = text
+            .strip_suffix('>')
+            .and_then(|text| text.rsplit_once('<'))
+            .map_or(text, |(_, bare)| bare);
+        let bare = bare.to_lowercase();
+        let plain =
+            !bare.contains(|c: char| c.is_control() || c.is_whitespace() || "\"[".contains(c));
+        (plain && bare.len() <= 254 && bare.parse::<lettre::Address>().is_ok())
+            .then_some(Self(bare))
+            .ok_or_else(|| ParseError::new(text, "an e-mail address"))
+    }
+}
+
+impl<'de> Deserialize<'de> for Email {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        String::deserialize(from)?.parse().map_err(de::Error::custom)
+    }
+}
+
+impl Players {
+    /// Asks for a confirmation, unless this address is the player's already and gets mail.
+    pub(super) async fn set_address(
+        &self,
+        write: &mut Transaction<'_>,
+        player: PlayerId,
+        email: Option<&Email>,
+    ) -> Result<()> {
+        let Some(Email(email)) = email else {
+            return Ok(write.remove_address(player).await?);
+        };
+        self.need_mail()?;
+        write.propose_address(player, email).await?;
+        let profile = write.profile(player).await?.ok_or(ERASED)?;
+        let is_confirmed = profile.confirmed_email() == Some(email);
+        if is_confirmed && profile.subscribed {
+            return Ok(());
+        }
+        // Confirming is a stranger's only way past an opt-out, so one request a day still goes.
+        let opted_out_limit = (!is_confirmed).then_some(1);
+        self.post(write, Some(player), email, &Letter::Confirmation, opted_out_limit).await
+    }
+
+    /// The address has been confirmed, so its player needs no mail to prove that it is theirs.
+    pub(super) async fn set_subscribed(
+        &self,
+        write: &mut Transaction<'_>,
+        player: PlayerId,
+        subscribed: bool,
+    ) -> Result<()> {
+        let profile = write.profile(player).await?.ok_or(ERASED)?;
+        match profile.confirmed_email() {
+            Some(email) if subscribed => Ok(write.opt_in(email).await?),
+            Some(email) => Ok(write.opt_out(email, self.clock.now()).await?),
+            None if subscribed => Err(Error::Forbidden("Confirm an address first.".into())),
+            None => Ok(()),
+        }
+    }
+
+    /// For whoever holds a mail that went to `email`.
+    pub(crate) async fn unsubscribe(&self, email: &str) -> Result<()> {
+        let mut write = self.store.begin().await?;
+        write.opt_out(email, self.clock.now()).await?;
+        Ok(write.commit(()).await?)
+    }
+
+    pub(crate) async fn subscribe(&self, email: &str) -> Result<()> {
+        let mut write = self.store.begin().await?;
+        write.opt_in(email).await?;
+        Ok(write.commit(()).await?)
+    }
+
+    /// Does the same work and gives the same answer for any address. Whether a player has it is
+    /// looked up only when the letter is due. If the address has had its fill, gives how long to wait.
+    pub(crate) async fn request_sign_in(
+        &self,
+        Email(email): &Email,
+        next: Option<Destination>,
+    ) -> Result<Option<Duration>> {
+        self.need_mail()?;
+        let mut write = self.store.begin().await?;
+        match self.post(&mut write, None, email, &Letter::SignIn { next }, None).await {
+            Ok(()) => Ok(write.commit(None).await?),
+            Err(Error::RateLimited(wait)) => Ok(Some(wait)),
+            Err(error) => Err(error),
+        }
+    }
+
+    /// `may_invite` says whether the game can still be offered. It is not asked of a repeat.
+    pub(crate) async fn invite(
+        &self,
+        caller: &Caller,
+        game_id: GameId,
+        Email(email): &Email,
+        may_invite: Result<()>,
+    ) -> Result<()> {
+        let mut write = match self.store.begin_once(caller.retry.as_ref()).await?.first_time() {
+            Ok(write) => write,
+            Err(answer) => return answer,
+        };
+        self.need_mail()?;
+        may_invite?;
+        write.lock_player(caller.player).await?;
+        if !write.profile(caller.player).await?.is_some_and(|profile| profile.email_confirmed) {
+            return Err(Error::Forbidden(
+                "Only a player with a confirmed address can invite by mail. Set yours with PATCH /v1/me.".into(),
+            ));
+        }
+        let letter = Letter::Invitation { game_id, from: caller.player };
+        self.post(&mut write, Some(caller.player), email, &letter, None).await?;
+        write.add_invitation(game_id, email, caller.player, self.clock.now()).await?;
+        Ok(write.commit(()).await?)
+    }
+
+    /// The caller has proof that `email` is the player's. Gives whether it got no mail before.
+    pub(crate) async fn confirm(&self, player: PlayerId, email: &str) -> Result<bool> {
+        let mut write = self.store.begin().await?;
+        write.lock_player(player).await?;
+        let before = write.profile(player).await?.ok_or(ERASED)?;
+        write.confirm_address(player, email, self.clock.now()).await?;
+        Ok(write.commit(!before.subscribed || before.confirmed_email() != Some(email)).await?)
+    }
+
+    /// Makes `email` the player's confirmed address, unless they have one. The caller has proof
+    /// that it is theirs.
+    pub(crate) async fn adopt_address(&self, player: PlayerId, email: &str) -> Result<bool> {
+        let mut write = self.store.begin().await?;
+        write.lock_player(player).await?;
+        if write.profile(player).await?.ok_or(ERASED)?.email_confirmed {
+            return Ok(false);
+        }
+        write.propose_address(player, email).await?;
+        write.confirm_address(player, email, self.clock.now()).await?;
+        Ok(write.commit(true).await?)
+    }
+
+    /// The player who has confirmed `email`, or else a new one called `name`, who gets `token`. The
+    /// caller has proof that it is theirs.
+    pub(crate) async fn player_at(
+        &self,
+        email: &str,
+        name: &Name,
+        token: Option<&Token>,
+    ) -> Result<PlayerId> {
+        let mut write = self.store.begin().await?;
+        write.lock_address(email).await?;
+        let player = match write.confirmed_players(email).await?.first() {
+            Some(&known) => known,
+            None => {
+                let player = PlayerId::random();
+                write.add_player(player, name.as_str(), self.clock.now()).await?;
+                write.propose_address(player, email).await?;
+                if let Some(token) = token {
+                    self.issue_token(&mut write, player, token.clone(), BY_MAIL).await?;
+                }
+                player
+            }
+        };
+        write.confirm_address(player, email, self.clock.now()).await?;
+        Ok(write.commit(player).await?)
+    }
+
+    fn need_mail(&self) -> Result<()> {
+        self.mail_is_on.then_some(()).ok_or_else(Error::mail_off)
+    }
+
+    /// `opted_out_limit` is how many may go in a day to an address that has unsubscribed.
+    async fn post(
+        &self,
+        write: &mut Transaction<'_>,
+        from: Option<PlayerId>,
+        to: &str,
+        letter: &Letter,
+        opted_out_limit: Option<usize>,
+    ) -> Result<()> {
+        const HOUR_MS: u64 = 3_600_000;
+        let now = self.clock.now();
+        let recent = write.count_letter(from, to, letter, now).await?;
+        let wait = |sent: &[Timestamp], limit: usize, period_ms| {
+            sent.get(limit - 1).map_or(0, |oldest| oldest.plus(period_ms).since(now))
+        };
+        let wait_ms = wait(&recent.from_player, MAX_FROM_A_PLAYER_A_DAY, 24 * HOUR_MS)
+            .max(wait(&recent.to_address, MAX_TO_AN_ADDRESS_AN_HOUR, HOUR_MS))
+            .max(
+                opted_out_limit.map_or(0, |limit| wait(&recent.since_opt_out, limit, 24 * HOUR_MS)),
+            );
+        if wait_ms > 0 {
+            return Err(Error::RateLimited(Duration::from_millis(wait_ms - 1)));
+        }
+        Ok(write.post(from, to, letter, now).await?)
+    }
+}

@@ -1,0 +1,149 @@
+//! The card game, as a record holds it.
+
+use super::{
+    Label,
+    games::{Recorded, Told},
+    problem::Fault,
+    sentence,
+    sentence::{bot_level, ending},
+    table_text,
+};
+use crate::domain::{
+    log::Timestamp,
+    rules::{
+        Action, Command, Event, Game, Occupant, Orders, Seat, Source, Status,
+        event::{By, CancelReason, OutReason},
+        seen::{SeenCardsDealt, SeenEvent},
+    },
+};
+
+impl Recorded for Game {
+    const RULES_VERSION: u32 = crate::domain::rules::RULES_VERSION;
+
+    fn command_behind(&self, event: &Event, at: Timestamp) -> Result<Command, Fault> {
+        let command = command_behind(self, event).ok_or(Fault::Uncalled)?;
+        // Deciding would catch both of these, but could not say that the time is to blame.
+        match (&command, self.due_at().filter(|&due| due <= at)) {
+            (Command::Tick, None) => Err(Fault::Early),
+            (Command::Tick | Command::ExtendClock(_), _) | (_, None) => Ok(command),
+            (_, Some(due)) => Err(Fault::Late(due)),
+        }
+    }
+
+    fn is_shuffled(event: &Event) -> bool {
+        matches!(event, Event::CardsDealt(_) | Event::DeckReshuffled(_))
+    }
+
+    fn is_over(&self) -> bool {
+        matches!(self.status(), Status::Finished | Status::Cancelled)
+    }
+
+    fn tell(&self, event: Event, labels: &[Label]) -> Told {
+        let starts_turn = matches!(event, Event::TurnStarted(_));
+        let newcomer =
+            if let Event::PlayerJoined(joined) = &event { joined.occupant() } else { None };
+        let name = |seat| seat_name(seat, newcomer.or(self.occupant(seat)), labels);
+        Told { sentence: sentence(&shown(event), name), starts_turn }
+    }
+
+    fn draw(&self, labels: &[Label]) -> String {
+        table_text(&self.revealed_view(None), |seat| seat_name(seat, self.occupant(seat), labels))
+    }
+
+    fn summary(&self, labels: &[Label]) -> Vec<String> {
+        let name = |seat| seat_name(seat, self.occupant(seat), labels);
+        let outcome = self.result().map_or_else(
+            || "The game was cancelled before the deal.".to_owned(),
+            |result| ending(result, name),
+        );
+        let seats = self.sitters().map(|(seat, sitter)| {
+            let entropy = match sitter.entropy.as_str() {
+                "" => "no entropy".to_owned(),
+                given => format!("entropy {given}"),
+            };
+            match sitter.occupant.player_id() {
+                Some(id) => format!("{}: player {id}, {entropy}", name(seat)),
+                None => format!("{}: {entropy}", name(seat)),
+            }
+        });
+        let unshared = self.sitters().all(|(_, sitter)| sitter.entropy.as_str().is_empty());
+        let warning = (unshared && self.result().is_some())
+            .then(|| "No seat gave entropy, so the server could have chosen the deal.".to_owned());
+        std::iter::once(outcome).chain(seats).chain(warning).collect()
+    }
+}
+
+/// `None` for an event that only ever follows from another.
+fn command_behind(game: &Game, event: &Event) -> Option<Command> {
+    let act =
+        |seat, by, action| matches!(by, By::Player | By::Bot).then_some(Command::Act(seat, action));
+    match event {
+        Event::PlayerJoined(joined) => {
+            Some(Command::Join(joined.occupant()?, Some(joined.entropy.clone())))
+        }
+        Event::EntropySet(set) => {
+            Some(Command::Join(game.occupant(set.seat)?, Some(set.entropy.clone())))
+        }
+        Event::PlayerLeft(left) => Some(Command::Leave(left.seat)),
+        Event::GameCancelled(cancelled) => Some(match cancelled.reason {
+            CancelReason::HostLeft => Command::Leave(Seat::HOST),
+            CancelReason::Expired => Command::Tick,
+        }),
+        Event::CardDrawn(drawn) => match drawn.from {
+            Source::Deck => act(drawn.seat, drawn.by, Action::DRAW),
+            Source::Discard => act(drawn.seat, drawn.by, Action::take(drawn.card)),
+        },
+        Event::CardPlayed(played) => {
+            let (card, seat, replace) = (played.card, played.to_seat, played.replaced);
+            act(played.seat, played.by, Action::Play { card, seat, replace })
+        }
+        Event::CardDiscarded(discarded) => {
+            act(discarded.seat, discarded.by, Action::Discard { card: discarded.card })
+        }
+        Event::PickupRefused(refused) => {
+            let action = Action::Draw { from: Source::Discard, card: refused.card };
+            Some(Command::Act(refused.seat, action))
+        }
+        Event::Slapped(slap) => act(slap.seat, slap.by, Action::Slap { card: slap.card }),
+        Event::Passed(passed) if passed.by == By::Timeout => Some(Command::Tick),
+        Event::Passed(passed) => act(passed.seat, passed.by, Action::Pass),
+        Event::OrdersSet(set) => {
+            Some(Command::SetOrders(set.seat, Orders::new(set.slap.clone(), set.draw.clone())))
+        }
+        Event::TurnTimedOut(_) => Some(Command::Tick),
+        Event::ClockExtended(extended) => Some(Command::ExtendClock(extended.ms)),
+        Event::SeatOut(out) => {
+            (out.reason == OutReason::Resigned).then_some(Command::Act(out.seat, Action::Resign))
+        }
+        Event::GameCreated(_)
+        | Event::CardsDealt(_)
+        | Event::TurnStarted(_)
+        | Event::DeckReshuffled(_)
+        | Event::GameFinished(_) => None,
+    }
+}
+
+/// `event` with every hand shown. All else that is hidden is known to the seat that acted.
+fn shown(event: Event) -> SeenEvent {
+    let (actor, dealt) = match &event {
+        Event::CardsDealt(dealt) => (None, dealt.hands.clone()),
+        Event::CardDrawn(drawn) => (Some(drawn.seat), Vec::new()),
+        Event::Slapped(slap) => (Some(slap.seat), Vec::new()),
+        Event::OrdersSet(set) => (Some(set.seat), Vec::new()),
+        _ => (None, Vec::new()),
+    };
+    let mut seen = event.seen_by(actor);
+    if let SeenEvent::CardsDealt(SeenCardsDealt { hands, .. }) = &mut seen {
+        *hands = dealt.into_iter().map(Some).collect();
+    }
+    seen
+}
+
+/// Always with the seat's number, because names are unsigned and two may be the same.
+pub(super) fn seat_name(seat: Seat, occupant: Option<Occupant>, labels: &[Label]) -> String {
+    let name = occupant.and_then(|occupant| match occupant {
+        Occupant::Player(id) => Label::name_of(labels, id),
+        Occupant::Bot(level) => Some(format!("{} bot", bot_level(level))),
+    });
+    name.map_or_else(|| format!("Seat {seat}"), |name| format!("{name} (seat {seat})"))
+}

@@ -1,0 +1,87 @@
+//! The record, as a server writes it.
+
+use serde::{Deserialize, Serialize, Serializer};
+use utoipa::ToSchema;
+
+use super::{PublicKey, Signature, SigningKey, plain::plain_name};
+use crate::domain::log::{Entry, GameId, PlayerId, Secret};
+
+pub(super) const FORMAT: u64 = 1;
+
+/// A game that has ended, with nothing hidden, signed by the server that ran it.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, ToSchema)]
+pub(crate) struct Record {
+    /// The version of this layout: 1.
+    format: u64,
+    /// The game's id.
+    pub(crate) game_id: GameId,
+    /// The 32 bytes, in hex, that fixed the shuffles and keyed the chain.
+    #[serde(serialize_with = "publish")]
+    #[schema(value_type = String, pattern = "^[0-9a-f]{64}$")]
+    pub(crate) secret: Secret,
+    /// Names for the players. They are not signed.
+    pub(crate) players: Vec<Label>,
+    /// The whole log.
+    pub(crate) events: Vec<Entry>,
+    /// The key that signed.
+    pub(crate) public_key: PublicKey,
+    /// Its signature, which covers every event by way of the last hash.
+    pub(crate) signature: Signature,
+}
+
+/// What to call a player.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+pub(crate) struct Label {
+    /// The player. Null for someone who has no account.
+    pub(crate) player_id: Option<PlayerId>,
+    /// Their name when the record was fetched. Null once they are erased.
+    pub(crate) name: Option<String>,
+}
+
+impl Record {
+    /// Signs the log of a game that has ended.
+    pub(crate) fn sign(
+        game_id: GameId,
+        secret: Secret,
+        players: Vec<Label>,
+        events: Vec<Entry>,
+        key: &SigningKey,
+    ) -> Self {
+        let signature = key.sign(events.last().map(|last| last.hash));
+        Self::already_signed(game_id, secret, players, events, key.public_key(), signature)
+    }
+
+    /// Puts a record together again around the signature that it first had.
+    pub(crate) fn already_signed(
+        game_id: GameId,
+        secret: Secret,
+        players: Vec<Label>,
+        events: Vec<Entry>,
+        public_key: PublicKey,
+        signature: Signature,
+    ) -> Self {
+        Self { format: FORMAT, game_id, secret, players, events, public_key, signature }
+    }
+
+    /// Whether the signature is the public key's, and of this log's last hash.
+    pub(crate) fn signature_holds(&self) -> bool {
+        self.public_key.signed(self.events.last().map(|last| last.hash), self.signature)
+    }
+}
+
+impl Label {
+    pub(crate) fn new(player_id: PlayerId, name: Option<String>) -> Self {
+        Self { player_id: Some(player_id), name }
+    }
+
+    /// The name that `labels` give `player`, made safe to print.
+    pub(super) fn name_of(labels: &[Self], player: PlayerId) -> Option<String> {
+        let label = labels.iter().find(|label| label.player_id == Some(player))?;
+        label.name.as_deref().map(plain_name).filter(|name| !name.trim().is_empty())
+    }
+}
+
+/// The one place where a secret is written out.
+fn publish<S: Serializer>(secret: &Secret, to: S) -> Result<S::Ok, S::Error> {
+    to.serialize_str(&hex::encode(secret.reveal()))
+}

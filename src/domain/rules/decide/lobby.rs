@@ -1,0 +1,58 @@
+//! Joining and leaving before the deal.
+
+use crate::domain::{
+    log::Seq,
+    rules::{
+        Entropy, Event, Game, Occupant, Refusal, Seat, Status,
+        event::{CancelReason, EntropySet, GameCancelled, PlayerJoined, PlayerLeft},
+        game::Sitter,
+    },
+};
+
+/// Keeps a stranger from growing a public lobby's log for ever. Leaving is never refused.
+const MAX_LOBBY_EVENTS: Seq = 200;
+
+impl Game {
+    pub(super) fn join(
+        &self,
+        occupant: Occupant,
+        entropy: Option<&Entropy>,
+    ) -> Result<Option<Event>, Refusal> {
+        let seat = self.free_seat().ok_or(Refusal::GameNotOpen)?;
+        let event = match (occupant.player_id().and_then(|id| self.seat_of(id)), entropy) {
+            (Some(seat), Some(entropy)) if self.sitter(seat)?.entropy != *entropy => {
+                Event::EntropySet(EntropySet { seat, entropy: entropy.clone() })
+            }
+            (Some(_), _) => return Ok(None),
+            (None, entropy) => Event::PlayerJoined(PlayerJoined {
+                seat,
+                player_id: occupant.player_id(),
+                bot: occupant.bot(),
+                // A bot's entropy would be the server's, chosen with the secret in hand.
+                entropy: entropy.filter(|_| occupant.bot().is_none()).cloned().unwrap_or_default(),
+            }),
+        };
+        if self.seq >= MAX_LOBBY_EVENTS { Err(Refusal::LobbyWornOut) } else { Ok(Some(event)) }
+    }
+
+    pub(super) fn leave(&self, seat: Seat) -> Result<Event, Refusal> {
+        self.sitter(seat)?;
+        match (self.status(), seat) {
+            (Status::Open, Seat::HOST) => {
+                Ok(Event::GameCancelled(GameCancelled { reason: CancelReason::HostLeft }))
+            }
+            (Status::Open, _) => Ok(Event::PlayerLeft(PlayerLeft { seat })),
+            _ => Err(Refusal::GameNotOpen),
+        }
+    }
+
+    /// The lowest free seat of an open game.
+    pub(super) fn free_seat(&self) -> Option<Seat> {
+        let mut seats = Seat::all(self.options().seats);
+        seats.find(|&seat| self.status() == Status::Open && self.sitters[seat].is_none())
+    }
+
+    pub(super) fn sitter(&self, seat: Seat) -> Result<&Sitter, Refusal> {
+        self.sitters[seat].as_ref().ok_or(Refusal::SeatIsEmpty { seat })
+    }
+}

@@ -1,0 +1,201 @@
+//! A game's whole state.
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::{
+    Command, Entropy, Event, Occupant, Options, Refusal, Seat, Setup,
+    event::{GameCreated, GameResult},
+    seat::PerSeat,
+    table::Table,
+};
+use crate::domain::log::{Decider, Decision, Digest, GameId, PlayerId, Secret, Seq, Timestamp};
+
+/// The version that new games are played under. A change to what the rules decide takes a new
+/// one, and a branch on [`Game::rules_version`], so that old games still verify.
+pub(crate) const RULES_VERSION: u32 = 1;
+
+const LOBBY_LIFE_MS: u64 = 30 * 24 * 60 * 60 * 1000;
+
+/// Where a game is in its life.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Status {
+    /// Waiting for players.
+    Open,
+    /// Dealt, and not over.
+    Playing,
+    /// Won or drawn.
+    Finished,
+    /// Ended before the deal.
+    Cancelled,
+}
+
+/// A game of Ill-Tempered Tikis: the fold of its events.
+///
+/// It knows every hand, so it cannot be serialised. Show people its [`view`](Self::view).
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Game {
+    pub(crate) id: GameId,
+    pub(crate) rules_version: u32,
+    pub(super) commitment: Digest,
+    pub(crate) setup: Setup,
+    pub(super) created_at: Timestamp,
+    pub(super) seq: Seq,
+    pub(super) updated_at: Timestamp,
+    /// The last event at which a card moved or the turn changed.
+    pub(super) changed: Seq,
+    pub(super) sitters: PerSeat<Option<Sitter>>,
+    pub(super) stage: Stage,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Sitter {
+    pub(crate) occupant: Occupant,
+    pub(crate) entropy: Entropy,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(super) enum Stage {
+    Open,
+    Playing(Table),
+    Finished(Table, GameResult),
+    Cancelled,
+}
+
+impl Game {
+    /// Where the game is in its life.
+    pub fn status(&self) -> Status {
+        match self.stage {
+            Stage::Open => Status::Open,
+            Stage::Playing(_) => Status::Playing,
+            Stage::Finished(..) => Status::Finished,
+            Stage::Cancelled => Status::Cancelled,
+        }
+    }
+
+    /// The house options.
+    pub fn options(&self) -> &Options {
+        &self.setup.options
+    }
+
+    /// How the game ended, once it is finished.
+    pub fn result(&self) -> Option<GameResult> {
+        match self.stage {
+            Stage::Finished(_, result) => Some(result),
+            _ => None,
+        }
+    }
+
+    /// Where `player` sits.
+    pub fn seat_of(&self, player: PlayerId) -> Option<Seat> {
+        let mut sitters = self.sitters();
+        sitters
+            .find(|(_, sitter)| sitter.occupant == Occupant::Player(player))
+            .map(|(seat, _)| seat)
+    }
+
+    /// The seats that have a legal action now, in order.
+    pub fn waiting_on(&self) -> impl Iterator<Item = Seat> {
+        let table = self.in_play();
+        Seat::all(self.options().seats)
+            .filter(move |&seat| table.is_some_and(|table| table.waits_on(seat)))
+    }
+
+    /// When a [`Command::Tick`] will next do something: the end of the lobby, of a slap hold or of
+    /// a turn.
+    pub fn due_at(&self) -> Option<Timestamp> {
+        match &self.stage {
+            Stage::Open => Some(self.created_at.plus(LOBBY_LIFE_MS)),
+            Stage::Playing(table) => table.held_until().or_else(|| table.deadline()),
+            Stage::Finished(..) | Stage::Cancelled => None,
+        }
+    }
+
+    /// Whether a card has moved, or the turn has changed, since event `seen`.
+    pub(crate) fn is_stale(&self, seen: Seq) -> bool {
+        seen < self.changed
+    }
+
+    pub(crate) fn occupant(&self, seat: Seat) -> Option<Occupant> {
+        self.sitters[seat].as_ref().map(|sitter| sitter.occupant)
+    }
+
+    /// The seats that are taken, in order.
+    pub(crate) fn sitters(&self) -> impl Iterator<Item = (Seat, &Sitter)> {
+        self.sitters.iter().filter_map(|(seat, sitter)| Some((seat, sitter.as_ref()?)))
+    }
+
+    /// The table, while the game is being played.
+    pub(crate) fn in_play(&self) -> Option<&Table> {
+        match &self.stage {
+            Stage::Playing(table) => Some(table),
+            _ => None,
+        }
+    }
+
+    /// The table, from the deal on.
+    pub(crate) fn table(&self) -> Option<&Table> {
+        match &self.stage {
+            Stage::Playing(table) | Stage::Finished(table, _) => Some(table),
+            Stage::Open | Stage::Cancelled => None,
+        }
+    }
+
+    fn created(created: &GameCreated, at: Timestamp) -> Self {
+        Self {
+            id: created.game_id,
+            rules_version: created.rules_version,
+            commitment: created.commitment,
+            setup: Setup { options: created.options, rematch: created.rematch },
+            created_at: at,
+            seq: 1,
+            updated_at: at,
+            changed: 0,
+            sitters: PerSeat::default(),
+            stage: Stage::Open,
+        }
+    }
+}
+
+impl crate::domain::log::Sealed for Game {}
+
+impl Decider for Game {
+    type Setup = Setup;
+    type Command = Command;
+    type Event = Event;
+    type Refusal = Refusal;
+
+    fn create(id: GameId, setup: Setup, now: Timestamp, secret: &Secret) -> (Self, Event) {
+        let created = GameCreated {
+            game_id: id,
+            rules_version: RULES_VERSION,
+            options: setup.options,
+            commitment: secret.commitment(),
+            rematch: setup.rematch,
+        };
+        (Self::created(&created, now), Event::GameCreated(Box::new(created)))
+    }
+
+    fn begin(first: &Event, at: Timestamp) -> Option<Self> {
+        match first {
+            Event::GameCreated(created) if (1..=RULES_VERSION).contains(&created.rules_version) => {
+                Some(Self::created(created, at))
+            }
+            _ => None,
+        }
+    }
+
+    fn decide(
+        &self,
+        command: &Command,
+        now: Timestamp,
+        secret: &Secret,
+    ) -> Decision<Event, Refusal> {
+        self.clone().play(command, now, secret)
+    }
+
+    fn evolve(&mut self, event: &Event, at: Timestamp) {
+        super::evolve::evolve(self, event, at);
+    }
+}

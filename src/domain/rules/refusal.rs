@@ -1,0 +1,133 @@
+//! Why the rules say no.
+
+use super::{Card, God, Seat, TurnNumber, event::PickupCode};
+use crate::domain::log::{Seq, Timestamp};
+
+/// Why a command was refused. Where several apply, the first listed here is given.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each message is the documentation")]
+pub enum Refusal {
+    #[error("`seat`: this table has no seat {seat}.")]
+    #[non_exhaustive]
+    NoSuchSeat { seat: Seat },
+    #[error("`card`: only a draw from the discard pile can name its card.")]
+    DeckIsFaceDown,
+    #[error("`seen`: the game has only {seq} events so far.")]
+    #[non_exhaustive]
+    SeenTooFar { seq: Seq },
+    #[error("`{list}`: a list of orders holds at most 36 patterns.")]
+    #[non_exhaustive]
+    TooManyPatterns { list: &'static str },
+    #[error("Nobody sits in seat {seat}. Join the game first.")]
+    #[non_exhaustive]
+    SeatIsEmpty { seat: Seat },
+
+    #[error("The game has been dealt or cancelled, so its seats are settled.")]
+    GameNotOpen,
+    #[error("The game is not being played: it has yet to be dealt, or it is over.")]
+    GameNotPlaying,
+    #[error("This lobby has had 200 events and takes no more joins. Create a new game.")]
+    LobbyWornOut,
+    #[error("You have changed your orders 10 times this turn. Wait for the next.")]
+    TooManyOrders,
+
+    #[error("You are out of this game, and can only watch it.")]
+    SeatIsOut,
+    #[error("The table changed at event {changed}, after the view that you acted on. Look again.")]
+    #[non_exhaustive]
+    StaleView { changed: Seq },
+    #[error("It is seat {active}'s turn. Wait for yours.")]
+    #[non_exhaustive]
+    NotYourTurn { active: Seat },
+    #[error("Draw a card first, from the deck or the discard pile.")]
+    MustDrawFirst,
+    #[error("You have drawn already. Now play or discard a card.")]
+    AlreadyDrawn,
+
+    #[error("Other seats may still slap. Draw when they have answered, or at {until}.")]
+    #[non_exhaustive]
+    SlapWindowOpen { until: Timestamp },
+    #[error("The discard pile is empty. Draw from the deck.")]
+    DiscardEmpty,
+    #[error("The top of the discard pile is now {top}. Look again.")]
+    #[non_exhaustive]
+    DiscardChanged { top: Card },
+    #[error("{card} is wild, and a wild can never be taken back. Draw from the deck.")]
+    #[non_exhaustive]
+    DiscardIsWild { card: Card },
+    #[error(
+        "A wild pushed {card} out, so it is locked until turn {free_on_turn}. Draw from the deck."
+    )]
+    #[non_exhaustive]
+    DiscardLocked { card: Card, free_on_turn: TurnNumber },
+
+    #[error("No slap window is open for you. Wait for the next discard.")]
+    NoSlapWindow,
+    #[error("You do not hold {card}. Choose a card from your hand.")]
+    #[non_exhaustive]
+    CardNotInHand { card: Card },
+    #[error("Seat {seat} is out and cannot be played on. Choose another.")]
+    #[non_exhaustive]
+    TargetIsOut { seat: Seat },
+    #[error("{card} is not wild, and that move on an opponent takes a wild.")]
+    #[non_exhaustive]
+    WildRequired { card: Card },
+    #[error("Your family has an open spot. Fill it, or play into an opponent's open spot.")]
+    MustFillFamily,
+    #[error("Seat {seat}'s family is full. Name the card to replace.")]
+    #[non_exhaustive]
+    FamilyFull { seat: Seat },
+    #[error("Seat {seat}'s family has no {card}. Name a card that is in it.")]
+    #[non_exhaustive]
+    CardNotInFamily { seat: Seat, card: Card },
+    #[error("{card} cannot slap this discard. It takes a regular {god}.")]
+    #[non_exhaustive]
+    SlapMismatch { card: Card, god: God },
+}
+
+impl Refusal {
+    /// The stable name that the API gives this refusal.
+    pub fn code(&self) -> &'static str {
+        match self {
+            Self::NoSuchSeat { .. }
+            | Self::DeckIsFaceDown
+            | Self::SeenTooFar { .. }
+            | Self::TooManyPatterns { .. } => "invalid_request",
+            Self::SeatIsEmpty { .. } => "forbidden",
+            Self::GameNotOpen => "game_not_open",
+            Self::GameNotPlaying => "game_not_playing",
+            Self::LobbyWornOut | Self::TooManyOrders => "limit_reached",
+            Self::SeatIsOut => "seat_is_out",
+            Self::StaleView { .. } => "stale_view",
+            Self::NotYourTurn { .. } => "not_your_turn",
+            Self::MustDrawFirst => "must_draw_first",
+            Self::AlreadyDrawn => "already_drawn",
+            Self::SlapWindowOpen { .. } => "slap_window_open",
+            Self::DiscardEmpty => "discard_empty",
+            Self::DiscardChanged { .. } => "discard_changed",
+            Self::DiscardIsWild { .. } => "discard_is_wild",
+            Self::DiscardLocked { .. } => "discard_locked",
+            Self::NoSlapWindow => "no_slap_window",
+            Self::CardNotInHand { .. } => "card_not_in_hand",
+            Self::TargetIsOut { .. } => "target_is_out",
+            Self::WildRequired { .. } => "wild_required",
+            Self::MustFillFamily => "must_fill_family",
+            Self::FamilyFull { .. } => "family_full",
+            Self::CardNotInFamily { .. } => "card_not_in_family",
+            Self::SlapMismatch { .. } => "slap_mismatch",
+        }
+    }
+
+    /// How the log names this refusal, if it is one that can befall the seat that is to draw.
+    pub(crate) fn pickup_code(&self) -> Option<PickupCode> {
+        match self {
+            Self::SlapWindowOpen { .. } => Some(PickupCode::SlapWindowOpen),
+            Self::DiscardEmpty => Some(PickupCode::DiscardEmpty),
+            Self::DiscardChanged { .. } => Some(PickupCode::DiscardChanged),
+            Self::DiscardIsWild { .. } => Some(PickupCode::DiscardIsWild),
+            Self::DiscardLocked { .. } => Some(PickupCode::DiscardLocked),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,5 @@
+//! Small helpers that know nothing of the game.
+
+pub(crate) mod keys;
+pub(crate) mod metrics;
+pub(crate) mod text;
