@@ -32,6 +32,8 @@ pub(crate) enum Error {
     KeyReused,
     #[error("Too many requests. Try again in {}.", roughly(.0.as_secs() + 1))]
     RateLimited(Duration),
+    #[error("No more such mail can be sent for now. Use one that has come already, or ask again in {}.", roughly(.0.as_secs() + 1))]
+    MailLimited(Duration),
     #[error("The server is too busy for this. Try again in a moment.")]
     Busy,
     #[error(transparent)]

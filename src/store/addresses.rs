@@ -65,7 +65,11 @@ impl Transaction<'_> {
         now: Timestamp,
     ) -> Result<()> {
         let query = sqlx::query(
-            "UPDATE addresses SET email = $2, confirmed_at = $3, pending_email = nullif(pending_email, $2)
+            "WITH already_seated AS (
+                 UPDATE invitations SET player_id = $1 WHERE email = $2 AND player_id IS NULL AND closed IS NULL
+                    AND EXISTS (SELECT FROM seats WHERE game_id = invitations.game_id AND player_id = $1)
+             )
+             UPDATE addresses SET email = $2, confirmed_at = $3, pending_email = nullif(pending_email, $2)
              WHERE player_id = $1 AND $2 IN (email, pending_email)",
         );
         query.bind(player).bind(email).bind(now).execute(&mut *self.sql).await?;

@@ -6,10 +6,9 @@ use actix_web::{HttpRequest, HttpResponse, dev::ResourceDef, get, web};
 use utoipa::{
     IntoParams, OpenApi,
     openapi::{
-        ContentBuilder, PathItem, Ref, ResponseBuilder,
+        self, ContentBuilder, PathItem, Ref, ResponseBuilder,
         path::Operation,
         security::{HttpAuthScheme, HttpBuilder, SecurityScheme},
-        {self},
     },
 };
 use utoipa_swagger_ui::Config;

@@ -42,7 +42,9 @@ impl Error {
             Self::Conflict { code, .. } => (StatusCode::CONFLICT, code),
             Self::TooLarge(_) => (StatusCode::PAYLOAD_TOO_LARGE, "too_large"),
             Self::KeyReused => (StatusCode::UNPROCESSABLE_ENTITY, "idempotency_key_reused"),
-            Self::RateLimited(_) => (StatusCode::TOO_MANY_REQUESTS, "rate_limited"),
+            Self::RateLimited(_) | Self::MailLimited(_) => {
+                (StatusCode::TOO_MANY_REQUESTS, "rate_limited")
+            }
             Self::Busy | Self::Store(StoreError::Unavailable(_)) => {
                 (StatusCode::SERVICE_UNAVAILABLE, "unavailable")
             }
@@ -80,7 +82,7 @@ impl ResponseError for Error {
             Self::MethodNotAllowed(methods) => {
                 _ = response.insert_header((header::ALLOW, &**methods))
             }
-            Self::RateLimited(wait) => {
+            Self::RateLimited(wait) | Self::MailLimited(wait) => {
                 _ = response.insert_header((header::RETRY_AFTER, wait.as_secs() + 1))
             }
             Self::Busy | Self::Store(StoreError::Unavailable(_)) => {

@@ -26,10 +26,14 @@ pub(super) struct Invitee {
 
 impl Mail {
     /// The players whom an invitation is known to be for: a rematch's, or the address's.
-    pub(super) async fn owners(&self, ticket: &Ticket) -> Result<Vec<PlayerId>> {
-        match ticket.player {
+    pub(super) async fn owners(
+        &self,
+        player: Option<PlayerId>,
+        email: &str,
+    ) -> Result<Vec<PlayerId>> {
+        match player {
             Some(player) => Ok(vec![player]),
-            None => Ok(self.node.store.confirmed_players(&ticket.email).await?),
+            None => Ok(self.node.store.confirmed_players(email).await?),
         }
     }
 
@@ -38,7 +42,14 @@ impl Mail {
         ticket: &Ticket,
         game: GameId,
     ) -> Result<InvitationState> {
-        self.node.cards.invitation_state(game, &ticket.email, &self.owners(ticket).await?).await
+        self.node
+            .cards
+            .invitation_state(
+                game,
+                &ticket.email,
+                &self.owners(ticket.player, &ticket.email).await?,
+            )
+            .await
     }
 
     /// Gives the player who has the invitation's seat. That may be somebody who accepted it earlier.

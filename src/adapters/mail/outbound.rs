@@ -180,11 +180,15 @@ impl Mail {
         id: GameId,
         from: Option<&str>,
     ) -> Result<Option<Content>, Unsent> {
-        let owners = Vec::from_iter(draft.player);
-        let InvitationState::Open(lobby) =
-            self.node.cards.invitation_state(id, draft.to, &owners).await?
-        else {
-            return Ok(None);
+        let owners = self.owners(draft.player, draft.to).await?;
+        let lobby = match self.node.cards.invitation_state(id, draft.to, &owners).await? {
+            InvitationState::Open(lobby) => lobby,
+            // They were seated before they were invited, so no seat need be held for them.
+            InvitationState::Accepted(player) if draft.player.is_none() => {
+                let _ = self.node.cards.claim_invitation(id, draft.to, player).await;
+                return Ok(None);
+            }
+            _ => return Ok(None),
         };
         draft.conversation.topic = Topic::Joining(id);
         Ok(Some(compose::invitation(&lobby, from, self.link(&self.reply_key(draft).await?))))

@@ -134,12 +134,20 @@ impl Mail {
     }
 
     async fn join_page(&self, ticket: &Ticket, game: GameId) -> Result<Page> {
-        let owner = self.name_of(self.owners(ticket).await?.first().copied()).await?;
+        let owner =
+            self.name_of(self.owners(ticket.player, &ticket.email).await?.first().copied()).await?;
         Ok(match self.invitation_state(ticket, game).await? {
             InvitationState::Unusable(why) => Page {
                 links: vec![("Go to Tikis", "/".into())],
                 ..Page::new("No seat to take", why)
             },
+            InvitationState::Accepted(player)
+                if !self.owners(ticket.player, &ticket.email).await?.contains(&player) =>
+            {
+                let text = "A player who was signed in has accepted it. If that was you, use that browser or sign in.";
+                let links = vec![("Go to the table", self.links.game(game, None))];
+                Page { links, ..Page::new("This invitation has been used", text) }
+            }
             InvitationState::Accepted(_) => {
                 Page::new("You have a seat", "This invitation has been accepted.")
                     .with_button("Go to the table", "")
@@ -228,7 +236,7 @@ impl Mail {
         let player = self.accept(ticket, game, invitee).await?;
 
         let is_signed_in = signed_in == Some(player);
-        let is_owner = self.owners(ticket).await?.contains(&player);
+        let is_owner = self.owners(ticket.player, &ticket.email).await?.contains(&player);
         if is_signed_in || is_owner {
             self.note_time_zone(player, form).await?;
         }

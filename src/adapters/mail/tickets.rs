@@ -89,7 +89,9 @@ impl Mail {
     /// counts as one to the reply address, so it must not follow from the logged delivery id alone.
     pub(super) fn message_id(&self, delivery: Uuid) -> String {
         let digest = Digest::of(format!("{delivery} {}", self.settings.inbound_secret).as_bytes());
-        format!("{delivery}.{}@{}", hex::encode(&digest.0[..KEY_BYTES]), self.sender().domain())
+        // Some mail programs damage an id that does not fit on one line.
+        let (start, key) = (delivery.as_fields().0, hex::encode(&digest.0[..KEY_BYTES]));
+        format!("{start:08x}.{key}@{}", self.sender().domain())
     }
 
     /// Whose seat, in which game, the key in a game mail's link opens.

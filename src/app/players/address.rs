@@ -109,7 +109,7 @@ impl Players {
         let mut write = self.store.begin().await?;
         match self.post(&mut write, None, email, &Letter::SignIn { next }, None).await {
             Ok(()) => Ok(write.commit(None).await?),
-            Err(Error::RateLimited(wait)) => Ok(Some(wait)),
+            Err(Error::MailLimited(wait)) => Ok(Some(wait)),
             Err(error) => Err(error),
         }
     }
@@ -149,12 +149,14 @@ impl Players {
         Ok(write.commit(!before.subscribed || before.confirmed_email() != Some(email)).await?)
     }
 
-    /// Makes `email` the player's confirmed address, unless they have one. The caller has proof
-    /// that it is theirs.
+    /// Makes `email` the player's confirmed address, unless they have one or it is another
+    /// player's. The caller holds a mail that went there, which may have been forwarded.
     pub(crate) async fn adopt_address(&self, player: PlayerId, email: &str) -> Result<bool> {
         let mut write = self.store.begin().await?;
         write.lock_player(player).await?;
-        if write.profile(player).await?.ok_or(ERASED)?.email_confirmed {
+        write.lock_address(email).await?;
+        let is_anothers = !write.confirmed_players(email).await?.is_empty();
+        if is_anothers || write.profile(player).await?.ok_or(ERASED)?.email_confirmed {
             return Ok(false);
         }
         write.propose_address(player, email).await?;
@@ -213,7 +215,7 @@ impl Players {
                 opted_out_limit.map_or(0, |limit| wait(&recent.since_opt_out, limit, 24 * HOUR_MS)),
             );
         if wait_ms > 0 {
-            return Err(Error::RateLimited(Duration::from_millis(wait_ms - 1)));
+            return Err(Error::MailLimited(Duration::from_millis(wait_ms - 1)));
         }
         Ok(write.post(from, to, letter, now).await?)
     }

@@ -162,3 +162,33 @@ async fn the_page_of_a_cancelled_game_says_so_and_asks_for_nothing() {
     let page = post.server.get(&mail.link("Take your seat")).await.text;
     assert!(page.contains("has been cancelled") && !page.contains("<form"));
 }
+
+#[tokio::test]
+async fn a_forwarded_invitation_does_not_give_away_an_address_that_has_its_player() {
+    let post = Post::new().await;
+    post.room.enrol(&post.server.register("Bob").await, BOB).await;
+    let (_table, mail) = post.invitation(json!({})).await;
+    let friend = post.server.register("Friend").await;
+    let form = format!("token={}&own_address=on", friend.token.as_ref().unwrap());
+    assert_eq!(post.server.send("POST", &mail.link("Take your seat"), form).await.status, 200);
+    assert_eq!(friend.get("/v1/me").await.ok()["email"], Value::Null);
+}
+
+#[tokio::test]
+async fn one_who_sat_down_in_a_browser_gets_no_second_seat_and_holds_none() {
+    let post = Post::new().await;
+    let (table, mail) = post.invitation(json!({"seats": 3})).await;
+    let bob = post.server.register("Bob").await;
+    table.join(&bob).await.ok();
+    bob.patch("/v1/me", json!({"email": BOB})).await.ok();
+    let asked = post.say(&mail, "join").await;
+    post.say(asked.says("you have a seat already"), "confirm").await;
+    assert_eq!(post.database.count("players").await, 2);
+
+    table.seats[0].post(&table.route("/invitations"), json!({"email": ALICE})).await.expect(202);
+    eventually("both invitations to be settled", async || {
+        (each(&invitations(&table, &bob).await, "status") == ["accepted", "accepted"]).then_some(())
+    })
+    .await;
+    table.seats[0].post(&table.route("/bots"), json!({})).await.ok();
+}

@@ -165,7 +165,7 @@ async fn a_doubtful_reply_moves_nothing_until_one_word_confirms_it() {
     assert_eq!(table.view(0).await["phase"], "draw");
     post.say(&turn, "1").await.says("Nothing was done");
     let again = post.say(&asked, "yes").await;
-    post.say(again.says("does not pick just one"), "1").await.says("Done: draw").says("on Bob.");
+    post.say(again.says("does not plainly pick one"), "1").await.says("Done: draw").says("on Bob.");
     assert_eq!(table.view(0).await["seats"][1]["family"], json!([card]));
 }
 

@@ -12,6 +12,9 @@ async fn its_key_opens_that_seat_and_nothing_else_until_the_address_is_given_up(
         post.server.with_token(link.strip_prefix(&format!("/#/games/{}?seat=", table.id)).unwrap());
     assert_eq!(holder.get(&table.path).await.ok(), table.view(0).await);
     holder.send("POST", &table.route("/actions"), DRAW).await.ok();
+    for part in ["/events", "/audit", "/invitations"] {
+        holder.get(&table.route(part)).await.ok();
+    }
 
     let other = Table::hosted_by(&table.seats[0], json!({})).await;
     for (method, path, body) in [

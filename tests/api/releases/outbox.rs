@@ -27,7 +27,8 @@ async fn what_was_pending_is_delivered() {
         for pending in list(&site.notes["pending"]) {
             let (id, what) = (text(&pending["id"]), pending.to_string());
             if let Some(address) = pending["email"].as_str() {
-                let mail = site.room.take(&what, |mail| text(&mail.0["message-id"]).contains(id));
+                let mail =
+                    site.room.take(&what, |mail| text(&mail.0["message-id"]).contains(&id[..8]));
                 let mail = mail.await;
                 assert_eq!(mail.to(), address);
                 if pending["type"] == "answer" {

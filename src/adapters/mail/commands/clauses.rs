@@ -2,7 +2,7 @@
 
 use super::{
     tokens::{Gap, Kind, Token},
-    vocabulary::{Term, Verb},
+    vocabulary::{Link, Term, Verb},
 };
 
 #[derive(Debug)]
@@ -19,6 +19,14 @@ impl Clause {
         self.tokens.iter().find_map(Token::verb)
     }
 
+    fn is_one_card(&self) -> bool {
+        self.cards() == 1
+            && self
+                .tokens
+                .iter()
+                .all(|token| matches!(token.kind, Kind::Card(_) | Kind::Term(Term::Me)))
+    }
+
     fn cards(&self) -> usize {
         self.tokens.iter().filter(|token| matches!(token.kind, Kind::Card(_))).count()
     }
@@ -26,11 +34,36 @@ impl Clause {
 
 pub(super) fn clauses(tokens: Vec<Token>) -> Vec<Clause> {
     let mut joined: Vec<Clause> = Vec::new();
-    for (gap, clause) in split(tokens) {
+    for (gap, mut clause) in split(tokens) {
         match joined.last_mut() {
             Some(command) if continues(command, gap, &clause) => {
                 command.tokens.extend(clause.tokens);
                 command.is_question |= clause.is_question;
+            }
+            // "Swap A and B".
+            Some(swap)
+                if gap == Gap::Comma
+                    && swap.verb() == Some(Verb::Swap)
+                    && swap.cards() == 1
+                    && clause.is_one_card() =>
+            {
+                let link =
+                    Token { kind: Kind::Term(Term::Link(Link::With)), ..clause.tokens[0].clone() };
+                swap.tokens.extend([link].into_iter().chain(clause.tokens));
+            }
+            // "Take A and play it".
+            Some(take)
+                if matches!(take.verb(), Some(Verb::Take | Verb::PickUp))
+                    && clause.verb().is_some()
+                    && take.sentence == clause.sentence =>
+            {
+                let taken = take.tokens.iter().find(|token| matches!(token.kind, Kind::Card(_)));
+                if let Some((it, taken)) =
+                    clause.tokens.iter_mut().find(|token| token.is(Term::It)).zip(taken)
+                {
+                    it.kind = taken.kind.clone();
+                }
+                joined.push(clause);
             }
             _ => joined.push(clause),
         }
@@ -79,16 +112,27 @@ fn split(tokens: Vec<Token>) -> Vec<(Gap, Clause)> {
 
 /// Whether `next` is the rest of `command`: the end of a wrapped line, or a target set apart.
 fn continues(command: &Clause, gap: Gap, next: &Clause) -> bool {
-    use Term::{ACard, Deck, DiscardPile, Family, It, Link, Me, Opponent, Possessive, Them};
+    use Term::{ACard, Away, Deck, DiscardPile, Family, It, Me, Opponent, Possessive, Them};
     use Verb::{Give, Play, Put, Replace, Swap};
     let plays = matches!(command.verb(), Some(Play | Put | Give | Swap | Replace));
     let replaces_one = next.tokens[0].verb() == Some(Replace) && next.cards() == 1;
     let all_operands = next.tokens.iter().skip(replaces_one.into()).all(|token| match token.kind {
         Kind::Term(term) => matches!(
             term,
-            Link(_) | Deck | DiscardPile | It | ACard | Family | Me | Opponent | Them | Possessive
+            Term::Link(_)
+                | Away
+                | Deck
+                | DiscardPile
+                | It
+                | ACard
+                | Family
+                | Me
+                | Opponent
+                | Them
+                | Possessive
         ),
         Kind::Card(_) | Kind::Seats(_) => true,
+        Kind::Nickname(_) => false,
     });
     let is_move =
         plays || command.verb().is_some_and(|verb| verb.names_a_move() || verb == Verb::Throw);

@@ -8,13 +8,14 @@
 //! | --- | --- |
 //! | `tokens`, by `vocabulary` | terms, cards and names |
 //! | `clauses` | one command, or one piece of talk, each |
-//! | `requests`, by `moves` | moves, keywords and doubtful lines |
+//! | `requests`, by `moves` and `talk` | moves, keywords and doubtful lines |
 //! | `position` | the legal actions that each move can mean |
 
 mod clauses;
 mod moves;
 mod position;
 mod requests;
+mod talk;
 mod tokens;
 mod vocabulary;
 
@@ -52,7 +53,7 @@ pub(super) enum Why {
     NotLegal(String),
     /// It has several moves that cannot all be made.
     Conflicting,
-    /// It says yes to several choices, or has a number that is none of them.
+    /// It answers a question without plainly picking one choice.
     NoSuchChoice,
     /// The table is no longer the one that the mail showed.
     Stale,
@@ -68,17 +69,24 @@ impl Requests {
         Self::of(text, &Roster::new(you.seat, names))
     }
 
-    /// What a [`Question`] keeps of the doubtful lines. A signature that comes again with the
+    /// What a [`Question`] keeps of the other lines. A signature that comes again with the
     /// answer must not raise the same doubt for ever.
     pub(super) fn doubt_digests(&self) -> Vec<Digest> {
-        self.doubts.iter().take(20).map(|line| Digest::of(line.as_bytes())).collect()
+        self.doubts
+            .iter()
+            .chain(&self.talk)
+            .take(20)
+            .map(|line| Digest::of(line.as_bytes()))
+            .collect()
     }
 
     /// `question` is the one that the mail which is replied to asked.
     pub(super) fn reading(&self, view: &View, you: &You, question: Option<&Question>) -> Reading {
         let position = Position::new(view, you);
         let resigns = matches!(self.moves[..], [(Move::Resign, _)]);
-        let chosen = self.keywords.iter().any(|it| matches!(it, Keyword::Yes | Keyword::Choice(_)));
+        let chosen = self.keywords.iter().any(|it| {
+            matches!(it, Keyword::Confirm | Keyword::Yes | Keyword::Okay | Keyword::Choice(_))
+        });
         match question {
             Some(question)
                 if resigns && question.choices == Question::whether_to_resign().choices =>
@@ -87,8 +95,11 @@ impl Requests {
             }
             Some(question) if chosen && self.moves.is_empty() => self.answer(question),
             _ if self.moves.is_empty() => match self.doubts.first() {
-                Some(line) => Reading::Ask(Why::Doubtful(line.clone()), Vec::new()),
-                None => Reading::NoMove,
+                Some(line) if question.is_some() => Reading::Ask(
+                    Why::Doubtful(line.clone()),
+                    question.iter().flat_map(|it| it.choices.clone()).collect(),
+                ),
+                _ => Reading::NoMove,
             },
             _ => self.read_moves(&position),
         }
@@ -107,7 +118,14 @@ impl Requests {
             _ => None,
         };
         let is_new = |line: &&String| !question.doubts.contains(&Digest::of(line.as_bytes()));
-        match (chosen.filter(|_| !self.has(Keyword::No)), self.doubts.iter().find(is_new)) {
+        // "OK. I will look tonight" is not a yes, and resigning takes more than an OK.
+        let resigning = question.choices == Question::whether_to_resign().choices;
+        let only_okay =
+            self.moves.is_empty() && self.keywords.iter().all(|&it| it == Keyword::Okay);
+        let is_explicit = self.has(Keyword::Confirm) || !self.moves.is_empty();
+        let talk = if only_okay || (resigning && !is_explicit) { &self.talk[..] } else { &[] };
+        let chosen = chosen.filter(|_| !(self.has(Keyword::No) || resigning && only_okay));
+        match (chosen, self.doubts.iter().chain(talk).find(is_new)) {
             (Some(steps), None) => Reading::Do(steps.clone()),
             (_, Some(line)) => Reading::Ask(Why::Doubtful(line.clone()), question.choices.clone()),
             (None, None) => Reading::Ask(Why::NoSuchChoice, question.choices.clone()),
@@ -122,6 +140,12 @@ impl Requests {
         }
         if self.has(Keyword::No) {
             return ask(Why::Doubtful("no".into()));
+        }
+        if let [first, second] = moves[..]
+            && let Some(swap) = start.as_one_swap(first, second)
+            && let [step] = &start.readings(&swap).steps[..]
+        {
+            return Reading::Do(vec![step.clone()]);
         }
         let (mut position, mut steps) = (start.clone(), Vec::new());
         for (asked, line) in &self.moves {

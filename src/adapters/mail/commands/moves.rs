@@ -52,6 +52,8 @@ struct Operands {
     cards: Vec<Operand>,
     /// The families that it names.
     seats: Option<Vec<Seat>>,
+    /// Whether it says onto which opponent or family.
+    has_target: bool,
     piles: Vec<Term>,
     /// Whether some word has no place in it.
     left_over: bool,
@@ -83,6 +85,10 @@ impl Operands {
                     });
                     continue;
                 }
+                Kind::Nickname(_) => {
+                    found.left_over = true;
+                    continue;
+                }
                 Kind::Term(term) => {
                     found.note(*term, &mut link, verb);
                     continue;
@@ -96,6 +102,8 @@ impl Operands {
             } else {
                 let before_family =
                     next(1 + usize::from(possessive)) == Some(&Kind::Term(Term::Family));
+                found.has_target |=
+                    link == Some(Link::On) && (before_family || !token.is(Term::Me));
                 let is_target = matches!(link.take(), Some(Link::On | Link::For));
                 found.left_over |= !(is_target || before_family || verb == Some(Verb::Give));
                 found.seats = both(found.seats.take(), Some(seats));
@@ -124,6 +132,7 @@ impl Operands {
                 link.take_if(|link| *link == Link::On);
             }
             Term::Possessive => {}
+            Term::Away if verb == Some(Verb::Throw) => {}
             _ => self.left_over = true,
         }
     }
@@ -192,7 +201,8 @@ impl Move {
             }
             // "Slap it" leaves no doubt, since there is only one thing to slap.
             Some(Verb::Slap) => {
-                let rest: Vec<&Token> = rest.into_iter().filter(|it| !it.is(Term::It)).collect();
+                let rest: Vec<&Token> =
+                    rest.into_iter().filter(|it| !it.is(Term::It) && !it.is(Term::That)).collect();
                 let found = Operands::of(verb, &rest, roster);
                 let (card, alone) = found.one_card(Some(Link::With), roster);
                 return Some((Self::Slap(card), at == Some(0) && alone && !found.left_over));
@@ -229,7 +239,7 @@ fn play(verb: Option<Verb>, found: &Operands, roster: &Roster) -> (Move, bool) {
     let (first, second) = (found.cards.first(), found.cards.get(1));
     // Each is the card from the hand, and the card that it replaces.
     let (ways, whole) = match (verb, &links[..]) {
-        (Some(Verb::Swap), [None, Some(For | With)]) => {
+        (Some(Verb::Swap), [None, Some(For | With | On)]) => {
             (vec![(first, second), (second, first)], true)
         }
         (Some(Verb::Swap), [None]) => (vec![(first, None), (None, first)], false),
@@ -238,7 +248,8 @@ fn play(verb: Option<Verb>, found: &Operands, roster: &Roster) -> (Move, bool) {
         (_, [Some(Over), None | Some(With | For)]) => (vec![(second, first)], verb.is_some()),
         (Some(Verb::Give), [None, Some(With)]) => (vec![(second, first)], true),
         (_, [Some(Over)]) => (vec![(None, first)], false),
-        (_, [None | Some(With)]) => (vec![(first, None)], verb.is_some()),
+        // With no verb, "red ku on me!" is a remark and "red ku to Bob" a move.
+        (_, [None | Some(With)]) => (vec![(first, None)], verb.is_some() || found.has_target),
         _ => (vec![(first, None)], false),
     };
     let ways = ways.into_iter().filter(|(card, _)| card.is_none_or(|card| card.is_own(roster)));

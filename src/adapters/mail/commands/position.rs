@@ -107,7 +107,12 @@ impl<'a> Position<'a> {
                 those(&|action| matches!(action, Action::Discard { card } if fits(*name, card)))
             }
             Move::Slap(name) => {
-                those(&|action| matches!(action, Action::Slap { card } if fits(*name, card)))
+                // "Slap the blue Kū" may name the discard.
+                let is_the_discard = |named: &Card| {
+                    self.view.discard.top == Some(*named) && !self.hand.contains(named)
+                };
+                let name = name.filter(|_| !whole(*name).as_ref().is_some_and(is_the_discard));
+                those(&|action| matches!(action, Action::Slap { card } if fits(name, card)))
             }
             Move::Pass => those(&|action| action == Action::Pass),
             Move::Resign => only(Step::Act(Action::Resign)),
@@ -118,6 +123,23 @@ impl<'a> Position<'a> {
                 only(Step::SetOrders(Orders::new(slap, draw)))
             }
         }
+    }
+
+    /// "Play A, discard B" is one swap, if B is in the player's family and not in their hand.
+    pub(super) fn as_one_swap(&self, first: &Move, second: &Move) -> Option<Move> {
+        let ((Move::Play(ways), Move::Discard(Some(old)))
+        | (Move::Discard(Some(old)), Move::Play(ways))) = (first, second)
+        else {
+            return None;
+        };
+        let [way @ Play { replaced: None, seats: None, .. }] = &ways[..] else { return None };
+        let swap = Move::Play(vec![Play {
+            replaced: Some(*old),
+            seats: Some(vec![self.seat]),
+            ..way.clone()
+        }]);
+        let is_held = self.hand.iter().any(|&card| old.fits(card));
+        (!is_held && !self.readings(&swap).steps.is_empty()).then_some(swap)
     }
 
     fn means(&self, way: &Play, action: Action) -> bool {

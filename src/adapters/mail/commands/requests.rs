@@ -3,8 +3,9 @@
 use super::{
     clauses::{Clause, clauses},
     moves::Move,
-    tokens::{CardName, Kind, Roster, Token, tokens},
-    vocabulary::{Term, Verb},
+    talk::{afterthought, is_about_the_game, may_be_a_target, opponents, takes_back},
+    tokens::{Kind, Roster, Token, tokens},
+    vocabulary::{Link, Term, Verb},
 };
 use crate::{adapters::mail::read::Text, domain::rules::Seat};
 
@@ -14,8 +15,11 @@ const MAX_MOVES: usize = 8;
 /// A command that is not a move.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(in crate::adapters::mail) enum Keyword {
+    Confirm,
     Yes,
+    Okay,
     No,
+    Decline,
     /// One of the numbered choices of a question.
     Choice(usize),
     Status,
@@ -31,7 +35,11 @@ pub(in crate::adapters::mail) struct Requests {
     pub(super) moves: Vec<(Move, String)>,
     /// Lines that were not wholly understood, and may change what the writer means.
     pub(in crate::adapters::mail) doubts: Vec<String>,
-    /// The opponents that those lines name.
+    /// Whether one of them takes something back or sets a condition.
+    pub(in crate::adapters::mail) retracts: bool,
+    /// The other lines that are neither a command nor a greeting.
+    pub(in crate::adapters::mail) talk: Vec<String>,
+    /// The opponents that the doubtful lines may mean.
     pub(super) named: Vec<Seat>,
 }
 
@@ -53,6 +61,23 @@ impl Requests {
 
     pub(in crate::adapters::mail) fn has(&self, keyword: Keyword) -> bool {
         self.keywords.contains(&keyword)
+    }
+
+    /// To an invitation or a request to confirm. With talk beside it, only `word` itself will do.
+    pub(in crate::adapters::mail) fn agrees(&self, word: Keyword) -> bool {
+        let yes =
+            [Keyword::Confirm, Keyword::Yes, Keyword::Okay].into_iter().any(|it| self.has(it));
+        let plain_yes = yes && self.talk.is_empty() && self.doubts.is_empty();
+        (self.has(word) || plain_yes)
+            && !self.retracts
+            && !self.has(Keyword::No)
+            && !self.has(Keyword::Decline)
+    }
+
+    pub(in crate::adapters::mail) fn declines(&self) -> bool {
+        let plain_no =
+            self.keywords == [Keyword::No] && self.talk.is_empty() && self.doubts.is_empty();
+        plain_no || self.keywords == [Keyword::Decline]
     }
 
     pub(in crate::adapters::mail) fn has_moves(&self) -> bool {
@@ -92,21 +117,38 @@ impl Requests {
                 // A number in a longer line is part of an address or a date.
                 Meaning::Keyword(Keyword::Choice(_)) if line.chars().count() > 12 => true,
                 Meaning::Keyword(keyword) => {
-                    let harmless = matches!(keyword, Keyword::Status | Keyword::Help | Keyword::No);
-                    if harmless || !hedged {
+                    let agrees = matches!(
+                        keyword,
+                        Keyword::Confirm | Keyword::Yes | Keyword::Okay | Keyword::Choice(_)
+                    );
+                    if !(clause.is_question && *keyword == Keyword::Join || agrees && hedged) {
                         requests.keywords.push(*keyword);
                     }
                     true
                 }
-                Meaning::Greeting | Meaning::Talk => true,
-                Meaning::Target => !plays,
+                Meaning::Greeting => true,
+                Meaning::Target if plays => false,
+                Meaning::Talk | Meaning::Target => {
+                    requests
+                        .talk
+                        .extend((!line.to_lowercase().starts_with("sent ")).then(|| line.clone()));
+                    true
+                }
                 Meaning::Doubt => false,
             };
             if !sure {
                 requests.doubts.push(line.clone());
+                requests.retracts |= takes_back(&clause.tokens) && clause.tokens.len() <= 3;
                 requests
                     .named
                     .extend(clause.tokens.iter().flat_map(|token| opponents(token, roster)));
+                // A target that cannot be read may be anybody.
+                let mut pairs = clause.tokens.windows(2);
+                if matches!(meaning, Meaning::Target)
+                    || pairs.any(|it| it[0].is(Term::Link(Link::On)) && it[1].is(Term::Unknown))
+                {
+                    requests.named.extend(roster.opponents());
+                }
             }
         }
         requests.doubts.extend(afterthought(&text.signature, roster));
@@ -115,29 +157,21 @@ impl Requests {
     }
 }
 
-fn opponents(token: &Token, roster: &Roster) -> Vec<Seat> {
-    match &token.kind {
-        Kind::Seats(seats) => seats.iter().copied().filter(|&it| Some(it) != roster.own).collect(),
-        _ => Vec::new(),
-    }
-}
-
-/// A signature can say anything, but one that names a card or a target is not a signature.
-fn afterthought(signature: &[String], roster: &Roster) -> Option<String> {
-    let tokens = tokens(signature, roster);
-    let card = tokens.iter().find(|token| matches!(token.kind, Kind::Card(CardName::Whole(_))));
-    let mut pairs = tokens.iter().zip(tokens.iter().skip(1));
-    let target = pairs.find(|(link, name)| link.is_link() && !opponents(name, roster).is_empty());
-    card.or(target.map(|(link, _)| link)).map(|token| signature[token.line].clone())
-}
-
 fn meaning(clause: &mut Clause, greeted: bool, roster: &Roster) -> Meaning {
-    let is_name = |token: &Token| matches!(token.kind, Kind::Seats(_)) && token.text != "seat";
-    if greeted && clause.tokens.iter().all(|token| is_name(token) || token.is(Term::Unknown)) {
+    let is_name = |token: &Token| {
+        matches!(token.kind, Kind::Seats(_) | Kind::Nickname(_)) && token.text != "seat"
+    };
+    if greeted
+        && clause.tokens.len() <= 2
+        && clause.tokens.iter().all(|token| is_name(token) || token.is(Term::Unknown))
+    {
         return Meaning::Greeting;
     }
     let mut tokens = without_greetings(&clause.tokens, roster);
-    if tokens.len() > 1 && tokens[0].verb() == Some(Verb::Yes) && tokens[1].verb().is_some() {
+    if tokens.len() > 1
+        && matches!(tokens[0].verb(), Some(Verb::Yes | Verb::Okay))
+        && tokens[1].verb().is_some()
+    {
         tokens.remove(0);
     }
     let keyword = match &tokens[..] {
@@ -145,6 +179,7 @@ fn meaning(clause: &mut Clause, greeted: bool, roster: &Roster) -> Meaning {
         [no, slap] if no.is(Term::No) && slap.verb() == Some(Verb::Slap) => {
             return Meaning::Move(Move::Pass, true);
         }
+        [first, ..] if first.verb() == Some(Verb::Unsubscribe) => Some(Keyword::Unsubscribe),
         [only] => keyword(only),
         _ => None,
     };
@@ -167,6 +202,7 @@ fn without_greetings(mut tokens: &[Token], roster: &Roster) -> Vec<Token> {
     let is_address = |token: &Token| match &token.kind {
         Kind::Seats(_) => token.text != "seat",
         Kind::Term(term) => matches!(term, Term::Unknown | Term::Greeting),
+        Kind::Nickname(_) => true,
         Kind::Card(_) => false,
     };
     let signs_off =
@@ -185,49 +221,16 @@ fn without_greetings(mut tokens: &[Token], roster: &Roster) -> Vec<Token> {
 fn keyword(token: &Token) -> Option<Keyword> {
     let Kind::Term(term) = token.kind else { return None };
     Some(match term {
+        Term::Verb(Verb::Confirm) => Keyword::Confirm,
         Term::Verb(Verb::Yes) => Keyword::Yes,
+        Term::Verb(Verb::Okay) => Keyword::Okay,
+        Term::Verb(Verb::Decline) => Keyword::Decline,
         Term::Verb(Verb::Status) => Keyword::Status,
         Term::Verb(Verb::Help) => Keyword::Help,
         Term::Verb(Verb::Join) => Keyword::Join,
-        Term::Verb(Verb::Unsubscribe) => Keyword::Unsubscribe,
+
         Term::No => Keyword::No,
         Term::Number(number) => Keyword::Choice(number.into()),
         _ => return None,
     })
-}
-
-/// Whether it names a card, a pile, an opponent or a move. Before an unknown word, as in "Red Cross"
-/// and "pass the salt", a colour or a verb is everyday English.
-fn is_about_the_game(tokens: &[Token], roster: &Roster) -> bool {
-    tokens.iter().enumerate().any(|(at, token)| {
-        let everyday = tokens[at + 1..].iter().any(|later| later.is(Term::Unknown));
-        let after_link = at > 0 && tokens[at - 1].is_link();
-        match &token.kind {
-            Kind::Card(CardName::Whole(_)) => token.text != "king" || !everyday,
-            Kind::Card(CardName::God(_)) => true,
-            Kind::Card(CardName::Colour(_) | CardName::Wild) => !everyday,
-            Kind::Seats(_) if token.text == "seat" => true,
-            Kind::Seats(_) if token.text.parse::<u8>().is_ok() => !everyday,
-            Kind::Seats(seats) if roster.own.is_some_and(|own| seats.contains(&own)) => {
-                after_link && seats.len() > 1
-            }
-            Kind::Seats(_) | Kind::Term(Term::Deck | Term::DiscardPile | Term::Opponent) => true,
-            Kind::Term(Term::Verb(Verb::Orders)) => at == 0,
-            Kind::Term(Term::Verb(verb)) => verb.names_a_move() && !everyday,
-            Kind::Term(_) => false,
-        }
-    })
-}
-
-fn takes_back(tokens: &[Token]) -> bool {
-    let opening = tokens.iter().find(|token| !token.is(Term::It) && !token.is(Term::Possessive));
-    opening.is_some_and(|token| token.is(Term::No) || token.is(Term::Negation))
-        || tokens.iter().any(|token| token.is(Term::Doubt))
-}
-
-fn may_be_a_target(tokens: &[Token]) -> bool {
-    let has = |term| tokens.iter().any(|token| token.is(term));
-    let somebody = [Term::Them, Term::Me, Term::Family].into_iter().any(has);
-    (tokens[0].is_link() && (tokens.len() <= 3 || somebody))
-        || (has(Term::Them) && has(Term::Family))
 }

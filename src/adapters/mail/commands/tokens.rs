@@ -1,5 +1,7 @@
 //! Lines as tokens: terms of the vocabulary, cards, and the names of those at the table.
 
+use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
+
 use super::vocabulary::{Link, Term, Verb, look_up};
 use crate::domain::rules::{Card, Colour, God, Seat};
 
@@ -22,6 +24,8 @@ pub(super) enum Kind {
     Card(CardName),
     /// The seats that a name or a number fits.
     Seats(Vec<Seat>),
+    /// A longer or shorter form of an opponent's name. It is never acted on.
+    Nickname(Vec<Seat>),
 }
 
 #[derive(Debug, Clone)]
@@ -92,6 +96,23 @@ impl Roster {
         self.names.iter().map(|&(seat, _)| seat).filter(|&seat| Some(seat) != self.own).collect()
     }
 
+    /// The opponents whose first name is the start of `word`, or starts with it.
+    fn nicknamed(&self, word: &str) -> Vec<Seat> {
+        let near = |name: &String| {
+            name.len().min(word.len()) >= 3 && (word.starts_with(name) || name.starts_with(word))
+        };
+        let is_own = |name: &String| name == word;
+        if self.names.iter().any(|(seat, name)| Some(*seat) == self.own && name.iter().any(is_own))
+        {
+            return Vec::new();
+        }
+        let near = self
+            .names
+            .iter()
+            .filter(|(seat, name)| Some(*seat) != self.own && name.first().is_some_and(near));
+        near.map(|&(seat, _)| seat).collect()
+    }
+
     /// The seats whose names share the longest run of words with the start of `words`. Away from a
     /// link, a run must start its name, because a signature often has a surname of the table.
     fn find(&self, words: &[&str], after_link: bool) -> Option<(Vec<Seat>, usize)> {
@@ -117,37 +138,51 @@ struct Word {
     line: usize,
 }
 
-/// In lower case and without macrons. Addresses and links are one unknown word each.
+/// In lower case and without accents.
 fn words(lines: &[String]) -> Vec<Word> {
     let (mut words, mut gap) = (Vec::<Word>::new(), Gap::FullStop);
     for (line, text) in lines.iter().enumerate() {
-        for chunk in text.split_whitespace() {
-            let is_address = chunk.contains("://") || chunk.trim_start_matches('@').contains('@');
-            let mut in_word = false;
-            for letter in (if is_address { "address" } else { chunk }).to_lowercase().chars() {
-                let letter = match letter {
-                    'ā' => 'a',
-                    'ū' => 'u',
-                    '\u{304}' => continue,
-                    other => other,
-                };
-                match words.last_mut() {
-                    Some(word) if in_word && letter.is_alphanumeric() => word.text.push(letter),
-                    _ if letter.is_alphanumeric() => {
-                        let gap = std::mem::replace(&mut gap, Gap::Space);
-                        words.push(Word { text: letter.into(), gap, line });
-                    }
-                    _ => gap = gap.max(gap_of(letter)),
+        let spelled: Vec<String> = text.split_whitespace().map(spell_out).collect();
+        let mut in_word = false;
+        for letter in spelled.join(" ").nfd().filter(|&letter| !is_combining_mark(letter)) {
+            match words.last_mut() {
+                Some(word) if in_word && letter.is_alphanumeric() => word.text.push(letter),
+                _ if letter.is_alphanumeric() => {
+                    let gap = std::mem::replace(&mut gap, Gap::Space);
+                    words.push(Word { text: letter.into(), gap, line });
                 }
-                in_word = letter.is_alphanumeric();
+                _ => gap = gap.max(gap_of(letter)),
             }
+            in_word = letter.is_alphanumeric();
         }
-        gap = if gap == Gap::Comma { Gap::CommaAndLineBreak } else { gap.max(Gap::LineBreak) };
+        gap = match gap {
+            Gap::Comma => Gap::CommaAndLineBreak,
+            // What follows a colon is part of its sentence.
+            Gap::Space
+                if text.ends_with(':') && !text.ends_with("draw:") && !text.ends_with("slap:") =>
+            {
+                Gap::Comma
+            }
+            other => other.max(Gap::LineBreak),
+        };
     }
     // An empty word holds the last sentence's mark.
     words.extend(lines.len().checked_sub(1).map(|line| Word { text: String::new(), gap, line }));
     words.retain(|word| !word.text.is_empty() || word.gap == Gap::QuestionMark);
     words
+}
+
+/// Puts words in place of addresses, and of the signs that mean something.
+fn spell_out(chunk: &str) -> String {
+    const STRUCK_THROUGH: char = '\u{336}';
+    match chunk {
+        "->" | "=>" | "→" => "on".into(),
+        _ if chunk.contains([STRUCK_THROUGH, '❌', '🚫']) => "cancel".into(),
+        _ if chunk.contains("://") || chunk.trim_start_matches('@').contains('@') => {
+            "address".into()
+        }
+        _ => chunk.to_lowercase().replace('@', "on "),
+    }
 }
 
 fn gap_of(mark: char) -> Gap {
@@ -181,13 +216,30 @@ pub(super) fn tokens(lines: &[String], roster: &Roster) -> Vec<Token> {
 
         let ends_here = |run: usize| {
             words.get(at + run).is_none_or(|word| word.gap > Gap::Space)
-                || matches!(term_at(at + run).0, Term::Possessive | Term::Link(Link::Over))
+                || matches!(
+                    term_at(at + run).0,
+                    Term::Possessive
+                        | Term::Link(Link::Over)
+                        | Term::Colour(_)
+                        | Term::Wild
+                        | Term::Any
+                )
         };
         let name = roster.find(&texts[at..], after_link).filter(|&(_, run)| {
             let has_unknown_word = (at..at + run).any(|at| term_at(at) == (Term::Unknown, 1));
             let is_article = run == 1 && ["the", "a", "an"].contains(&texts[at]);
-            has_unknown_word || (after_link && run >= length && ends_here(run) && !is_article)
+            // "Will gets it" starts with a name, and "Will draw" does not.
+            let opens =
+                *gap > Gap::Space && (ends_here(run) || term_at(at + run).0 == Term::Unknown);
+            let stands_alone =
+                opens && text.len() > 2 && [Term::Article, Term::Filler].contains(&term);
+            has_unknown_word
+                || (run >= length && !is_article && (stands_alone || after_link && ends_here(run)))
         });
+        let nicknamed = if term == Term::Unknown { roster.nicknamed(text) } else { Vec::new() };
+        let is_noun = matches!(term, Term::Verb(Verb::Draw | Verb::Play | Verb::Take | Verb::Pass))
+            && *gap == Gap::Space
+            && at.checked_sub(1).is_some_and(|before| texts[before] == "a");
         at += match (term, next, name) {
             // These come first, so that no name can change what a button's command means.
             (Term::Seat, Some((Term::Number(number), _)), _) => {
@@ -198,7 +250,9 @@ pub(super) fn tokens(lines: &[String], roster: &Roster) -> Vec<Token> {
                 push(Kind::Seats(Vec::from_iter(Seat::new(number))), *gap);
                 1
             }
-            (_, _, Some((seats, run))) if after_link || term == Term::Unknown => {
+            (_, _, Some((seats, run)))
+                if after_link || [Term::Unknown, Term::Article, Term::Filler].contains(&term) =>
+            {
                 push(Kind::Seats(seats), *gap);
                 // A player called "Me" or "Red Ku" may or may not be who is meant.
                 let harmless = [Term::Unknown, Term::Article, Term::Filler].contains(&term);
@@ -206,6 +260,24 @@ pub(super) fn tokens(lines: &[String], roster: &Roster) -> Vec<Token> {
                     push(Kind::Term(Term::Unknown), Gap::Space);
                 }
                 run
+            }
+            _ if !nicknamed.is_empty() => {
+                match roster.find(&[text.strip_suffix('s').unwrap_or_default()], false) {
+                    // "Bobs", with no apostrophe.
+                    Some((seats, _))
+                        if after_link
+                            || next.is_some_and(|(next, _)| half_a_card(next).is_some()) =>
+                    {
+                        push(Kind::Seats(seats), *gap);
+                        push(Kind::Term(Term::Possessive), Gap::Space);
+                    }
+                    _ => push(Kind::Nickname(nicknamed), *gap),
+                }
+                1
+            }
+            _ if is_noun => {
+                push(Kind::Term(Term::Unknown), *gap);
+                1
             }
             _ => {
                 let pair = next.and_then(|(next, more)| Some((card(term, next)?, more)));

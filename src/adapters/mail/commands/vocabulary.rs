@@ -17,6 +17,10 @@ pub(super) enum Term {
     DiscardPile,
     /// A pile or a card that is pointed at and not named.
     It,
+    /// "That" or "this", which in talk may point at the move.
+    That,
+    /// It belongs to "throw away", and changes the meaning of any other verb.
+    Away,
     /// "A card", from either pile.
     ACard,
     Family,
@@ -65,7 +69,11 @@ pub(super) enum Verb {
     Orders,
     Status,
     Help,
+    Confirm,
     Yes,
+    /// As often the start of a remark as an answer.
+    Okay,
+    Decline,
     Join,
     Unsubscribe,
 }
@@ -90,12 +98,12 @@ pub(super) enum Link {
 /// Each term with its phrases, in the form that `tokens::words` gives: "don't" is `don t`.
 const TERMS: &[(Term, &str)] = &[
     (Term::Verb(Verb::Draw), "draw, drawing"),
-    (Term::Verb(Verb::Take), "take, taking"),
-    (Term::Verb(Verb::PickUp), "pick, picking, pickup, grab"),
+    (Term::Verb(Verb::Take), "take, taking, ll have"),
+    (Term::Verb(Verb::PickUp), "pick, picking, pickup, grab, gimme, give me"),
     (Term::Verb(Verb::Play), "play, playing, swap in"),
-    (Term::Verb(Verb::Put), "put, putting, place, add, adding, lay, use"),
+    (Term::Verb(Verb::Put), "put, putting, place, add, adding, lay, use, stick"),
     (Term::Verb(Verb::Give), "give, giving, attack"),
-    (Term::Verb(Verb::Swap), "swap, swapping, switch, exchange, trade"),
+    (Term::Verb(Verb::Swap), "swap, swapping, switch, change, exchange, trade"),
     (Term::Verb(Verb::Replace), "replace, replacing, swap out, push out, knock out, kick out"),
     (Term::Verb(Verb::Discard), "discard, discarding"),
     (Term::Verb(Verb::Throw), "throw, toss, dump, drop, ditch, bin, chuck, get rid"),
@@ -105,9 +113,18 @@ const TERMS: &[(Term, &str)] = &[
     (Term::Verb(Verb::Orders), "orders, standing orders"),
     (Term::Verb(Verb::Status), "status"),
     (Term::Verb(Verb::Help), "help, what are my choices, what are my options, what can i do"),
-    (Term::Verb(Verb::Yes), "yes, y, yep, yeah, yup, ok, okay, sure, confirm, confirmed, do it"),
-    (Term::Verb(Verb::Join), "join, accept, count me in, i m in"),
-    (Term::Verb(Verb::Unsubscribe), "unsubscribe, unsubscribe me"),
+    (Term::Verb(Verb::Confirm), "confirm, confirmed"),
+    (
+        Term::Verb(Verb::Yes),
+        "yes, y, yep, yup, correct, do it, that s right, that s the one, yes that one",
+    ),
+    (Term::Verb(Verb::Okay), "ok, okay, yeah, sure"),
+    (Term::Verb(Verb::Decline), "decline, count me out"),
+    (
+        Term::Verb(Verb::Join),
+        "join, accept, count me in, i m in, join the game, join me up, sign me up, accept the invitation, d love to play, let s play",
+    ),
+    (Term::Verb(Verb::Unsubscribe), "unsubscribe, stop emailing, stop mailing, stop sending"),
     (Term::Link(Link::On), "on, onto, on to, in, into, to, against"),
     (
         Term::Link(Link::Over),
@@ -136,6 +153,8 @@ const TERMS: &[(Term, &str)] = &[
          from discard pile, discarded",
     ),
     (Term::It, "it, that one, that card, pile"),
+    (Term::That, "that, this, its, this one, other one"),
+    (Term::Away, "away"),
     (Term::ACard, "card, one, new card, new one"),
     (Term::Family, "family, spot, open spot, empty spot, free spot, side"),
     (Term::Me, "me, myself, my, mine, my own"),
@@ -149,14 +168,14 @@ const TERMS: &[(Term, &str)] = &[
         "hi, hello, hey, aloha, dear, good morning, good evening, thanks, thank you, thank, thx, \
          cheers, mahalo, regards, best regards, kind regards, all the best, bye, take care, \
          good luck, good game, well played, nice play, good play, nice move, good move, \
-         thanks for playing, your turn, your move, over to you, sorry for the delay, \
+         thanks for playing, forward to playing, your turn, your move, over to you, sorry for the delay, \
          sorry for the wait, no worries, no problem, no rush, no hard feelings",
     ),
-    (Term::No, "no, nope, nah, decline"),
+    (Term::No, "no, noo, nooo, nope, nah"),
     (
         Term::Negation,
         "not, never, don t, dont, do not, didn t, won t, wait, stop, actually, but, or, maybe, \
-         perhaps, when, once, only, except",
+         perhaps, only, except",
     ),
     (
         Term::Doubt,
@@ -166,7 +185,8 @@ const TERMS: &[(Term, &str)] = &[
          second thought, second thoughts, take that back, take it back, hold on, hang on, \
          hold off, not yet, not sure, not that, not what, let me think, kidding, joking, jk, if, \
          unless, otherwise, provided, assuming, as long as, so long as, in case, on condition, \
-         depending",
+         depending, when it, once it, though, belay, too soon, too early, would do, should it, \
+         should i, shall i, will i, am i, do i, can i, good idea",
     ),
     (
         Term::Article,
@@ -176,12 +196,16 @@ const TERMS: &[(Term, &str)] = &[
     ),
     (
         Term::Filler,
-        "i, please, pls, now, just, so, well, is, up, down, out, away, i think, i guess, \
+        "i, please, pls, now, just, so, well, is, up, down, out, i think, i guess, \
          this time, this turn, my move, my turn, for my turn, from my hand, \
-         in my hand, from hand, tikis, there, lol, haha, re",
+         in my hand, from hand, tikis, there, lol, haha, re, oh, ooh, ah, um, er, hm, hmm, ugh, argh, \
+         sorry, move, here s my move, here is my move, here goes",
     ),
     // Everyday phrases that hold one of the words above.
-    (Term::Unknown, "let me know if, take it easy, make it to, from maui, in maui"),
+    (
+        Term::Unknown,
+        "let me know if, take it easy, make it to, from maui, in maui, any typo, can t wait to play",
+    ),
 ];
 
 /// Longest first, so that "take care" is found before "take".

@@ -76,7 +76,7 @@ pub(in crate::adapters::mail) fn invitation(
         lists,
         links: vec![("Take your seat".into(), link)],
         replies: vec![Button::new("Join by reply", "join"), Button::new("Decline", "decline")],
-        small_print: vec![format!("The server has committed to its share in the shuffle as {commitment}.")],
+        small_print: vec!["Whoever has this mail can take your seat and see its cards, so do not forward it.".into(), format!("The server has committed to its share in the shuffle as {commitment}.")],
         ..Content::default()
     }
 }

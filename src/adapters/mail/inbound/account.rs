@@ -18,17 +18,14 @@ use crate::{
     domain::log::{Digest, GameId, PlayerId},
 };
 
-impl Requests {
-    fn agrees(&self, word: Keyword) -> bool {
-        (self.has(word) || self.has(Keyword::Yes))
-            && !self.has(Keyword::No)
-            && self.doubts.is_empty()
-    }
-}
-
 impl Mail {
-    pub(super) async fn unsubscribe(&self, ticket: &Ticket) -> Result<Outcome> {
+    pub(super) async fn unsubscribe(&self, ticket: &Ticket, topic: Topic) -> Result<Outcome> {
         self.node.players.unsubscribe(&ticket.email).await?;
+        if let (Topic::Joining(game), None) = (topic, ticket.player)
+            && let InvitationState::Open(_) = self.invitation_state(ticket, game).await?
+        {
+            self.node.cards.decline_invitation(game, &ticket.email).await?;
+        }
         Ok(Outcome::new(ticket.player, Topic::Nothing).saying(
             "You are unsubscribed: no more notices or invitations come to this address. Your games \
              go on, and their clocks still run. To undo this, use the Unsubscribe link below.",
@@ -41,7 +38,7 @@ impl Mail {
         player: PlayerId,
         requests: &Requests,
     ) -> Result<Outcome> {
-        if !requests.agrees(Keyword::Yes) {
+        if !requests.agrees(Keyword::Confirm) {
             return Ok(Outcome::new(Some(player), Topic::Confirming)
                 .not_done("The address is not confirmed yet. That takes a plain \"confirm\"."));
         }
@@ -68,8 +65,20 @@ impl Mail {
                     seated
                 });
             }
-            InvitationState::Open(_) if requests.agrees(Keyword::Join) => {}
-            InvitationState::Open(_) if requests.keywords == [Keyword::No] => {
+            InvitationState::Open(lobby) if requests.agrees(Keyword::Join) => {
+                // They may have sat down in a browser, and not yet confirmed the address there.
+                for player in lobby.view.seats.iter().filter_map(|seat| seat.player_id) {
+                    if self.node.players.profile(player).await?.pending_email.as_ref()
+                        == Some(&ticket.email)
+                    {
+                        return Ok(Outcome::new(Some(player), Topic::Confirming).not_done(
+                            "A player at this table has given this address. If that is you, you have a seat already, \
+                             and need only confirm. If not, use the link in your invitation.",
+                        ));
+                    }
+                }
+            }
+            InvitationState::Open(_) if requests.declines() => {
                 self.node.cards.decline_invitation(game, &ticket.email).await?;
                 return Ok(closed().saying("You have declined, and no seat is held for you."));
             }
@@ -112,7 +121,7 @@ impl Mail {
 
     /// A hand is mailed only to its player's own address, whoever accepted the invitation.
     async fn seated(&self, ticket: &Ticket, game: GameId, player: PlayerId) -> Result<Outcome> {
-        Ok(if self.owners(ticket).await?.contains(&player) {
+        Ok(if self.owners(ticket.player, &ticket.email).await?.contains(&player) {
             Outcome::new(Some(player), Topic::Playing(game))
                 .saying("You have a seat. A mail will tell you of each turn.")
         } else {

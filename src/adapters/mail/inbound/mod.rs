@@ -124,7 +124,7 @@ impl Mail {
         let requests = Requests::without_table(&reply.text);
         let mut outcome = match (conversation.topic, ticket.player) {
             _ if requests.has(Keyword::Unsubscribe) && !requests.has_moves() => {
-                self.unsubscribe(ticket).await?
+                self.unsubscribe(ticket, conversation.topic).await?
             }
             (Topic::Confirming, Some(player)) => self.confirm(ticket, player, &requests).await?,
             (Topic::Joining(game), _) => self.join(ticket, game, reply, &requests).await?,

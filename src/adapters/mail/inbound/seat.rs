@@ -83,14 +83,23 @@ impl Mail {
                 outcome.not_done(explain(&why))
             }
             (Reading::NoMove, _) if outcome.help || requests.has(Keyword::Status) => outcome,
+            (Reading::NoMove, _)
+                if question.is_none() && (requests.retracts || requests.has(Keyword::No)) =>
+            {
+                outcome.not_done(
+                    "Your reply had no move in it. A move that has been made cannot be taken back.",
+                )
+            }
             (Reading::NoMove, _) if requests.has(Keyword::No) => {
                 outcome.saying("Very well: nothing was done.")
             }
-            (Reading::NoMove, _) if requests.has(Keyword::Yes) => {
+            (Reading::NoMove, _)
+                if requests.has(Keyword::Yes) || requests.has(Keyword::Confirm) =>
+            {
                 outcome.not_done("Nothing was done: that mail asked no question to confirm.")
             }
             (Reading::NoMove, _) => {
-                outcome.not_done("Nothing was done: your reply had no move in it.")
+                outcome.not_done("This reply did nothing: it had no move in it.")
             }
         })
     }
@@ -143,7 +152,7 @@ fn explain(why: &Why) -> String {
         Why::Ambiguous(line) => format!("{} does not settle which move you mean", quote(line)),
         Why::NotLegal(line) => format!("{} is not a move that you can make", quote(line)),
         Why::Conflicting => "your reply has moves that cannot all be made".into(),
-        Why::NoSuchChoice => "your reply does not pick just one of the choices".into(),
+        Why::NoSuchChoice => "your reply does not plainly pick one of the choices".into(),
         Why::Stale => "the table has changed since the mail that you replied to".into(),
         Why::Resigning => "resigning cannot be taken back".into(),
     };

@@ -7,7 +7,8 @@ const SUBJECTS: [&str; 6] =
 
 pub(super) fn is_automatic(message: &Message<'_>) -> bool {
     // A forwarding service marks a person's own reply as a mailing list would.
-    let forwarded = message.headers_raw().any(|(name, _)| name.eq_ignore_ascii_case("list-id"));
+    let forwarded =
+        message.headers_raw().any(|(name, _)| name.to_ascii_lowercase().starts_with("list-"));
     let by_header = message.headers_raw().any(|(name, value)| {
         let value = value.trim().to_ascii_lowercase();
         match name.to_ascii_lowercase().as_str() {

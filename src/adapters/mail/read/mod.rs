@@ -73,11 +73,20 @@ fn own_text(message: &Message<'_>) -> Text {
     };
     let mut text =
         if plain.lines.is_empty() || letters(&plain) == letters(&html) { html } else { plain };
-    // Release 1 began its subjects with "Tikis game". Ours hold names and titles, never a command.
-    let is_ours = |subject: &str| subject.contains(FIRST_MARK) || subject.contains("Tikis game ");
-    if message.subject().is_some_and(|subject| !is_ours(subject)) {
-        let subject: String = message.thread_name().unwrap_or_default().chars().take(200).collect();
-        text.lines.insert(0, subject + ".");
+    let subject = match message.subject().unwrap_or_default() {
+        // Ours hold names and titles, never a command. The writer's words can only follow the turn.
+        ours if ours.contains(FIRST_MARK) => {
+            let after = ours.rsplit_once(", turn ").map_or("", |(_, after)| after);
+            after.trim_start_matches(|digit: char| digit.is_ascii_digit())
+        }
+        release_1 if release_1.contains("Tikis game ") => "",
+        _ => message.thread_name().unwrap_or_default(),
+    };
+    if !subject.trim().is_empty() {
+        let subject = subject.chars().take(200).collect::<String>() + ".";
+        // After the body, a target in the subject goes on from the move there.
+        let is_target = subject.trim_start_matches([' ', '-']).starts_with("on ");
+        text.lines.insert(if is_target { text.lines.len() } else { 0 }, subject);
     }
     text
 }

@@ -24,7 +24,7 @@ const LEGAL_WORDS: [&str; 5] = ["confidential", "recipient", "addressee", "privi
 #[derive(Debug, Default, PartialEq)]
 pub(in crate::adapters::mail) struct Text {
     pub(in crate::adapters::mail) lines: Vec<String>,
-    /// What follows `--`, and an employer's legal notice.
+    /// What follows `--`.
     pub(in crate::adapters::mail) signature: Vec<String>,
     /// Where reading stopped, if there was too much.
     pub(in crate::adapters::mail) first_unread: Option<String>,
@@ -71,14 +71,14 @@ impl Text {
             }
         }
 
-        let mut text = Self::default();
+        let signature = signature.into_iter().map(str::to_owned).collect();
+        let mut text = Self { signature, ..Self::default() };
         for paragraph in own.split(|line| line.is_empty()) {
             let lines = unwrapped(paragraph);
-            let legal = lines.iter().position(|line| is_legal(line)).unwrap_or(lines.len());
+            let legal = (0..lines.len()).find(|&at| is_legal(&lines[at..])).unwrap_or(lines.len());
             text.lines.extend_from_slice(&lines[..legal]);
-            text.signature.extend_from_slice(&lines[legal..]);
         }
-        text.signature.extend(signature.into_iter().map(str::to_owned));
+
         text.first_unread = cut(&mut text.lines);
         cut(&mut text.signature);
         text
@@ -97,7 +97,8 @@ fn cut(lines: &mut Vec<String>) -> Option<String> {
 
 /// A quote can start or end in the middle of a line whose breaks were lost.
 fn apart(line: &str) -> impl Iterator<Item = &str> {
-    let start = [FIRST_MARK, "-----"].iter().filter_map(|mark| line.find(mark)).min();
+    let start =
+        [FIRST_MARK, "-----", "Sent from my "].iter().filter_map(|mark| line.find(mark)).min();
     let end = line.rfind(LAST_MARK).map(|at| at + LAST_MARK.len());
     let (start, end) = match (start, end) {
         _ if is_marked(line) || line.starts_with("Subject:") => (0, line.len()),
@@ -127,7 +128,9 @@ fn is_heading(line: &str, next: &str) -> bool {
     let whole = |line: &str| {
         line.ends_with("wrote:")
             || line.starts_with("From:")
-            || (line.contains('@') && (line.ends_with(':') || is_field(line)))
+            || (line.contains('@')
+                && (line.ends_with(':')
+                    || is_field(line) && (line.contains(['<', '[']) || is_field(next))))
             || (line.starts_with("-----") && !is_rule(line))
     };
     let has_year = line.split(|it: char| !it.is_ascii_digit()).any(|digits| digits.len() == 4);
@@ -139,9 +142,12 @@ fn is_postscript(line: &str) -> bool {
     first.replace('.', "").eq_ignore_ascii_case("ps")
 }
 
-fn is_legal(line: &str) -> bool {
-    let line = line.to_lowercase();
-    LEGAL_WORDS.iter().any(|word| line.contains(word))
+/// Whether `lines` start an employer's legal notice, which is long and speaks of the mail itself.
+fn is_legal(lines: &[String]) -> bool {
+    let (first, all) = (lines[0].to_lowercase(), lines.join(" ").to_lowercase());
+    LEGAL_WORDS.iter().any(|word| first.contains(word))
+        && ["mail", "message", "communication"].iter().any(|word| all.contains(word))
+        && all.len() > 50
 }
 
 /// Whether the first word of `next` may not have fitted on `line`.

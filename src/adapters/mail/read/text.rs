@@ -1,11 +1,11 @@
 //! A message's parts as lines of text.
 
-use mail_parser::{MessagePart, MimeHeaders, PartType, decoders::html::html_to_text};
+use mail_parser::{MessagePart, MimeHeaders, PartType};
 
 pub(super) fn lines<'a>(parts: impl Iterator<Item = &'a MessagePart<'a>>) -> Vec<String> {
     let texts = parts.filter_map(|part| match &part.body {
         PartType::Text(text) => Some(unflowed(part, text)),
-        PartType::Html(html) => Some(html_to_text(&with_line_breaks(html))),
+        PartType::Html(html) => as_text(html),
         _ => None,
     });
     let text = texts.collect::<Vec<_>>().join("\n\n").replace("\r\n", "\n");
@@ -32,27 +32,10 @@ fn unflowed(part: &MessagePart<'_>, text: &str) -> String {
     whole
 }
 
-/// The library breaks lines only at a bare `<br>` and at `</p>`, and keeps quotes. This breaks them
-/// at blocks too, and leaves a `>` in place of each quote.
-fn with_line_breaks(html: &str) -> String {
-    let mut pieces = html.split('<');
-    let mut broken = pieces.next().unwrap_or_default().to_owned();
-    let mut quotes = 0usize;
-    for piece in pieces {
-        let tag = piece.trim_start_matches('/').split(|c: char| !c.is_ascii_alphanumeric()).next();
-        let before = match tag.unwrap_or_default().to_ascii_lowercase().as_str() {
-            "blockquote" => {
-                quotes = if piece.starts_with('/') { quotes.saturating_sub(1) } else { quotes + 1 };
-                "<br>&gt;<br><"
-            }
-            "hr" => "<br>_____<br><",
-            // HTML is never wrapped, so a blank line keeps these from being joined.
-            "br" | "div" | "p" | "li" | "tr" | "pre" | "h1" | "h2" | "h3" => "<br><br><",
-            _ => "<",
-        };
-        if quotes == 0 {
-            broken.extend([before, piece]);
-        }
-    }
-    broken
+/// Quotes come out with `>` marks. HTML is never wrapped, so blank lines keep its lines from being joined.
+fn as_text(html: &str) -> Option<String> {
+    let html = html.replace("<strike>", "<s>").replace("</strike>", "</s>");
+    let config = html2text::config::plain_no_decorate().raw_mode(true).link_footnotes(false);
+    let text = config.allow_width_overflow().string_from_read(html.as_bytes(), 10_000).ok()?;
+    Some(text.replace('\n', "\n\n"))
 }

@@ -10,7 +10,7 @@ import { h, hint, row } from "./ui/dom.js";
 /** @param {string} name @param {string} value */
 const hidden = (name, value) => h("input", { type: "hidden", name, value });
 
-/** Offers to join as this browser's player, and folds the other way away. @param {HTMLFormElement} form @param {string} email */
+/** Offers to join as this browser's player, and folds the other way away. @param {HTMLFormElement} form @param {string} email Empty if it is a player's already. */
 async function offerOwnPlayer(form, email) {
   const player = session();
   const otherwise = form.querySelector(".stack");
@@ -32,7 +32,7 @@ async function offerOwnPlayer(form, email) {
     mail.append(
       me.email_confirmed
         ? hint(`Your turns will be mailed to ${me.email}.`)
-        : choice(box, `${email} is my own address`, "It will get my turns, and can sign me in."),
+        : email && choice(box, `${email} is my own address`, "It will get my turns, and can sign me in."),
     );
   } catch {
     // If the token no longer works, the browser has been signed out.
@@ -49,5 +49,5 @@ if (form) {
     form.append(hidden("entropy", entropy));
     addEventListener("submit", () => saveOffer(game, commitment, entropy));
   }
-  if (email) offerOwnPlayer(form, email);
+  if (email !== undefined) offerOwnPlayer(form, email);
 }

@@ -334,3 +334,106 @@ fn keywords_are_read_where_they_stand_alone() {
         assert_eq!(keywords(reply), expected, "{reply}");
     }
 }
+
+#[test]
+fn a_second_line_in_other_words_still_stops_the_move() {
+    let seconds = "give it to him|put it on him|Its for Bobby|attack|Bobs family|put it in Bobs|The recipient is Bob|\
+        Ana\nEmail: ana@example.com\n\nPS sorry, on Bob|This one is for Dad|A present for you|Oh wait|Hmm no|Nooo|\
+        The other one sorry|---\nwait no, don't|-- \nAna\nActually cancel that|Should it be legal|Sent too soon|\
+        belay that|tomorrow though|is what I would do|Is that a good idea?|❌";
+    for second in seconds.split('|') {
+        moves_nothing(&open(), &format!("play red ku\n{second}"));
+    }
+    moves_nothing(
+        &open(),
+        "My wife says:\nplay red ku|Things I won't do:\nplay red ku|put red ku away",
+    );
+    moves_nothing(
+        &to_draw(),
+        "Thanks for the game. A draw!|I think a draw|Am I drawing|Will I take it|Take it away!",
+    );
+    moves_nothing(
+        &named(open(), &["Ana", "Will", "José"]),
+        "play red ku\nWill gets it|play red ku\nWill|play red ku\nput it on Jose",
+    );
+    for html in ["play red ku <s>on Bob</s>", "<strike>play red ku</strike>"] {
+        let reading = read(&format!("Content-Type: text/html\n\n{html}"), &open(), None);
+        assert!(!matches!(reading, Reading::Do(_)), "{html}");
+    }
+    offers(
+        &open(),
+        "play red ku on Bbo",
+        &[&[add("red-ku", 1)], &[add("red-ku", 2)], &[add("red-ku", 0)]],
+    );
+}
+
+#[test]
+fn shorthand_is_read_where_it_has_one_meaning() {
+    does(
+        &open(),
+        "red ku to Bob|play red ku -> Bob|play red ku @Bob|put red ku in Bobs family|stick the red ku on Bob",
+        &[add("red-ku", 1)],
+    );
+    does(&named(open(), &["Ana", "Will", "José"]), "give Will red ku", &[add("red-ku", 1)]);
+    does(&named(open(), &["Ana", "Will", "José"]), "play red ku on Jose", &[add("red-ku", 2)]);
+    let swaps = "swap red ku and blue kane|change blue kane to red ku|play red ku, discard blue kane|discard blue kane and play red ku";
+    does(&full(), swaps, &[swap("red-ku", 0, "blue-kane")]);
+    does(&to_slap(), "slap that|slap the green ku", &[slap("red-ku")]);
+    does(
+        &to_draw(),
+        "Take the blue lono and play it",
+        &[Action::take(card("blue-lono")), add("blue-lono", 0)],
+    );
+    does(
+        &to_draw(),
+        "Sorry, I was off with a virus\ndraw|draw\nCan't wait to play|Here's my move:\ndraw|drawSent from my Galaxy",
+        &[DRAW],
+    );
+    let subject = |added: &str, body: &str| {
+        format!("Subject: Re: [Tikis] Your turn: pass, turn 3{added}\n\n{body}")
+    };
+    assert_eq!(read(&subject(" draw", ""), &to_draw(), None), Reading::Do(steps(&[DRAW])));
+    assert_eq!(
+        read(&subject(" - on Bob", "play red ku"), &open(), None),
+        Reading::Do(steps(&[add("red-ku", 1)]))
+    );
+}
+
+#[test]
+fn an_ok_with_talk_is_no_answer_and_resigning_takes_a_plain_yes() {
+    let resigning = Question::whether_to_resign();
+    let playing = Question { choices: vec![steps(&[DRAW])], ..resigning.clone() };
+    let agrees = |reply: &str, question| {
+        matches!(read(&plain(reply), &to_draw(), Some(question)), Reading::Do(_))
+    };
+    for reply in [
+        "Ok. I'll stay in the game then",
+        "Yeah. Better carry on.",
+        "ok thanks",
+        "Yes. I will keep going",
+    ] {
+        assert!(!agrees(reply, &resigning), "{reply}");
+    }
+    assert!(
+        agrees("yes\n\nSent from my phone", &resigning)
+            && agrees("confirm\nIt was fun", &resigning)
+    );
+    assert!(!agrees("Ok\nI will look tonight", &playing) && agrees("yes that's right", &playing));
+
+    let requests = |reply| Requests::without_table(&read_reply(plain(reply).as_bytes()).text);
+    for reply in [
+        "Join\nLooking forward to playing!",
+        "join\nNot sure of the rules but ok",
+        "I accept the invitation",
+        "Sure!",
+    ] {
+        assert!(requests(reply).agrees(Keyword::Join), "{reply}");
+    }
+    for reply in [
+        "Ok. I am too busy this month, sorry",
+        "join\nActually, don't",
+        "No, I have never played. Sounds fun though!",
+    ] {
+        assert!(!requests(reply).agrees(Keyword::Join) && !requests(reply).declines(), "{reply}");
+    }
+}
