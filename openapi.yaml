@@ -4318,6 +4318,9 @@ components:
       properties:
         seat:
           $ref: '#/components/schemas/Seat'
+        out:
+          type: boolean
+          description: Present, and true, if it has resigned or forfeited from a game that goes on.
         player_id:
           oneOf:
           - $ref: '#/components/schemas/PlayerId'

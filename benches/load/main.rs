@@ -1,7 +1,7 @@
 //! The server under load, over HTTP on loopback, on a durable Postgres of its own.
 //!
 //! `cargo bench --bench load [-- throughput | length | scale]`. `docs/performance.md` explains
-//! each figure.
+//! each figure. With `TIKIS_BASELINE` naming another `tikis` binary, it compares the two instead.
 
 mod client;
 mod length;
@@ -16,6 +16,9 @@ async fn main() -> anyhow::Result<()> {
     let chosen: Vec<String> =
         std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
     let wanted = |name: &str| chosen.is_empty() || chosen.iter().any(|word| word == name);
+    if let Ok(baseline) = std::env::var("TIKIS_BASELINE") {
+        return throughput::versus(&baseline).await;
+    }
     if wanted("throughput") {
         throughput::run().await?;
     }

@@ -22,9 +22,13 @@ pub struct Rig {
 
 impl Rig {
     pub async fn start() -> Result<Self> {
+        Self::with(env!("CARGO_BIN_EXE_tikis")).await
+    }
+
+    pub async fn with(binary: &str) -> Result<Self> {
         let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))?;
         let cluster = Cluster::start(folder.path()).await?;
-        let mut server = Command::new(env!("CARGO_BIN_EXE_tikis"))
+        let mut server = Command::new(binary)
             .args(["serve", "--listen", "127.0.0.1:0", "--no-rate-limit"])
             .env("DATABASE_URL", cluster.options().to_url_lossy().as_str())
             .stdout(Stdio::piped())

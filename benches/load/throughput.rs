@@ -27,11 +27,7 @@ pub async fn run() -> Result<()> {
         let (mut transactions, mut latencies, mut played) = (0.0, Vec::new(), Duration::ZERO);
         for _ in 0..TURNS {
             transactions += pgbench(&mut rig).await? / f64::from(TURNS);
-            let started = Instant::now();
-            let clients =
-                (0..CLIENTS).map(|_| play(&rig.address, started + Duration::from_secs(SECS)));
-            latencies.extend(try_join_all(clients).await?.concat());
-            played += started.elapsed();
+            played += turn(&rig, &mut latencies).await?;
         }
         let moves = latencies.len() as f64 / played.as_secs_f64();
         // As pgbench works it out: every client always has one transaction under way.
@@ -45,6 +41,34 @@ pub async fn run() -> Result<()> {
         );
     }
     rig.stop().await
+}
+
+/// Moves a second against those of another build, on a Postgres of its own.
+pub async fn versus(baseline: &str) -> Result<()> {
+    let rigs = [Rig::start().await?, Rig::with(baseline).await?];
+    for round in 1..=ROUNDS {
+        let mut totals = [const { (Vec::new(), Duration::ZERO) }; 2];
+        for _ in 0..TURNS {
+            for (rig, (latencies, played)) in rigs.iter().zip(&mut totals) {
+                *played += turn(rig, latencies).await?;
+            }
+        }
+        let [ours, theirs] =
+            totals.map(|(moves, played)| moves.len() as f64 / played.as_secs_f64());
+        println!(
+            "round {round}: {ours:.0} moves/s over the baseline's {theirs:.0} = {:.2}",
+            ours / theirs
+        );
+    }
+    try_join_all(rigs.map(Rig::stop)).await.map(drop)
+}
+
+/// Plays for a few seconds, and gives how long that took.
+async fn turn(rig: &Rig, latencies: &mut Vec<Duration>) -> Result<Duration> {
+    let started = Instant::now();
+    let clients = (0..CLIENTS).map(|_| play(&rig.address, started + Duration::from_secs(SECS)));
+    latencies.extend(try_join_all(clients).await?.concat());
+    Ok(started.elapsed())
 }
 
 /// Creating and joining games takes time too, but is not counted as moves.

@@ -1,10 +1,10 @@
-//! Why a use case did not succeed. Each door turns this into its own kind of answer.
+//! Why a use case did not succeed. Each adapter turns this into its own kind of answer.
 
 use std::time::Duration;
 
 use crate::{
-    domain::{log::BadEntry, rules::TurnNumber},
-    store::{Once, StoreError},
+    domain::{log::BadEntry, rules, stacking},
+    store::{KeyReused, StoreError},
     util::text::roughly,
 };
 
@@ -19,13 +19,12 @@ pub(crate) enum Error {
     Forbidden(String),
     #[error("{0}")]
     NotFound(String),
-    #[error("This route does not take that method. It takes {0}.")]
-    MethodNotAllowed(String),
-    /// The request is sound, but not now: the rules or a limit forbid it.
-    #[error("{detail}")]
-    Conflict { code: &'static str, detail: String, free_on_turn: Option<TurnNumber> },
-    #[error("The body is over {0}. Send less.")]
-    TooLarge(&'static str),
+    #[error(transparent)]
+    Refused(#[from] rules::Refusal),
+    #[error(transparent)]
+    StackingRefused(#[from] stacking::Refusal),
+    #[error(transparent)]
+    Conflict(#[from] Conflict),
     #[error(
         "This Idempotency-Key was used with another route or body. Use a new key for each request."
     )]
@@ -40,26 +39,33 @@ pub(crate) enum Error {
     Store(#[from] StoreError),
 }
 
+/// The request is sound, but the state of the server or the game forbids it.
+#[derive(Debug, Clone, thiserror::Error)]
+pub(crate) enum Conflict {
+    #[error("Mail is off on this server.")]
+    MailOff,
+    #[error("Hands stay secret until the game is over. Ask again then.")]
+    NotFinished,
+    #[error("Only a finished game can have a rematch.")]
+    NoRematchYet,
+    #[error("{0}")]
+    LimitReached(String),
+    #[error(
+        "Every free seat is held for somebody who was invited by mail. If that is you, use the link in \
+         that mail. The host can withdraw an invitation."
+    )]
+    SeatsHeld,
+    #[error("That invitation has been accepted.")]
+    InvitationAccepted,
+    #[error("{0}")]
+    InvitationUnusable(&'static str),
+}
+
 pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
 
 impl Error {
-    pub(crate) fn conflict(code: &'static str, detail: impl ToString) -> Self {
-        Self::Conflict { code, detail: detail.to_string(), free_on_turn: None }
-    }
-
-    pub(crate) fn limit_reached(detail: impl ToString) -> Self {
-        Self::conflict("limit_reached", detail)
-    }
-
-    pub(crate) fn mail_off() -> Self {
-        Self::conflict("mail_off", "Mail is off on this server.")
-    }
-
-    pub(crate) fn not_finished() -> Self {
-        Self::conflict(
-            "game_not_finished",
-            "Hands stay secret until the game is over. Ask again then.",
-        )
+    pub(crate) fn limit_reached(detail: String) -> Self {
+        Conflict::LimitReached(detail).into()
     }
 
     /// The same for a game that does not exist and one that is private, so that neither tells.
@@ -67,6 +73,12 @@ impl Error {
         Self::NotFound(
             "There is no such game, or it is private and needs its invite or watch key.".into(),
         )
+    }
+}
+
+impl From<KeyReused> for Error {
+    fn from(_: KeyReused) -> Self {
+        Self::KeyReused
     }
 }
 
@@ -79,16 +91,5 @@ impl From<BadEntry> for Error {
 impl From<serde_json::Error> for Error {
     fn from(error: serde_json::Error) -> Self {
         StoreError::from(error).into()
-    }
-}
-
-impl<First, Answer> Once<First, Answer> {
-    /// `Ok` to go ahead, or else what the request must be answered.
-    pub(crate) fn first_time(self) -> Result<First, Result<Answer>> {
-        match self {
-            Self::First(first) => Ok(first),
-            Self::Repeat(answer) => Err(Ok(answer)),
-            Self::Reused => Err(Err(Error::KeyReused)),
-        }
     }
 }

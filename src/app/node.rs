@@ -5,14 +5,21 @@ use std::sync::Arc;
 use crate::{
     app::{
         clock::Clock,
-        error::Result,
+        error::{Error, Result},
         games::{
-            Uptime, Wakeups, archive::Archive, cards::CardGames, host::Venue,
+            BotQueue, Uptime, Wakeups,
+            archive::Archive,
+            cards::CardGames,
+            repository::{Aggregate, Services},
             stacking::StackingGames,
         },
         players::{Caller, Players, ProfileChange},
     },
-    domain::log::PlayerId,
+    domain::{
+        log::{GameId, PlayerId},
+        rules::Game,
+        stacking::Stacking,
+    },
     store::{Profile, Store},
 };
 
@@ -22,6 +29,7 @@ pub(crate) struct Node {
     pub(crate) players: Arc<Players>,
     pub(crate) uptime: Arc<Uptime>,
     pub(crate) wakeups: Arc<Wakeups>,
+    pub(crate) bots: Arc<BotQueue>,
     pub(crate) archive: Archive,
     pub(crate) cards: CardGames,
     pub(crate) stacking: StackingGames,
@@ -29,15 +37,16 @@ pub(crate) struct Node {
 
 impl Node {
     pub(crate) fn new(store: Store, clock: Clock, mail_is_on: bool) -> Self {
-        let venue = Venue {
+        let services = Services {
             players: Arc::new(Players::new(store.clone(), clock.clone(), mail_is_on)),
             uptime: Arc::new(Uptime::new(store.clone(), clock.clone())),
-            wakeups: Arc::new(Wakeups::new()),
+            wakeups: Arc::default(),
+            bots: Arc::new(BotQueue::new()),
             store,
         };
-        let cards = CardGames::new(venue.clone());
-        let stacking = StackingGames::new(venue.clone());
-        let Venue { store, players, uptime, wakeups } = venue;
+        let cards = CardGames::new(services.clone());
+        let stacking = StackingGames::new(services.clone());
+        let Services { store, players, uptime, wakeups, bots } = services;
         Self {
             archive: Archive::new(store.clone()),
             store,
@@ -45,9 +54,24 @@ impl Node {
             players,
             uptime,
             wakeups,
+            bots,
             cards,
             stacking,
         }
+    }
+
+    /// Lets whatever is due in a game of any kind happen.
+    pub(crate) async fn tick(&self, kind: &str, id: GameId) -> Result<()> {
+        match kind {
+            Game::KIND => self.cards.repository.tick(id).await,
+            Stacking::KIND => self.stacking.0.tick(id).await,
+            _ => Err(Error::no_such_game()),
+        }
+    }
+
+    pub(crate) async fn run_subscribers(&self) -> Result<()> {
+        self.cards.repository.run_subscribers(self.clock.now()).await?;
+        self.stacking.0.run_subscribers(self.clock.now()).await
     }
 
     pub(crate) async fn update_profile(

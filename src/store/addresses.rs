@@ -1,16 +1,17 @@
 //! Players' addresses, and those that have unsubscribed.
 
-use sqlx::PgExecutor;
+use sqlx::{PgExecutor, query, query_scalar};
 
 use super::{Result, Store, Transaction};
 use crate::domain::log::{PlayerId, Timestamp};
 
 async fn confirmed_players(email: &str, sql: impl PgExecutor<'_>) -> Result<Vec<PlayerId>> {
-    let query = sqlx::query_scalar(
-        "SELECT player_id FROM addresses WHERE email = $1 AND confirmed_at IS NOT NULL
-         ORDER BY confirmed_at DESC LIMIT 10",
+    let query = query_scalar!(
+        r#"SELECT player_id AS "id: PlayerId" FROM addresses WHERE email = $1 AND confirmed_at IS NOT NULL
+           ORDER BY confirmed_at DESC LIMIT 10"#,
+        email
     );
-    Ok(query.bind(email).fetch_all(sql).await?)
+    Ok(query.fetch_all(sql).await?)
 }
 
 impl Store {
@@ -20,18 +21,19 @@ impl Store {
     }
 
     pub(crate) async fn has_opted_out(&self, email: &str) -> Result<bool> {
-        let query = sqlx::query_scalar(
+        let query = query_scalar!(
             "SELECT EXISTS (SELECT FROM opt_outs WHERE email_hash = sha256(convert_to($1, 'UTF8')))",
+            email
         );
-        Ok(query.bind(email).fetch_one(&self.pool).await?)
+        Ok(query.fetch_one(&self.pool).await? == Some(true))
     }
 }
 
-impl Transaction<'_> {
+impl Transaction {
     /// Makes other writes about `email` wait for this one.
     pub(crate) async fn lock_address(&mut self, email: &str) -> Result<()> {
-        let query = sqlx::query("SELECT pg_advisory_xact_lock(hashtextextended($1, 0))");
-        query.bind(email).execute(&mut *self.sql).await?;
+        let query = query!("SELECT pg_advisory_xact_lock(hashtextextended($1, 0))", email);
+        query.execute(&mut *self.sql).await?;
         Ok(())
     }
 
@@ -41,20 +43,19 @@ impl Transaction<'_> {
 
     /// Makes `email` the address that waits to be confirmed. A confirmed one stays until then.
     pub(crate) async fn propose_address(&mut self, player: PlayerId, email: &str) -> Result<()> {
-        let query = sqlx::query(
-            "INSERT INTO addresses AS old (player_id, email) VALUES ($1, $2)
+        let query = query!("INSERT INTO addresses AS old (player_id, email) VALUES ($1, $2)
              ON CONFLICT (player_id) DO UPDATE SET
                  email = CASE WHEN old.confirmed_at IS NULL THEN $2 ELSE old.email END,
-                 pending_email = CASE WHEN old.confirmed_at IS NOT NULL THEN nullif($2, old.email) END",
-        );
-        query.bind(player).bind(email).execute(&mut *self.sql).await?;
-        self.supersede_tickets(player).await
+                 pending_email = CASE WHEN old.confirmed_at IS NOT NULL THEN nullif($2, old.email) END", player.0, email);
+        query.execute(&mut *self.sql).await?;
+        self.supersede_mail_tokens(player).await
     }
 
     pub(crate) async fn remove_address(&mut self, player: PlayerId) -> Result<()> {
-        let query = sqlx::query("DELETE FROM addresses WHERE player_id = $1");
-        query.bind(player).execute(&mut *self.sql).await?;
-        self.supersede_tickets(player).await
+        query!("DELETE FROM addresses WHERE player_id = $1", player.0)
+            .execute(&mut *self.sql)
+            .await?;
+        self.supersede_mail_tokens(player).await
     }
 
     /// Also ends any opt-out, since the address's owner has asked for mail.
@@ -64,31 +65,31 @@ impl Transaction<'_> {
         email: &str,
         now: Timestamp,
     ) -> Result<()> {
-        let query = sqlx::query(
-            "WITH already_seated AS (
+        let query = query!("WITH already_seated AS (
                  UPDATE invitations SET player_id = $1 WHERE email = $2 AND player_id IS NULL AND closed IS NULL
                     AND EXISTS (SELECT FROM seats WHERE game_id = invitations.game_id AND player_id = $1)
              )
              UPDATE addresses SET email = $2, confirmed_at = $3, pending_email = nullif(pending_email, $2)
-             WHERE player_id = $1 AND $2 IN (email, pending_email)",
-        );
-        query.bind(player).bind(email).bind(now).execute(&mut *self.sql).await?;
-        self.supersede_tickets(player).await?;
+             WHERE player_id = $1 AND $2 IN (email, pending_email)", player.0, email, now.to_utc());
+        query.execute(&mut *self.sql).await?;
+        self.supersede_mail_tokens(player).await?;
         self.opt_in(email).await
     }
 
     pub(crate) async fn opt_in(&mut self, email: &str) -> Result<()> {
         let query =
-            sqlx::query("DELETE FROM opt_outs WHERE email_hash = sha256(convert_to($1, 'UTF8'))");
-        query.bind(email).execute(&mut *self.sql).await?;
+            query!("DELETE FROM opt_outs WHERE email_hash = sha256(convert_to($1, 'UTF8'))", email);
+        query.execute(&mut *self.sql).await?;
         Ok(())
     }
 
     pub(crate) async fn opt_out(&mut self, email: &str, now: Timestamp) -> Result<()> {
-        let query = sqlx::query(
+        let query = query!(
             "INSERT INTO opt_outs VALUES (sha256(convert_to($1, 'UTF8')), $2) ON CONFLICT DO NOTHING",
+            email,
+            now.to_utc()
         );
-        query.bind(email).bind(now).execute(&mut *self.sql).await?;
+        query.execute(&mut *self.sql).await?;
         Ok(())
     }
 }

@@ -1,21 +1,19 @@
-//! Reading logs, and what is kept beside them.
+//! Reading logs, and the metadata that is kept outside them.
 
-use serde::{Serialize, Serializer};
-use sqlx::{Row, postgres::PgRow, types::Json};
+use serde::Serialize;
+use serde_json::json;
+use sqlx::{query, types::Json};
 
 use super::{Result, Store};
 use crate::{
-    domain::log::{Data, Entry, GameId, Secret, Seq},
+    domain::log::{Data, Digest, Entry, GameId, Secret, Seq, Timestamp},
     util::keys::random_key,
 };
 
 /// What a game has that must not be in its log.
-#[derive(Serialize)]
-pub(crate) struct Beside {
+pub(crate) struct GameMetadata {
     pub(crate) kind: String,
-    #[serde(serialize_with = "secret_as_hex")]
     pub(crate) secret: Secret,
-    #[serde(flatten)]
     pub(crate) keys: Keys,
     /// The names of people at the table who have no account, in seat order.
     pub(crate) guests: Vec<String>,
@@ -23,8 +21,22 @@ pub(crate) struct Beside {
     pub(crate) title: Option<String>,
 }
 
+impl GameMetadata {
+    /// As a row of `games`.
+    pub(super) fn row(&self, game_id: GameId) -> impl Serialize {
+        let Self { kind, secret, keys: Keys { invite, watch_key }, guests, signed, title } = self;
+        let bytea = |bytes: &[u8]| format!("\\x{}", hex::encode(bytes));
+        json!({
+            "game_id": game_id, "kind": kind, "secret": bytea(&secret.reveal()), "title": title,
+            "invite": invite, "watch_key": watch_key, "guests": guests,
+            "signed_by": signed.as_ref().map(|signed| bytea(&signed.public_key)),
+            "signature": signed.as_ref().map(|signed| bytea(&signed.signature)),
+        })
+    }
+}
+
 /// What a private game's players can hand out.
-#[derive(Clone, Serialize)]
+#[derive(Clone)]
 pub(crate) struct Keys {
     pub(crate) invite: String,
     pub(crate) watch_key: String,
@@ -37,74 +49,67 @@ impl Keys {
 }
 
 /// The signature that an imported game came with.
-#[derive(Serialize)]
 pub(crate) struct Signed {
-    #[serde(serialize_with = "as_hex")]
     pub(crate) public_key: [u8; 32],
-    #[serde(serialize_with = "as_hex")]
     pub(crate) signature: [u8; 64],
 }
 
-fn as_hex<S: Serializer>(bytes: &[u8], to: S) -> Result<S::Ok, S::Error> {
-    to.serialize_str(&hex::encode(bytes))
-}
-
-fn secret_as_hex<S: Serializer>(secret: &Secret, to: S) -> Result<S::Ok, S::Error> {
-    as_hex(&secret.reveal(), to)
-}
-
 impl Store {
-    pub(crate) async fn beside(&self, game: GameId) -> Result<Option<Beside>> {
-        let query = sqlx::query(
-            "SELECT kind, secret, invite, watch_key, guests, signed_by, signature, title
-             FROM games WHERE game_id = $1",
+    pub(crate) async fn metadata(&self, game: GameId) -> Result<Option<GameMetadata>> {
+        let query = query!(
+            r#"SELECT kind, secret AS "secret: [u8; 32]", invite, watch_key, guests, title,
+                      signed_by AS "signed_by: [u8; 32]", signature AS "signature: [u8; 64]"
+               FROM games WHERE game_id = $1"#,
+            game.0
         );
-        Ok(query.bind(game).try_map(beside).fetch_optional(&self.pool).await?)
+        Ok(query.fetch_optional(&self.pool).await?.map(|row| GameMetadata {
+            kind: row.kind,
+            secret: Secret::from_bytes(row.secret),
+            keys: Keys { invite: row.invite, watch_key: row.watch_key },
+            guests: row.guests,
+            title: row.title,
+            signed: row
+                .signed_by
+                .zip(row.signature)
+                .map(|(public_key, signature)| Signed { public_key, signature }),
+        }))
     }
 
     /// The entries from `first` to `last`, both included, as far as the log goes.
     pub(crate) async fn entries(&self, game: GameId, first: Seq, last: Seq) -> Result<Vec<Entry>> {
-        let query = sqlx::query(
-            "SELECT seq, at, type, data, hash FROM events
-             WHERE game_id = $1 AND seq BETWEEN $2 AND $3 ORDER BY seq",
+        let query = query!(
+            r#"SELECT seq, at AS "at: Timestamp", type AS kind, data AS "data: Json<Data>", hash AS "hash: Digest"
+               FROM events WHERE game_id = $1 AND seq BETWEEN $2::bigint AND $3::bigint ORDER BY seq"#,
+            game.0,
+            i64::from(first),
+            i64::from(last)
         );
-        let query = query.bind(game).bind(i64::from(first)).bind(i64::from(last));
-        Ok(query.try_map(entry).fetch_all(&self.pool).await?)
+        let query = query.map(|row| Entry {
+            seq: row.seq.cast_unsigned(),
+            at: row.at,
+            kind: row.kind,
+            data: row.data.0,
+            hash: row.hash,
+        });
+        Ok(query.fetch_all(&self.pool).await?)
     }
 
     /// Those of the games that have gone beyond the seq given for each, with how far.
     pub(crate) async fn games_beyond(&self, known: &[(GameId, Seq)]) -> Result<Vec<(GameId, Seq)>> {
         let (games, seqs): (Vec<_>, Vec<_>) =
-            known.iter().map(|&(game, seq)| (game, i64::from(seq))).unzip();
-        let query = sqlx::query_as::<_, (GameId, i32)>(
-            "SELECT game_id, latest.seq FROM unnest($1, $2) AS known (game_id, seq), LATERAL (
-                 SELECT seq FROM events WHERE game_id = known.game_id AND seq > known.seq
-                 ORDER BY seq DESC LIMIT 1
-             ) AS latest",
+            known.iter().map(|&(game, seq)| (game.0, i64::from(seq))).unzip();
+        let query = query!(
+            r#"SELECT game_id AS "game_id!", latest.seq AS "seq!"
+               FROM unnest($1::uuid[], $2::bigint[]) AS known (game_id, seq), LATERAL (
+                   SELECT seq FROM events WHERE game_id = known.game_id AND seq > known.seq
+                   ORDER BY seq DESC LIMIT 1
+               ) AS latest"#,
+            &games,
+            &seqs
         );
-        let rows = query.bind(games).bind(seqs).fetch_all(&self.pool).await?;
-        Ok(rows.into_iter().map(|(game, seq)| (game, seq.cast_unsigned())).collect())
+        Ok(query
+            .map(|row| (GameId(row.game_id), row.seq.cast_unsigned()))
+            .fetch_all(&self.pool)
+            .await?)
     }
-}
-
-fn entry(row: PgRow) -> sqlx::Result<Entry> {
-    Ok(Entry {
-        seq: row.try_get::<i32, _>(0)?.cast_unsigned(),
-        at: row.try_get(1)?,
-        kind: row.try_get(2)?,
-        data: row.try_get::<Json<Data>, _>(3)?.0,
-        hash: row.try_get(4)?,
-    })
-}
-
-fn beside(row: PgRow) -> sqlx::Result<Beside> {
-    let signed = Option::zip(row.try_get("signed_by")?, row.try_get("signature")?);
-    Ok(Beside {
-        kind: row.try_get("kind")?,
-        secret: Secret::from_bytes(row.try_get("secret")?),
-        keys: Keys { invite: row.try_get("invite")?, watch_key: row.try_get("watch_key")? },
-        guests: row.try_get("guests")?,
-        title: row.try_get("title")?,
-        signed: signed.map(|(public_key, signature)| Signed { public_key, signature }),
-    })
 }

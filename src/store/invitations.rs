@@ -1,12 +1,12 @@
 //! Invitations by mail.
 
-use sqlx::FromRow;
+use sqlx::{query, query_as, query_scalar};
 use uuid::Uuid;
 
 use super::{Result, Store, Transaction};
 use crate::domain::log::{GameId, PlayerId, Timestamp};
 
-#[derive(Debug, FromRow)]
+#[derive(Debug)]
 pub(crate) struct StoredInvitation {
     pub(crate) invitation_id: Uuid,
     pub(crate) email: String,
@@ -27,11 +27,14 @@ pub(crate) enum Closed {
 impl Store {
     /// Oldest first.
     pub(crate) async fn invitations(&self, game: GameId) -> Result<Vec<StoredInvitation>> {
-        let query = sqlx::query_as(
-            "SELECT invitation_id, email, invited_by, player_id, closed, created_at
-             FROM invitations WHERE game_id = $1 ORDER BY created_at, email",
+        let query = query_as!(
+            StoredInvitation,
+            r#"SELECT invitation_id, email, invited_by AS "invited_by: _", player_id AS "player_id: _",
+                      closed AS "closed: _", created_at AS "created_at: _"
+               FROM invitations WHERE game_id = $1 ORDER BY created_at, email"#,
+            game.0
         );
-        Ok(query.bind(game).fetch_all(&self.pool).await?)
+        Ok(query.fetch_all(&self.pool).await?)
     }
 
     /// Gives the invitation to `player`, unless another has it. Says who has, or `None` if it has
@@ -43,27 +46,27 @@ impl Store {
         player: PlayerId,
         now: Timestamp,
     ) -> Result<Option<PlayerId>> {
-        let query = sqlx::query_scalar(
-            "INSERT INTO invitations (game_id, email, player_id, created_at) VALUES ($1, $2, $3, $4)
+        let query = query_scalar!("INSERT INTO invitations (game_id, email, player_id, created_at) VALUES ($1, $2, $3, $4)
              ON CONFLICT (game_id, email) DO UPDATE
                  SET player_id = coalesce(invitations.player_id, $3), closed = NULL
                  WHERE invitations.closed IS DISTINCT FROM 'withdrawn'
-             RETURNING player_id",
-        );
-        Ok(query.bind(game).bind(email).bind(player).bind(now).fetch_optional(&self.pool).await?)
+             RETURNING player_id", game.0, email, player.0, now.to_utc());
+        Ok(query.fetch_optional(&self.pool).await?.flatten().map(PlayerId))
     }
 
     pub(crate) async fn close_invitation(&self, invitation: Uuid, why: Closed) -> Result<()> {
-        let query = sqlx::query(
+        let query = query!(
             "UPDATE invitations SET closed = $2, player_id = NULL
              WHERE invitation_id = $1 AND closed IS DISTINCT FROM 'withdrawn'",
+            invitation,
+            why as Closed
         );
-        query.bind(invitation).bind(why).execute(&self.pool).await?;
+        query.execute(&self.pool).await?;
         Ok(())
     }
 }
 
-impl Transaction<'_> {
+impl Transaction {
     /// Inviting an address again opens its invitation again.
     pub(crate) async fn add_invitation(
         &mut self,
@@ -72,11 +75,9 @@ impl Transaction<'_> {
         from: PlayerId,
         now: Timestamp,
     ) -> Result<()> {
-        let query = sqlx::query(
-            "INSERT INTO invitations (game_id, email, invited_by, created_at) VALUES ($1, $2, $3, $4)
-             ON CONFLICT (game_id, email) DO UPDATE SET invited_by = $3, closed = NULL",
-        );
-        query.bind(game).bind(email).bind(from).bind(now).execute(&mut *self.sql).await?;
+        let query = query!("INSERT INTO invitations (game_id, email, invited_by, created_at) VALUES ($1, $2, $3, $4)
+             ON CONFLICT (game_id, email) DO UPDATE SET invited_by = $3, closed = NULL", game.0, email, from.0, now.to_utc());
+        query.execute(&mut *self.sql).await?;
         Ok(())
     }
 }

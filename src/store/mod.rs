@@ -8,13 +8,17 @@ mod connect;
 mod events;
 mod idempotency;
 mod invitations;
+mod mail_limits;
+mod mail_tokens;
 mod outbox;
 mod players;
 mod pool;
 mod projections;
+mod retention;
 mod signing_keys;
+mod statement;
+mod subscriptions;
 mod summaries;
-mod tickets;
 mod uptime;
 mod webhooks;
 
@@ -24,15 +28,16 @@ use sqlx::Postgres;
 
 use self::pool::Pool;
 
-pub(crate) use append::{Append, Appended, Change, Projection};
-pub(crate) use events::{Beside, Keys, Signed};
-pub(crate) use idempotency::{Once, Remembered, RetryKey};
+pub(crate) use append::{Append, Appended};
+pub(crate) use events::{GameMetadata, Keys, Signed};
+pub(crate) use idempotency::{IdempotencyKey, KeyReused, StoredResponse};
 pub(crate) use invitations::{Closed, StoredInvitation};
-pub(crate) use outbox::{Channel, Delivery, DeliveryInfo, Outgoing, Settlement};
+pub(crate) use mail_tokens::{Found, MailToken};
+pub(crate) use outbox::{Channel, Delivery, DeliveryInfo, OutboxMessage, Settlement};
 pub(crate) use players::{Names, Profile, TokenInfo};
-pub(crate) use projections::Projected;
+pub(crate) use projections::{Rows, Table};
+pub(crate) use subscriptions::QueuedEvent;
 pub(crate) use summaries::{Cursor, Filter, Listed, Paging};
-pub(crate) use tickets::{Found, Ticket};
 pub(crate) use uptime::Outage;
 pub(crate) use webhooks::Webhook;
 
@@ -44,9 +49,14 @@ pub(crate) struct Store {
 }
 
 /// Writes that commit together. Appends never need one: each is a single statement.
-pub(crate) struct Transaction<'a> {
+pub(crate) struct Transaction {
     sql: sqlx::Transaction<'static, Postgres>,
-    key: Option<&'a RetryKey>,
+}
+
+impl Transaction {
+    pub(crate) async fn commit(self) -> Result<()> {
+        Ok(self.sql.commit().await?)
+    }
 }
 
 #[derive(Debug, Clone, thiserror::Error)]
@@ -91,8 +101,12 @@ impl From<serde_json::Error> for StoreError {
 }
 
 impl Store {
+    pub(crate) async fn begin(&self) -> Result<Transaction> {
+        Ok(Transaction { sql: self.pool.connections.begin_with(pool::BEGIN).await? })
+    }
+
     pub(crate) async fn ping(&self) -> Result<()> {
-        sqlx::query("SELECT").execute(&self.pool).await?;
+        sqlx::query!("SELECT").execute(&self.pool).await?;
         Ok(())
     }
 

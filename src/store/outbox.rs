@@ -1,34 +1,42 @@
-//! The outbox: messages that are owed, and how their delivery went.
+//! The transactional outbox: messages are added with whatever caused them, and sent afterwards.
 
 use serde::Serialize;
 use serde_json::Value;
-use sqlx::{FromRow, types::Json};
+use sqlx::{query, query_as};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::{Result, Store, Transaction};
 use crate::domain::log::{PlayerId, Timestamp};
 
-/// A message for a player, to go to each of their webhooks and to their confirmed address.
-pub(crate) struct Outgoing {
+/// A message for a player, to go to each of their receivers.
+pub(crate) struct OutboxMessage {
     pub(crate) player_id: PlayerId,
     pub(crate) due_at: Timestamp,
     /// A JSON object with a `type`.
     pub(crate) message: String,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 pub(crate) enum Channel {
     Webhook,
     Mail,
 }
 
+impl Channel {
+    /// As `outbox.channel` and the metrics have it.
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Webhook => "webhook",
+            Self::Mail => "mail",
+        }
+    }
+}
+
 /// A message that this node has claimed, for one receiver.
-#[derive(FromRow)]
 pub(crate) struct Delivery {
     pub(crate) delivery_id: Uuid,
     pub(crate) player_id: Option<PlayerId>,
-    pub(crate) webhook_id: Option<Uuid>,
     /// The webhook's id, or the address.
     pub(crate) receiver: String,
     pub(crate) message: Value,
@@ -47,7 +55,7 @@ pub(crate) enum Settlement {
 }
 
 /// One message to one webhook.
-#[derive(Serialize, FromRow, ToSchema)]
+#[derive(Serialize, ToSchema)]
 pub(crate) struct DeliveryInfo {
     /// The `webhook-id` header that it was sent with.
     id: Uuid,
@@ -66,37 +74,34 @@ pub(crate) struct DeliveryInfo {
     next_attempt_at: Option<Timestamp>,
 }
 
-/// When the past day's letters of one type were asked for, latest first.
-#[derive(FromRow)]
-pub(crate) struct RecentLetters {
-    pub(crate) from_player: Vec<Timestamp>,
-    pub(crate) to_address: Vec<Timestamp>,
-    pub(crate) since_opt_out: Vec<Timestamp>,
-}
-
 impl Store {
     /// Claims, until `until`, the oldest due message of up to `limit` receivers that are not `busy`.
     pub(crate) async fn claim_deliveries(
         &self,
         channel: Channel,
         (now, until): (Timestamp, Timestamp),
-        busy: &[&str],
+        busy: &[String],
         limit: usize,
     ) -> Result<Vec<Delivery>> {
-        let query = sqlx::query_as(
-            "UPDATE outbox SET due_at = $3
-             WHERE delivery_id = ANY (ARRAY(
-                 SELECT DISTINCT ON (receiver) delivery_id FROM (
-                     SELECT delivery_id, receiver, due_at, message -> 'seq' AS seq FROM outbox
-                     WHERE due_at <= $2 AND (email IS NOT NULL) = $1 AND receiver <> ALL ($4)
-                     ORDER BY due_at LIMIT $5 FOR UPDATE SKIP LOCKED
-                 ) AS due
-                 ORDER BY receiver, due_at, seq
-             ))
-             RETURNING delivery_id, player_id, webhook_id, receiver, message, attempts",
+        let query = query_as!(
+            Delivery,
+            r#"UPDATE outbox SET due_at = $3
+               WHERE delivery_id = ANY (ARRAY(
+                   SELECT DISTINCT ON (receiver) delivery_id FROM (
+                       SELECT delivery_id, receiver, due_at, message -> 'seq' AS seq FROM outbox
+                       WHERE due_at <= $2 AND channel = $1 AND receiver <> ALL ($4)
+                       ORDER BY due_at LIMIT $5 FOR UPDATE SKIP LOCKED
+                   ) AS due
+                   ORDER BY receiver, due_at, seq
+               ))
+               RETURNING delivery_id, player_id AS "player_id: _", receiver, message, attempts"#,
+            channel.name(),
+            now.to_utc(),
+            until.to_utc(),
+            busy,
+            i64::try_from(limit).unwrap_or(0),
         );
-        let query = query.bind(channel == Channel::Mail).bind(now).bind(until).bind(busy);
-        Ok(query.bind(i64::try_from(limit).unwrap_or(0)).fetch_all(&self.pool).await?)
+        Ok(query.fetch_all(&self.pool).await?)
     }
 
     pub(crate) async fn settle(&self, delivery: Uuid, settlement: Settlement) -> Result<()> {
@@ -108,112 +113,81 @@ impl Store {
             Settlement::Postponed(until) => ("pending", None, Some(until)),
         };
         // What was never tried leaves no trace, and a settled mail keeps only its type.
-        let query = sqlx::query(
+        let query = query!(
             "WITH untried AS (
                  DELETE FROM outbox WHERE delivery_id = $1 AND $2 = 'dropped' AND attempts = 0
              )
              UPDATE outbox SET
                  status = $2, last_result = coalesce($3, last_result), due_at = $4,
-                 attempts = attempts + num_nonnulls($3),
-                 message = CASE WHEN email IS NULL OR $4 IS NOT NULL THEN message
+                 attempts = attempts + num_nonnulls($3::text),
+                 message = CASE WHEN channel <> 'mail' OR $4::timestamptz IS NOT NULL THEN message
                                 ELSE jsonb_build_object('type', message -> 'type') END
              WHERE delivery_id = $1 AND NOT ($2 = 'dropped' AND attempts = 0)",
+            delivery,
+            status,
+            result,
+            due_at.map(Timestamp::to_utc),
         );
-        query.bind(delivery).bind(status).bind(result).bind(due_at).execute(&self.pool).await?;
+        query.execute(&self.pool).await?;
         Ok(())
     }
 
     /// A webhook's latest deliveries. Those not yet tried are left out.
     pub(crate) async fn deliveries(&self, webhook: Uuid) -> Result<Vec<DeliveryInfo>> {
-        let query = sqlx::query_as(
-            "SELECT delivery_id AS id, message ->> 'type' AS type, (message ->> 'game_id')::uuid AS game_id,
-                    created_at, status, attempts, last_result, due_at AS next_attempt_at
-             FROM outbox WHERE receiver = $1::text AND attempts > 0
-             ORDER BY created_at DESC, message -> 'seq' DESC LIMIT 100",
+        let query = query_as!(
+            DeliveryInfo,
+            r#"SELECT delivery_id AS id, message ->> 'type' AS "type!", (message ->> 'game_id')::uuid AS "game_id!",
+                      created_at AS "created_at: _", status, attempts, last_result, due_at AS "next_attempt_at: _"
+               FROM outbox WHERE receiver = $1 AND attempts > 0
+               ORDER BY created_at DESC, message -> 'seq' DESC LIMIT 100"#,
+            webhook.to_string(),
         );
-        Ok(query.bind(webhook).fetch_all(&self.pool).await?)
-    }
-
-    /// Mails a notice that a player missed for want of an address, unless it is pending after all.
-    pub(crate) async fn post_notice(
-        &self,
-        email: &str,
-        notice: &Outgoing,
-        now: Timestamp,
-    ) -> Result<()> {
-        let query = sqlx::query(
-            "INSERT INTO outbox (player_id, email, message, created_at, due_at)
-             SELECT $1, $2, $3::jsonb, $4, $5 WHERE NOT EXISTS (
-                 SELECT FROM outbox WHERE receiver = $2 AND player_id = $1 AND due_at IS NOT NULL
-                                      AND message @> ($3::jsonb - 'seq' - 'at')
-             )",
-        );
-        let query = query.bind(notice.player_id).bind(email).bind(&notice.message);
-        query.bind(now).bind(notice.due_at).execute(&self.pool).await?;
-        Ok(())
-    }
-
-    /// Forgets week-old deliveries, and what is too old to matter. An expired reply address is kept
-    /// for a while, so that a late reply can be answered.
-    pub(crate) async fn forget_old_mail(&self, now: Timestamp) -> Result<()> {
-        let query = sqlx::query(
-            "WITH tickets AS (
-                      DELETE FROM tickets WHERE expires_at < $1 -
-                          CASE WHEN purpose ? 'reply' THEN interval '100 days' ELSE interval '1 day' END
-                  ),
-                  invitations AS (DELETE FROM invitations WHERE created_at < $1 - interval '130 days'),
-                  letters AS (DELETE FROM letters_asked WHERE at < $1 - interval '1 day'),
-                  inbound AS (DELETE FROM inbound_mail WHERE received_at < $1 - interval '200 days')
-             DELETE FROM outbox WHERE coalesce(due_at, created_at) < $1 - interval '7 days'",
-        );
-        query.bind(now).execute(&self.pool).await?;
-        Ok(())
+        Ok(query.fetch_all(&self.pool).await?)
     }
 }
 
-impl Transaction<'_> {
-    /// Adds a mail to the outbox. `letter` is an object with a `type`.
+impl Transaction {
+    /// Adds a mail for one address. `mail` is an object with a `type`.
     pub(crate) async fn post(
         &mut self,
         player: Option<PlayerId>,
         email: &str,
-        letter: &(impl Serialize + Sync),
+        mail: &impl Serialize,
         now: Timestamp,
     ) -> Result<()> {
-        let query = sqlx::query(
+        let query = query!(
             "INSERT INTO outbox (player_id, email, message, created_at, due_at) VALUES ($1, $2, $3, $4, $4)",
+            player.map(|player| player.0),
+            email,
+            serde_json::to_value(mail)?,
+            now.to_utc(),
         );
-        query.bind(player).bind(email).bind(Json(letter)).bind(now).execute(&mut *self.sql).await?;
+        query.execute(&mut *self.sql).await?;
         Ok(())
     }
 
-    /// Counts one more letter like this, and gives those before it.
-    pub(crate) async fn count_letter(
+    /// Adds a notice for each of its player's receivers, or only for the address `only`. One that is
+    /// pending already is not added again.
+    pub(crate) async fn notify(
         &mut self,
-        player: Option<PlayerId>,
-        email: &str,
-        letter: &(impl Serialize + Sync),
+        notice: &OutboxMessage,
+        only: Option<&str>,
         now: Timestamp,
-    ) -> Result<RecentLetters> {
-        self.lock_address(email).await?;
-        let query = sqlx::query_as(
-            "WITH this AS (
-                 INSERT INTO letters_asked VALUES ($1, sha256(convert_to($2, 'UTF8')), $3 ->> 'type', $4)
-                 RETURNING email_hash AS address, type
-             )
-             SELECT coalesce(array_agg(at ORDER BY at DESC) FILTER (WHERE player_id = $1), '{}') AS from_player,
-                    coalesce(array_agg(at ORDER BY at DESC) FILTER (WHERE email_hash = address), '{}') AS to_address,
-                    coalesce(array_agg(at ORDER BY at DESC) FILTER (WHERE email_hash = address AND at > since), '{}')
-                        AS since_opt_out
-             FROM this JOIN letters_asked USING (type) LEFT JOIN opt_outs USING (email_hash)
-             WHERE (player_id = $1 OR email_hash = address) AND at > $4 - interval '1 day'",
+    ) -> Result<()> {
+        let query = query!(
+            "INSERT INTO outbox (player_id, webhook_id, email, message, created_at, due_at)
+             SELECT player_id, webhook_id, email, $3::text::jsonb, $4, $5 FROM receivers
+             WHERE player_id = $1 AND ($2::text IS NULL OR email = $2) AND NOT EXISTS (
+                 SELECT FROM outbox WHERE player_id = $1 AND receiver = $2 AND due_at IS NOT NULL
+                                      AND message @> ($3::text::jsonb - 'seq' - 'at')
+             )",
+            notice.player_id.0,
+            only,
+            notice.message,
+            now.to_utc(),
+            notice.due_at.to_utc(),
         );
-        Ok(query
-            .bind(player)
-            .bind(email)
-            .bind(Json(letter))
-            .bind(now)
-            .fetch_one(&mut *self.sql)
-            .await?)
+        query.execute(&mut *self.sql).await?;
+        Ok(())
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use sqlx::{FromRow, PgExecutor};
+use sqlx::{PgExecutor, query, query_as, query_scalar};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
@@ -14,7 +14,7 @@ use crate::domain::log::{Digest, PlayerId, Timestamp};
 pub(crate) type Names = BTreeMap<PlayerId, String>;
 
 /// A player, as they see themselves.
-#[derive(Debug, Serialize, Deserialize, FromRow, ToSchema)]
+#[derive(Debug, Serialize, Deserialize, ToSchema)]
 pub(crate) struct Profile {
     pub(crate) id: PlayerId,
     /// The name that other players see.
@@ -44,7 +44,7 @@ impl Profile {
 }
 
 /// A token, without the token itself.
-#[derive(Debug, Serialize, FromRow, ToSchema)]
+#[derive(Debug, Serialize, ToSchema)]
 pub(crate) struct TokenInfo {
     /// What to revoke it by.
     pub(crate) id: Uuid,
@@ -57,22 +57,24 @@ pub(crate) struct TokenInfo {
 }
 
 async fn profile(player: PlayerId, sql: impl PgExecutor<'_>) -> Result<Option<Profile>> {
-    let query = sqlx::query_as(
-        "SELECT player_id AS id, name, created_at, email, confirmed_at IS NOT NULL AS email_confirmed,
-                confirmed_at IS NOT NULL AND email_hash IS NULL AS subscribed,
-                CASE WHEN confirmed_at IS NULL THEN email ELSE pending_email END AS pending_email,
-                time_zone, utc_offset_secs
-         FROM players LEFT JOIN addresses USING (player_id)
-              LEFT JOIN opt_outs ON email_hash = sha256(convert_to(email, 'UTF8'))
-         WHERE player_id = $1",
+    let query = query_as!(
+        Profile,
+        r#"SELECT player_id AS "id: _", name, created_at AS "created_at: _", email AS "email?", time_zone, utc_offset_secs,
+                  confirmed_at IS NOT NULL AS "email_confirmed!",
+                  confirmed_at IS NOT NULL AND email_hash IS NULL AS "subscribed!",
+                  CASE WHEN confirmed_at IS NULL THEN email ELSE pending_email END AS pending_email
+           FROM players LEFT JOIN addresses USING (player_id)
+                LEFT JOIN opt_outs ON email_hash = sha256(convert_to(email, 'UTF8'))
+           WHERE player_id = $1"#,
+        player.0
     );
-    Ok(query.bind(player).fetch_optional(sql).await?)
+    Ok(query.fetch_optional(sql).await?)
 }
 
 impl Store {
     pub(crate) async fn token_owner(&self, hash: Digest) -> Result<Option<PlayerId>> {
-        let query = sqlx::query_scalar("SELECT player_id FROM tokens WHERE hash = $1");
-        Ok(query.bind(hash).fetch_optional(&self.pool).await?)
+        let query = query_scalar!("SELECT player_id FROM tokens WHERE hash = $1", &hash.0);
+        Ok(query.fetch_optional(&self.pool).await?.map(PlayerId))
     }
 
     pub(crate) async fn profile(&self, player: PlayerId) -> Result<Option<Profile>> {
@@ -80,50 +82,64 @@ impl Store {
     }
 
     pub(crate) async fn names(&self, players: &[PlayerId]) -> Result<Names> {
-        let query = sqlx::query_as(
-            "SELECT player_id, name FROM players WHERE player_id = ANY ($1)
-             UNION ALL SELECT player_id, name FROM imported_names WHERE player_id = ANY ($1)",
+        let query = query!(
+            r#"SELECT player_id AS "id!", name AS "name!" FROM players WHERE player_id = ANY ($1)
+               UNION ALL SELECT player_id, name FROM imported_names WHERE player_id = ANY ($1)"#,
+            players as _
         );
-        Ok(query.bind(players).fetch_all(&self.pool).await?.into_iter().collect())
+        Ok(query
+            .fetch_all(&self.pool)
+            .await?
+            .into_iter()
+            .map(|row| (PlayerId(row.id), row.name))
+            .collect())
     }
 
     /// Names for players who are not known here. Nobody's own name is touched.
     pub(crate) async fn add_imported_names(&self, names: &Names) -> Result<()> {
-        let query = sqlx::query(
+        let query = query!(
             "INSERT INTO imported_names SELECT key::uuid, value FROM jsonb_each_text($1)
              WHERE NOT EXISTS (SELECT FROM players WHERE player_id = key::uuid)
              ON CONFLICT DO NOTHING",
+            serde_json::to_value(names)?
         );
-        query.bind(sqlx::types::Json(names)).execute(&self.pool).await?;
+        query.execute(&self.pool).await?;
         Ok(())
     }
 
     pub(crate) async fn tokens(&self, player: PlayerId, current: Digest) -> Result<Vec<TokenInfo>> {
-        let query = sqlx::query_as(
-            "SELECT token_id AS id, label, created_at, hash = $2 AS current FROM tokens
-             WHERE player_id = $1 ORDER BY created_at, token_id",
+        let query = query_as!(
+            TokenInfo,
+            r#"SELECT token_id AS id, label, created_at AS "created_at: _", hash = $2 AS "current!" FROM tokens
+               WHERE player_id = $1 ORDER BY created_at, token_id"#,
+            player.0,
+            &current.0
         );
-        Ok(query.bind(player).bind(current).fetch_all(&self.pool).await?)
+        Ok(query.fetch_all(&self.pool).await?)
     }
 }
 
-impl Transaction<'_> {
+impl Transaction {
     pub(crate) async fn add_player(
         &mut self,
         id: PlayerId,
         name: &str,
         now: Timestamp,
     ) -> Result<()> {
-        let query =
-            sqlx::query("INSERT INTO players (player_id, name, created_at) VALUES ($1, $2, $3)");
-        query.bind(id).bind(name).bind(now).execute(&mut *self.sql).await?;
+        let query = query!(
+            "INSERT INTO players (player_id, name, created_at) VALUES ($1, $2, $3)",
+            id.0,
+            name,
+            now.to_utc()
+        );
+        query.execute(&mut *self.sql).await?;
         Ok(())
     }
 
     /// Makes other changes to `player` wait for this one. False if they have been erased.
     pub(crate) async fn lock_player(&mut self, player: PlayerId) -> Result<bool> {
-        let query = sqlx::query("SELECT FROM players WHERE player_id = $1 FOR NO KEY UPDATE");
-        Ok(query.bind(player).execute(&mut *self.sql).await?.rows_affected() == 1)
+        let query = query!("SELECT FROM players WHERE player_id = $1 FOR NO KEY UPDATE", player.0);
+        Ok(query.execute(&mut *self.sql).await?.rows_affected() == 1)
     }
 
     pub(crate) async fn profile(&mut self, player: PlayerId) -> Result<Option<Profile>> {
@@ -131,8 +147,8 @@ impl Transaction<'_> {
     }
 
     pub(crate) async fn rename(&mut self, player: PlayerId, name: &str) -> Result<()> {
-        let query = sqlx::query("UPDATE players SET name = $2 WHERE player_id = $1");
-        query.bind(player).bind(name).execute(&mut *self.sql).await?;
+        let query = query!("UPDATE players SET name = $2 WHERE player_id = $1", player.0, name);
+        query.execute(&mut *self.sql).await?;
         Ok(())
     }
 
@@ -141,22 +157,23 @@ impl Transaction<'_> {
         player: PlayerId,
         zone: Option<&str>,
     ) -> Result<()> {
-        let query = sqlx::query("UPDATE players SET time_zone = $2 WHERE player_id = $1");
-        query.bind(player).bind(zone).execute(&mut *self.sql).await?;
+        let query =
+            query!("UPDATE players SET time_zone = $2 WHERE player_id = $1", player.0, zone);
+        query.execute(&mut *self.sql).await?;
         Ok(())
     }
 
     pub(crate) async fn set_utc_offset(&mut self, player: PlayerId, secs: i32) -> Result<()> {
-        let query = sqlx::query("UPDATE players SET utc_offset_secs = $2 WHERE player_id = $1");
-        query.bind(player).bind(secs).execute(&mut *self.sql).await?;
+        let query =
+            query!("UPDATE players SET utc_offset_secs = $2 WHERE player_id = $1", player.0, secs);
+        query.execute(&mut *self.sql).await?;
         Ok(())
     }
 
     /// Deletes the person, their mail, the guests' names that they gave, and their own name from the answers
     /// kept for other players' retries.
     pub(crate) async fn erase(&mut self, player: PlayerId) -> Result<()> {
-        let query = sqlx::query(
-            "WITH person AS (DELETE FROM players WHERE player_id = $1),
+        let query = query!("WITH person AS (DELETE FROM players WHERE player_id = $1),
                   address AS (SELECT email FROM addresses WHERE player_id = $1 AND confirmed_at IS NOT NULL),
                   mail AS (DELETE FROM outbox WHERE player_id = $1
                            OR player_id IS NULL AND receiver = (SELECT email FROM address)),
@@ -168,15 +185,14 @@ impl Transaction<'_> {
                   ),
                   own_keys AS (DELETE FROM idempotency_keys WHERE player_id = $1)
              UPDATE idempotency_keys SET answer = answer::jsonb #- ARRAY['names', $1::text]
-             WHERE player_id <> $1 AND strpos(answer, $1::text) > 0",
-        );
-        query.bind(player).execute(&mut *self.sql).await?;
+             WHERE player_id <> $1 AND strpos(answer, $1::text) > 0", player.0);
+        query.execute(&mut *self.sql).await?;
         Ok(())
     }
 
     pub(crate) async fn count_tokens(&mut self, player: PlayerId) -> Result<i64> {
-        let query = sqlx::query_scalar("SELECT count(*) FROM tokens WHERE player_id = $1");
-        Ok(query.bind(player).fetch_one(&mut *self.sql).await?)
+        let query = query_scalar!("SELECT count(*) FROM tokens WHERE player_id = $1", player.0);
+        Ok(query.fetch_one(&mut *self.sql).await?.unwrap_or(0))
     }
 
     /// Gives its id.
@@ -187,11 +203,15 @@ impl Transaction<'_> {
         label: Option<&str>,
         now: Timestamp,
     ) -> Result<Uuid> {
-        let query = sqlx::query_scalar(
+        let query = query_scalar!(
             "INSERT INTO tokens (token_id, player_id, hash, label, created_at)
              VALUES (gen_random_uuid(), $1, $2, $3, $4) RETURNING token_id",
+            owner.0,
+            &hash.0,
+            label,
+            now.to_utc()
         );
-        Ok(query.bind(owner).bind(hash).bind(label).bind(now).fetch_one(&mut *self.sql).await?)
+        Ok(query.fetch_one(&mut *self.sql).await?)
     }
 
     /// Gives the hash of the token, if `owner` had it.
@@ -200,9 +220,11 @@ impl Transaction<'_> {
         owner: PlayerId,
         id: Uuid,
     ) -> Result<Option<Digest>> {
-        let query = sqlx::query_scalar(
-            "DELETE FROM tokens WHERE player_id = $1 AND token_id = $2 RETURNING hash",
+        let query = query_scalar!(
+            r#"DELETE FROM tokens WHERE player_id = $1 AND token_id = $2 RETURNING hash AS "hash: Digest""#,
+            owner.0,
+            id
         );
-        Ok(query.bind(owner).bind(id).fetch_optional(&mut *self.sql).await?)
+        Ok(query.fetch_optional(&mut *self.sql).await?)
     }
 }

@@ -1,101 +1,118 @@
-//! Comparing projections with the logs, and replacing them.
+//! Projections' rows: comparing them with what is stored, and replacing them.
 
 use serde::Serialize;
+use serde_json::{Map, Value};
+use sqlx::{AssertSqlSafe, query_scalar, types::Json};
 
-use super::{Appended, Projection, Result, Store};
-use crate::domain::log::{GameId, Seq, Timestamp};
+use super::{Appended, Result, Store, statement::Statement};
+use crate::domain::log::{GameId, Seq};
 
-/// All of one game's projections, as its log says that they should be.
-#[derive(Serialize)]
-pub(crate) struct Projected {
-    pub(crate) game_id: GameId,
-    /// Where the log ended.
-    #[serde(skip)]
-    pub(crate) seq: Seq,
-    pub(crate) created_at: Timestamp,
-    #[serde(flatten)]
-    pub(crate) projection: Projection,
+/// A table that holds a projection.
+pub(crate) struct Table {
+    pub(crate) name: &'static str,
+    /// The columns of its primary key, which starts with `game_id`, and the rest, as SQL lists.
+    pub(crate) key: &'static str,
+    pub(crate) columns: &'static str,
 }
 
-impl Projected {
-    /// The row of `summaries`, for `json_populate_record`.
-    fn row(&self) -> Result<String> {
-        Ok(serde_json::to_string(self)?)
+/// All that one table holds of one game.
+pub(crate) struct Rows {
+    pub(super) table: &'static Table,
+    pub(super) game_id: GameId,
+    pub(super) json: Vec<String>,
+}
+
+impl Table {
+    /// Each row serialises with the table's column names.
+    pub(crate) fn rows(
+        &'static self,
+        game_id: GameId,
+        rows: impl IntoIterator<Item = impl Serialize>,
+    ) -> Result<Rows> {
+        let json = rows.into_iter().map(|row| serde_json::to_string(&row));
+        Ok(Rows { table: self, game_id, json: json.collect::<Result<_, _>>()? })
+    }
+
+    pub(super) fn has_one_row_a_game(&self) -> bool {
+        self.key == "game_id"
     }
 }
 
 impl Store {
     /// A page of the ids that any game table knows, in order.
     pub(crate) async fn game_ids(&self, after: Option<GameId>) -> Result<Vec<GameId>> {
-        let query = sqlx::query_scalar(
-            "(SELECT game_id FROM games WHERE game_id >= $1 ORDER BY 1 LIMIT 1000)
-             UNION (SELECT DISTINCT game_id FROM events WHERE game_id >= $1 ORDER BY 1 LIMIT 1000)
-             UNION (SELECT game_id FROM summaries WHERE game_id >= $1 ORDER BY 1 LIMIT 1000)
-             UNION (SELECT DISTINCT game_id FROM seats WHERE game_id >= $1 ORDER BY 1 LIMIT 1000)
-             ORDER BY 1 LIMIT 1000",
+        let query = query_scalar!(
+            r#"(SELECT game_id AS "id!: GameId" FROM games WHERE game_id >= $1 ORDER BY 1 LIMIT 1000)
+               UNION (SELECT DISTINCT game_id FROM events WHERE game_id >= $1 ORDER BY 1 LIMIT 1000)
+               UNION (SELECT game_id FROM summaries WHERE game_id >= $1 ORDER BY 1 LIMIT 1000)
+               UNION (SELECT DISTINCT game_id FROM seats WHERE game_id >= $1 ORDER BY 1 LIMIT 1000)
+               ORDER BY 1 LIMIT 1000"#,
+            after.map(|after| after.0).unwrap_or_default(),
         );
-        let from = after.unwrap_or(GameId(uuid::Uuid::nil()));
-        let mut ids: Vec<GameId> = query.bind(from).fetch_all(&self.pool).await?;
+        let mut ids = query.fetch_all(&self.pool).await?;
         ids.retain(|&id| Some(id) != after);
         Ok(ids)
     }
 
-    /// The names of the projections that differ from `expected`. `None` if the log has grown since.
-    pub(crate) async fn differences(&self, expected: &Projected) -> Result<Option<Vec<String>>> {
-        let query = sqlx::query_scalar(
-            "SELECT ARRAY(
-                 SELECT 'summaries.' || key
-                 FROM jsonb_each(to_jsonb(json_populate_record(NULL::summaries, $3::json)))
-                 WHERE value IS DISTINCT FROM
-                       (SELECT to_jsonb(summaries) -> key FROM summaries WHERE game_id = $1)
-                 UNION ALL
-                 SELECT 'seats' FROM (SELECT ARRAY(SELECT player_id FROM seats WHERE game_id = $1)) AS stored (players)
-                 WHERE NOT (players @> $4 AND players <@ $4)
-                    OR EXISTS (SELECT FROM seats WHERE game_id = $1 AND status <> $3::json ->> 'status')
-             )
-             WHERE $2 = (SELECT max(seq) FROM events WHERE game_id = $1)",
-        );
-        let query = query.bind(expected.game_id).bind(i64::from(expected.seq));
-        Ok(query
-            .bind(expected.row()?)
-            .bind(&expected.projection.players)
-            .fetch_optional(&self.pool)
-            .await?)
-    }
-
-    /// Replaces a game's projections, unless its log has grown since they were worked out.
-    pub(crate) async fn replace_projections(&self, fresh: &Projected) -> Result<Appended> {
-        let mut write = self.begin().await?;
-        // Emptied and written again, which holds up appends that change them until this commits.
-        // Seats are the main statement, and so are locked first, as an append locks them.
-        forget(fresh.game_id, &mut *write.sql).await?;
-        let insert = sqlx::query(
-            "WITH summarised AS (
-                 INSERT INTO summaries SELECT * FROM json_populate_record(NULL::summaries, $2::json)
-                 ON CONFLICT DO NOTHING
-             )
-             INSERT INTO seats SELECT $1, unnest($3), $2::json ->> 'status' ON CONFLICT DO NOTHING",
-        );
-        let insert = insert.bind(fresh.game_id).bind(fresh.row()?).bind(&fresh.projection.players);
-        insert.execute(&mut *write.sql).await?;
-        let last = sqlx::query_scalar::<_, i32>("SELECT max(seq) FROM events WHERE game_id = $1");
-        let last: Seq = last.bind(fresh.game_id).fetch_one(&mut *write.sql).await?.cast_unsigned();
-        if last != fresh.seq {
-            return Ok(Appended::Beaten);
+    /// The tables and columns that differ from `expected`. `None` if the log has grown past `seq`.
+    pub(crate) async fn differences(
+        &self,
+        seq: Seq,
+        expected: &[Rows],
+    ) -> Result<Option<Vec<String>>> {
+        type Stored = Json<Vec<Map<String, Value>>>;
+        let mut stale = Vec::new();
+        for Rows { table, game_id, json } in expected {
+            let Table { name, key, .. } = table;
+            let query = sqlx::query_as(AssertSqlSafe(format!(
+                "SELECT (SELECT coalesce(json_agg(it ORDER BY {key}), '[]') FROM {name} AS it WHERE game_id = $1),
+                        (SELECT coalesce(json_agg(it ORDER BY {key}), '[]')
+                         FROM json_populate_recordset(NULL::{name}, $3::json) AS it)
+                 WHERE $2 = (SELECT max(seq) FROM events WHERE game_id = $1)"
+            )));
+            let query =
+                query.bind(game_id).bind(i64::from(seq)).bind(format!("[{}]", json.join(",")));
+            let Some::<(Stored, Stored)>((stored, wanted)) =
+                query.fetch_optional(&self.pool).await?
+            else {
+                return Ok(None);
+            };
+            match (&stored[..], &wanted[..]) {
+                ([stored], [wanted]) if table.has_one_row_a_game() => {
+                    let differing =
+                        wanted.iter().filter(|&(column, value)| stored.get(column) != Some(value));
+                    stale.extend(differing.map(|(column, _)| format!("{name}.{column}")));
+                }
+                (stored, wanted) => stale.extend((stored != wanted).then(|| (*name).to_owned())),
+            }
         }
-        write.commit(()).await.map(|()| Appended::Committed)
+        Ok(Some(stale))
     }
 
-    /// For projections that belong to no log.
-    pub(crate) async fn forget_projections(&self, game: GameId) -> Result<()> {
-        forget(game, &self.pool).await
+    /// Writes a game's projections as an append would, unless its log has grown past `seq`.
+    pub(crate) async fn replace_projections(
+        &self,
+        game: GameId,
+        seq: Seq,
+        fresh: &[Rows],
+    ) -> Result<Appended> {
+        let mut statement = Statement::new("WITH claimed AS (SELECT $1::uuid)");
+        statement.bind(game)?;
+        statement.replace(fresh.iter())?;
+        let mut write = self.begin().await?;
+        // The rows are locked from here on, so an append that changes them comes before or after.
+        statement.query().execute(&mut *write.sql).await?;
+        let last = query_scalar!("SELECT max(seq) FROM events WHERE game_id = $1", game.0);
+        if last.fetch_one(&mut *write.sql).await? != Some(seq.cast_signed()) {
+            return Ok(Appended::Conflict);
+        }
+        write.commit().await.map(|()| Appended::Committed)
     }
-}
 
-async fn forget(game: GameId, sql: impl sqlx::PgExecutor<'_>) -> Result<()> {
-    let query = sqlx::query(
-        "WITH forgotten AS (DELETE FROM summaries WHERE game_id = $1) DELETE FROM seats WHERE game_id = $1",
-    );
-    query.bind(game).execute(sql).await?;
-    Ok(())
+    /// For rows that belong to no log.
+    pub(crate) async fn forget_projection(&self, game: GameId, table: &Table) -> Result<()> {
+        let sql = AssertSqlSafe(format!("DELETE FROM {} WHERE game_id = $1", table.name));
+        sqlx::query(sql).bind(game).execute(&self.pool).await?;
+        Ok(())
+    }
 }

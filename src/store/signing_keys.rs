@@ -1,5 +1,7 @@
 //! The key that signs records, which all nodes share, and those that did before.
 
+use sqlx::{query, query_scalar};
+
 use super::{Result, Store};
 
 /// An Ed25519 key, public or private.
@@ -7,16 +9,16 @@ type Key = [u8; 32];
 
 impl Store {
     pub(crate) async fn signing_key(&self) -> Result<Option<Key>> {
-        let query = sqlx::query_scalar(
-            "SELECT private_key FROM signing_keys WHERE private_key IS NOT NULL",
+        let query = query_scalar!(
+            r#"SELECT private_key AS "key!: Key" FROM signing_keys WHERE private_key IS NOT NULL"#
         );
         Ok(query.fetch_optional(&self.pool).await?)
     }
 
     /// Every public key: the present one first, and then the retired, newest first.
     pub(crate) async fn public_keys(&self) -> Result<Vec<Key>> {
-        let query = sqlx::query_scalar(
-            "SELECT public_key FROM signing_keys ORDER BY private_key IS NULL, created_at DESC",
+        let query = query_scalar!(
+            r#"SELECT public_key AS "key: Key" FROM signing_keys ORDER BY private_key IS NULL, created_at DESC"#
         );
         Ok(query.fetch_all(&self.pool).await?)
     }
@@ -30,14 +32,20 @@ impl Store {
         replace: bool,
     ) -> Result<()> {
         let mut write = self.begin().await?;
-        sqlx::query("LOCK signing_keys IN EXCLUSIVE MODE").execute(&mut *write.sql).await?;
-        let retire = sqlx::query(
+        query!("LOCK signing_keys IN EXCLUSIVE MODE").execute(&mut *write.sql).await?;
+        let retire = query!(
             "UPDATE signing_keys SET private_key = NULL
              WHERE $2 AND NOT EXISTS (SELECT FROM signing_keys WHERE public_key = $1)",
+            &public,
+            replace
         );
-        retire.bind(public).bind(replace).execute(&mut *write.sql).await?;
-        let add = sqlx::query("INSERT INTO signing_keys VALUES ($1, $2) ON CONFLICT DO NOTHING");
-        add.bind(public).bind(private).execute(&mut *write.sql).await?;
-        write.commit(()).await
+        retire.execute(&mut *write.sql).await?;
+        let add = query!(
+            "INSERT INTO signing_keys VALUES ($1, $2) ON CONFLICT DO NOTHING",
+            &public,
+            &private
+        );
+        add.execute(&mut *write.sql).await?;
+        write.commit().await
     }
 }

@@ -2,8 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use serde::de::DeserializeOwned;
-use sqlx::{FromRow, types::Json};
+use sqlx::{query, query_as, query_scalar};
 
 use super::{Outage, Result, Store};
 use crate::domain::log::{GameId, ParseError, PlayerId, Timestamp, serde_as_text};
@@ -40,21 +39,21 @@ pub(crate) struct Paging {
     pub(crate) limit: u16,
 }
 
-pub(crate) struct Listed<S> {
-    pub(crate) rows: Vec<ListRow<S>>,
+pub(crate) struct Listed {
+    pub(crate) rows: Vec<ListRow>,
     pub(crate) next: Option<Cursor>,
 }
 
 /// A game's summary, with what is read from elsewhere.
-#[derive(FromRow)]
-pub(crate) struct ListRow<S> {
+pub(crate) struct ListRow {
     rank: i64,
     pub(crate) game_id: GameId,
     pub(crate) title: Option<String>,
     /// Of its latest event.
     pub(crate) seq: i32,
     pub(crate) at: Timestamp,
-    pub(crate) summary: Json<S>,
+    /// JSON.
+    pub(crate) summary: String,
 }
 
 /// Which of a player's games to list, and in what order.
@@ -70,7 +69,7 @@ impl Paging {
         i64::from(self.limit) + 1
     }
 
-    fn page<S>(&self, mut rows: Vec<ListRow<S>>) -> Listed<S> {
+    fn page(&self, mut rows: Vec<ListRow>) -> Listed {
         let more = rows.len() > usize::from(self.limit);
         rows.truncate(self.limit.into());
         let next =
@@ -81,14 +80,13 @@ impl Paging {
 
 impl Store {
     /// Public games with any of `statuses`, newest first.
-    pub(crate) async fn public_games<S: DeserializeOwned + Send + Unpin + 'static>(
-        &self,
-        statuses: &[&str],
-        paging: &Paging,
-    ) -> Result<Listed<S>> {
+    pub(crate) async fn public_games(&self, statuses: &[&str], paging: &Paging) -> Result<Listed> {
+        let before = Timestamp::from_millis(paging.after.map_or(i64::MAX, |after| after.rank));
         // A page from the index for each status, so that no list sorts every public game.
-        let rows = sqlx::query_as(
-            "SELECT (extract(epoch FROM created_at) * 1000)::bigint AS rank, game_id, title, seq, at, summary::json
+        let query = query_as!(
+            ListRow,
+            r#"SELECT (extract(epoch FROM created_at) * 1000)::bigint AS "rank!", game_id AS "game_id!: _", title,
+                    seq AS "seq!", at AS "at!: _", summary AS "summary!"
              FROM unnest($1::text[]) AS wanted, LATERAL (
                  SELECT created_at, game_id, summary FROM summaries
                  WHERE public AND status = wanted AND (created_at, game_id) < ($2, $3)
@@ -96,27 +94,27 @@ impl Store {
              ) AS page JOIN games USING (game_id), LATERAL (
                  SELECT seq, at FROM events WHERE game_id = page.game_id ORDER BY seq DESC LIMIT 1
              ) AS latest
-             ORDER BY created_at DESC, game_id DESC LIMIT $4",
-        )
-        .bind(statuses)
-        .bind(Timestamp::from_millis(paging.after.map_or(i64::MAX, |after| after.rank)))
-        .bind(paging.after.map_or(GameId(uuid::Uuid::max()), |after| after.game))
-        .bind(paging.rows())
-        .fetch_all(&self.pool)
-        .await?;
-        Ok(paging.page(rows))
+             ORDER BY created_at DESC, game_id DESC LIMIT $4"#,
+            statuses as _,
+            before.to_utc(),
+            paging.after.map_or(uuid::Uuid::max(), |after| after.game.0),
+            paging.rows()
+        );
+        Ok(paging.page(query.fetch_all(&self.pool).await?))
     }
 
     /// A player's games. Unless by last change: those with a clock running, soonest first, then the rest, newest first.
-    pub(crate) async fn games_of<S: DeserializeOwned + Send + Unpin + 'static>(
+    pub(crate) async fn games_of(
         &self,
         player: PlayerId,
         kind: &str,
         filter: &Filter<'_>,
         paging: &Paging,
-    ) -> Result<Listed<S>> {
-        let rows = sqlx::query_as(
-            "SELECT rank, game_id, title, seq, at, summary::json FROM (
+    ) -> Result<Listed> {
+        let query = query_as!(
+            ListRow,
+            r#"SELECT rank AS "rank!", game_id AS "game_id!: _", title, seq AS "seq!", at AS "at!: _", summary AS "summary!"
+             FROM (
                  SELECT rank, game_id, summary
                  FROM seats JOIN summaries USING (game_id, status), LATERAL (
                      SELECT CASE
@@ -133,19 +131,17 @@ impl Store {
              ) AS page JOIN games USING (game_id), LATERAL (
                  SELECT seq, at FROM events WHERE game_id = page.game_id ORDER BY seq DESC LIMIT 1
              ) AS latest
-             ORDER BY rank, game_id",
-        )
-        .bind(player)
-        .bind(kind)
-        .bind(filter.statuses)
-        .bind(filter.only_waiting)
-        .bind(paging.after.map(|after| after.rank))
-        .bind(paging.after.map(|after| after.game))
-        .bind(paging.rows())
-        .bind(filter.by_last_change)
-        .fetch_all(&self.pool)
-        .await?;
-        Ok(paging.page(rows))
+             ORDER BY rank, game_id"#,
+            player.0,
+            kind,
+            filter.statuses as _,
+            filter.only_waiting,
+            paging.after.map(|after| after.rank),
+            paging.after.map(|after| after.game.0),
+            paging.rows(),
+            filter.by_last_change
+        );
+        Ok(paging.page(query.fetch_all(&self.pool).await?))
     }
 
     pub(crate) async fn game_ids_of(
@@ -154,27 +150,37 @@ impl Store {
         kind: &str,
         statuses: &[&str],
     ) -> Result<Vec<GameId>> {
-        let query = sqlx::query_scalar(
+        let query = query_scalar!(
             "SELECT game_id FROM seats JOIN summaries USING (game_id, status)
              WHERE player_id = $1 AND kind = $2 AND status = ANY ($3)",
+            player.0,
+            kind,
+            statuses as _
         );
-        Ok(query.bind(player).bind(kind).bind(statuses).fetch_all(&self.pool).await?)
+        Ok(query.fetch_all(&self.pool).await?.into_iter().map(GameId).collect())
     }
 
     /// How many lobbies `player` is waiting in.
     pub(crate) async fn count_open_games(&self, player: PlayerId) -> Result<i64> {
-        let query = sqlx::query_scalar(
+        let query = query_scalar!(
             "SELECT count(*) FROM seats WHERE player_id = $1 AND status = 'open'",
+            player.0
         );
-        Ok(query.bind(player).fetch_one(&self.pool).await?)
+        Ok(query.fetch_one(&self.pool).await?.unwrap_or(0))
     }
 
-    /// The games that have been due the longest.
-    pub(crate) async fn due_games(&self, now: Timestamp, limit: u16) -> Result<Vec<GameId>> {
-        let query = sqlx::query_scalar(
-            "SELECT game_id FROM summaries WHERE due_at <= $1 ORDER BY due_at LIMIT $2",
+    /// The games that have been due the longest, each with its kind.
+    pub(crate) async fn due_games(
+        &self,
+        now: Timestamp,
+        limit: u16,
+    ) -> Result<Vec<(String, GameId)>> {
+        let query = query!(
+            "SELECT game_id, kind FROM summaries WHERE due_at <= $1 ORDER BY due_at LIMIT $2",
+            now.to_utc(),
+            i64::from(limit)
         );
-        Ok(query.bind(now).bind(i64::from(limit)).fetch_all(&self.pool).await?)
+        Ok(query.map(|row| (row.kind, GameId(row.game_id))).fetch_all(&self.pool).await?)
     }
 
     /// The games that have waited for a bot since `before` or earlier.
@@ -183,23 +189,19 @@ impl Store {
         before: Timestamp,
         limit: u16,
     ) -> Result<Vec<GameId>> {
-        let query = sqlx::query_scalar(
-            "SELECT game_id FROM summaries
+        let query = query_scalar!("SELECT game_id FROM summaries
              WHERE bot_to_move
                AND (SELECT at FROM events WHERE game_id = summaries.game_id ORDER BY seq DESC LIMIT 1) <= $1
-             LIMIT $2",
-        );
-        Ok(query.bind(before).bind(i64::from(limit)).fetch_all(&self.pool).await?)
+             LIMIT $2", before.to_utc(), i64::from(limit));
+        Ok(query.fetch_all(&self.pool).await?.into_iter().map(GameId).collect())
     }
 
     /// The games whose clocks ran through `outage` and have had no event since.
-    pub(crate) async fn games_owed(&self, outage: Outage) -> Result<Vec<GameId>> {
-        let query = sqlx::query_scalar(
-            "SELECT game_id FROM summaries
+    pub(crate) async fn games_to_credit(&self, outage: Outage) -> Result<Vec<(String, GameId)>> {
+        let query = query!("SELECT game_id, kind FROM summaries
              WHERE status = 'playing' AND due_at IS NOT NULL
                AND (SELECT at FROM events WHERE game_id = summaries.game_id ORDER BY seq DESC LIMIT 1) < $1
-             ORDER BY due_at",
-        );
-        Ok(query.bind(outage.ended).fetch_all(&self.pool).await?)
+             ORDER BY due_at", outage.ended.to_utc());
+        Ok(query.map(|row| (row.kind, GameId(row.game_id))).fetch_all(&self.pool).await?)
     }
 }

@@ -22,6 +22,7 @@ pub(crate) struct Metrics {
     requests: Timings<3>,
     jobs: Timings<1>,
     deliveries: Family<Labels<2>, Counter>,
+    lags: Family<Labels<1>, Gauge>,
     pub(crate) batches: Histogram,
     pub(crate) waiting: Gauge,
     registry: Registry,
@@ -32,7 +33,7 @@ impl Metrics {
         let seconds: fn() -> Histogram = || Histogram::new(exponential_buckets(0.000_25, 4.0, 10));
         let (requests, jobs) =
             (Family::new_with_constructor(seconds), Family::new_with_constructor(seconds));
-        let (deliveries, waiting) = (Family::default(), Gauge::default());
+        let (deliveries, lags, waiting) = (Family::default(), Family::default(), Gauge::default());
         let batches = Histogram::new(exponential_buckets(1.0, 2.0, 8));
         let mut registry = Registry::with_prefix("tikis");
         registry.register("request_seconds", "Time to answer a request", requests.clone());
@@ -48,7 +49,12 @@ impl Metrics {
             "Requests that are waiting for an event",
             waiting.clone(),
         );
-        Self { requests, jobs, deliveries, batches, waiting, registry }
+        registry.register(
+            "subscriber_lag_seconds",
+            "Age of the oldest event not yet handled",
+            lags.clone(),
+        );
+        Self { requests, jobs, deliveries, lags, batches, waiting, registry }
     }
 
     pub(crate) fn request(&self, method: &str, route: String, status: u16, took: Duration) {
@@ -66,6 +72,12 @@ impl Metrics {
         self.deliveries
             .get_or_create(&[("channel", channel.into()), ("outcome", outcome.into())])
             .inc();
+    }
+
+    pub(crate) fn lag(&self, subscriber: &str, ms: u64) {
+        self.lags
+            .get_or_create(&[("subscriber", subscriber.into())])
+            .set((ms / 1000).cast_signed());
     }
 
     /// Everything, in the OpenMetrics text format.

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use futures_util::future::join_all;
-use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+use nix::sys::resource::{Resource, getrlimit, setrlimit};
 use tokio::{
     io::{AsyncReadExt, AsyncWriteExt},
     net::TcpStream,
@@ -13,8 +13,8 @@ use crate::support::*;
 
 /// With the limits on, and loopback as its proxy, so that a test can be at any address.
 async fn guarded() -> (Database, Server) {
-    let most = getrlimit(Resource::Nofile).maximum;
-    setrlimit(Resource::Nofile, Rlimit { current: most.or(Some(10_240)), maximum: most }).unwrap();
+    let (_, most) = getrlimit(Resource::RLIMIT_NOFILE).unwrap();
+    setrlimit(Resource::RLIMIT_NOFILE, most, most).unwrap();
     let database = Database::new().await;
     let flags = ["serve", "--trusted-proxy", "127.0.0.1"];
     let server = Server::spawn(tikis().args(flags).args(database.flags())).await;

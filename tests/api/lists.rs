@@ -90,3 +90,19 @@ async fn my_games_can_come_latest_change_first_and_say_when_that_was() {
     assert_eq!(each(&games["games"], "updated_at"), [3, 2, 0].map(Clocked::at));
     world.stop().await;
 }
+
+#[tokio::test]
+async fn a_list_marks_a_seat_that_is_out_and_so_does_the_migration_that_added_the_mark() {
+    let (database, server) = start().await;
+    let table = Table::dealt(&server, json!({"seats": 3})).await;
+    table.act(1, json!({"type": "resign"})).await.ok();
+    let outs =
+        async || each(&table.seats[1].get("/v1/me/games").await.ok()["games"][0]["players"], "out");
+    assert_eq!(outs().await, [Value::Null, json!(true), Value::Null]);
+
+    database.execute(r#"UPDATE summaries SET summary = replace(summary, '"out":true,', '')"#).await;
+    assert_eq!(outs().await[1], Value::Null);
+    let migration = include_str!("../../migrations/0007_subscriptions.sql");
+    database.execute(&migration[migration.find("DO $$").unwrap()..]).await;
+    run(tikis().args(["check", "--database-url", &database.url])).await.expect(0, "1 sound");
+}

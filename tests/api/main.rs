@@ -25,6 +25,7 @@ mod releases;
 mod rematch;
 mod stacking;
 mod startup;
+mod subscribers;
 mod support;
 mod waiting;
 mod webhooks;

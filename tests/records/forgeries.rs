@@ -176,3 +176,19 @@ fn a_newer_kind_of_game_is_not_judged() {
     assert_eq!(run.code, Some(2), "{run:?}");
     assert!((run.out + &run.err).contains("a kind that this version does not know: upgrade"));
 }
+
+#[test]
+fn an_unknown_sort_of_event_is_from_a_newer_version_only_if_it_is_chained_and_signed() {
+    let (mut record, seq) =
+        forge("slaps", "card_played", "", |event| event["type"] = json!("time_given"));
+    for command in ["verify", "replay", "audit"] {
+        let run = fixtures::tikis(&[command, "-"], &record.to_string());
+        assert_eq!(run.code, Some(2), "{run:?}");
+        assert!((run.out + &run.err).contains("from a newer version"));
+    }
+    let mut unsigned = record.clone();
+    unsigned["signature"] = fixtures::json("slaps")["signature"].take();
+    assert_eq!(fixtures::tikis(&["verify", "-"], &unsigned.to_string()).code, Some(1));
+    event(&mut record, seq + 2)["data"]["seat"] = json!(5);
+    assert_invalid(&record, seq + 2, "hash does not fit");
+}

@@ -122,7 +122,7 @@ async fn export(archive: &Archive, folder: &Path, games: &[GameId]) -> Result<Ex
     archive.ensure_key().await?;
     each_game(archive, games, "exported", async |id| {
         let record = match archive.record(id).await {
-            Err(Error::Conflict { .. }) if games.is_empty() => return Ok(false),
+            Err(Error::Conflict(_)) if games.is_empty() => return Ok(false),
             record => record?,
         };
         let write = || {

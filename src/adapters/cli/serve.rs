@@ -10,7 +10,7 @@ use std::{
 use actix_web::dev::ServerHandle;
 use anyhow::{Context, Result};
 use clap::builder::FalseyValueParser;
-use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+use nix::sys::resource::{RLIM_INFINITY, Resource, getrlimit, setrlimit};
 use tokio::{
     net::TcpSocket,
     signal::unix::{SignalKind, signal},
@@ -23,7 +23,7 @@ use super::{
 };
 use crate::{
     adapters::{
-        http::{self, Doors, Limits},
+        http::{self, Adapters, Limits},
         links::Links,
         mail::{self, Mail},
         webhooks::Webhooks,
@@ -103,8 +103,9 @@ fn origin(text: &str) -> Result<String, ParseError> {
 pub(super) async fn run(args: Args) -> Result<ExitCode> {
     args.logging.start()?;
     // Each waiting request is an open file, and the usual allowance is 1,024.
-    let most = getrlimit(Resource::Nofile).maximum;
-    let _ = setrlimit(Resource::Nofile, Rlimit { current: most.or(Some(10_240)), maximum: most });
+    let (_, most) = getrlimit(Resource::RLIMIT_NOFILE)?;
+    let _ =
+        setrlimit(Resource::RLIMIT_NOFILE, if most == RLIM_INFINITY { 10_240 } else { most }, most);
     let mut interrupt = signal(SignalKind::interrupt())?;
     let mut terminate = signal(SignalKind::terminate())?;
     let mut told_to_stop = std::pin::pin!(async {
@@ -176,19 +177,19 @@ impl Running {
         let mail = mail.map(|settings| Arc::new(Mail::new(Arc::clone(&node), links, settings)));
 
         let mut jobs = Jobs::start(&node);
-        jobs.employ(Arc::clone(&webhooks));
+        jobs.register(Arc::clone(&webhooks));
         if let Some(mail) = &mail {
-            jobs.employ(Arc::clone(mail));
+            jobs.register(Arc::clone(mail));
         }
         let limits = Limits::new(!args.no_rate_limit, args.trusted_proxy);
-        let doors = Doors {
+        let adapters = Adapters {
             node: Arc::clone(&node),
             webhooks,
             mail,
             limits,
             cors_origins: args.cors_origin,
         };
-        let server = http::serve(listener, private, doors)?;
+        let server = http::serve(listener, private, adapters)?;
         let http = server.handle();
         Ok(Self {
             address,

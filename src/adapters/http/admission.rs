@@ -8,9 +8,9 @@ use std::{
     time::Duration,
 };
 
-use actix_web::{HttpRequest, http::Method};
+use actix_web::HttpRequest;
 
-use super::{Limits, auth::bearer_token};
+use super::{Limits, auth::bearer_token, policy::Policy};
 use crate::app::{
     error::{Error, Result},
     players::Players,
@@ -19,24 +19,23 @@ use crate::app::{
 pub(super) struct Admission {
     players: Arc<Players>,
     limits: Arc<Limits>,
-    working: Arc<Room>,
+    working: Arc<Limiter>,
     /// A request that waits for an event holds only memory, so there may be far more of them.
-    waiting: Arc<Room>,
+    waiting: Arc<Limiter>,
 }
 
 impl Admission {
     pub(super) fn new(players: Arc<Players>, limits: Arc<Limits>) -> Self {
-        let room = |places, share| {
-            let share = if limits.are_enforced() { share } else { places };
-            Arc::new(Room { places, share, taken: Mutex::default() })
+        let limiter = |permits, share| {
+            let share = if limits.are_enforced() { share } else { permits };
+            Arc::new(Limiter { permits, share, taken: Mutex::default() })
         };
-        Self { working: room(2048, 256), waiting: room(20_000, 2000), players, limits }
+        Self { working: limiter(2048, 256), waiting: limiter(20_000, 2000), players, limits }
     }
 
-    /// The request's place, if it needs one.
-    pub(super) fn admit(&self, request: &HttpRequest) -> Result<Option<Place>> {
-        // These are wanted most when the node is in trouble, and never touch the database.
-        if request.method() == Method::GET && ["/healthz", "/metrics"].contains(&request.path()) {
+    /// The request's permit, if it needs one.
+    pub(super) fn admit(&self, request: &HttpRequest, policy: Policy) -> Result<Option<Permit>> {
+        if !policy.is_limited {
             return Ok(None);
         }
         let address = self.limits.address(request);
@@ -47,24 +46,14 @@ impl Admission {
             None if crate::adapters::web::is_file(request.path()) => {}
             None => self.limits.stranger(address)?,
         }
-        let room = if wait(request).is_zero() { &self.working } else { &self.waiting };
-        Room::enter(room, address).map(Some)
+        let limiter = if policy.wait(request).is_zero() { &self.working } else { &self.waiting };
+        Limiter::enter(limiter, address).map(Some)
     }
 }
 
-/// How long the request asks to wait for an event.
-pub(super) fn wait(request: &HttpRequest) -> Duration {
-    if request.method() != Method::GET || !request.path().ends_with("/events") {
-        return Duration::ZERO;
-    }
-    let mut pairs = url::form_urlencoded::parse(request.query_string().as_bytes());
-    let secs = pairs.find_map(|(name, value)| value.parse::<u8>().ok().filter(|_| name == "wait"));
-    Duration::from_secs(secs.unwrap_or(0).into())
-}
-
-/// Places for requests under way. Beyond them, more are turned away rather than queued.
-struct Room {
-    places: usize,
+/// Permits for requests under way. Beyond them, more are turned away rather than queued.
+struct Limiter {
+    permits: usize,
     /// How many one address may have. It does not go by player, since anyone can register.
     share: usize,
     taken: Mutex<Taken>,
@@ -76,24 +65,24 @@ struct Taken {
     by: HashMap<IpAddr, usize>,
 }
 
-pub(super) struct Place {
-    room: Arc<Room>,
+pub(super) struct Permit {
+    limiter: Arc<Limiter>,
     address: IpAddr,
 }
 
-impl Room {
-    fn enter(room: &Arc<Self>, address: IpAddr) -> Result<Place> {
-        let mut taken = room.taken();
-        if taken.in_all >= room.places {
+impl Limiter {
+    fn enter(limiter: &Arc<Self>, address: IpAddr) -> Result<Permit> {
+        let mut taken = limiter.taken();
+        if taken.in_all >= limiter.permits {
             return Err(Error::Busy);
         }
         let own = taken.by.entry(address).or_default();
-        if *own >= room.share {
+        if *own >= limiter.share {
             return Err(Error::RateLimited(Duration::ZERO));
         }
         *own += 1;
         taken.in_all += 1;
-        Ok(Place { room: Arc::clone(room), address })
+        Ok(Permit { limiter: Arc::clone(limiter), address })
     }
 
     fn taken(&self) -> MutexGuard<'_, Taken> {
@@ -101,9 +90,9 @@ impl Room {
     }
 }
 
-impl Drop for Place {
+impl Drop for Permit {
     fn drop(&mut self) {
-        let mut taken = self.room.taken();
+        let mut taken = self.limiter.taken();
         taken.in_all -= 1;
         match taken.by.get_mut(&self.address) {
             Some(own) if *own > 1 => *own -= 1,

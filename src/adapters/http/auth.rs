@@ -3,12 +3,14 @@
 //! A handler takes these after its path and query, so that a malformed request is told so before
 //! it is asked for a token.
 
-use std::pin::Pin;
-
 use actix_web::{FromRequest, HttpRequest, dev::Payload, http::header, web::Data};
 use serde::de::DeserializeOwned;
 
-use super::input::{self, Nothing};
+use super::{
+    input::{self, Extracting, Nothing},
+    policy::Policy,
+    problem::HttpError,
+};
 use crate::{
     adapters::mail::{self, Mail},
     app::{
@@ -17,12 +19,10 @@ use crate::{
         players::Caller,
     },
     domain::log::{Digest, PlayerId},
-    store::{RetryKey, StoreError},
+    store::{IdempotencyKey, StoreError},
 };
 
 const MAX_KEY_LENGTH: usize = 255;
-
-pub(super) type Extracting<T> = Pin<Box<dyn Future<Output = Result<T>>>>;
 
 /// A signed-in player, or nobody if no token was sent. A bad token is still refused.
 pub(super) struct Anyone(pub(super) Option<PlayerId>);
@@ -58,21 +58,11 @@ async fn identify(request: &HttpRequest) -> Result<Option<PlayerId>> {
 
 /// The key in a game mail's link stands for its player, but only in that one seat.
 async fn seat_holder(request: &HttpRequest, mail: &Mail, key: &str) -> Result<PlayerId> {
-    const ROUTES: [&str; 8] = [
-        "get_game",
-        "list_events",
-        "act",
-        "set_orders",
-        "leave_game",
-        "list_invitations",
-        "get_audit",
-        "get_record",
-    ];
     let (player, game) = (mail.seat_opened_by(key).await?).ok_or(Error::Unauthorized(
         "That link no longer opens a seat. Use a newer mail, or sign in.",
     ))?;
     let is_its_game = request.match_info().get("id").is_some_and(|id| id.parse() == Ok(game));
-    if is_its_game && request.match_name().is_some_and(|name| ROUTES.contains(&name)) {
+    if is_its_game && Policy::of(request).takes_seat_key {
         return Ok(player);
     }
     Err(Error::Forbidden(
@@ -127,8 +117,8 @@ impl FromRequest for SignedIn {
 }
 
 impl<T: DeserializeOwned + 'static> FromRequest for Write<T> {
-    type Error = Error;
-    type Future = Extracting<Self>;
+    type Error = HttpError;
+    type Future = Extracting<Self, HttpError>;
 
     fn from_request(request: &HttpRequest, payload: &mut Payload) -> Self::Future {
         let (request, payload) = (request.clone(), payload.take());
@@ -137,15 +127,15 @@ impl<T: DeserializeOwned + 'static> FromRequest for Write<T> {
             let body = input::json(&text)?;
             let key = idempotency_key(&request)?;
             let player = require(&request).await?;
-            let retry = match key {
-                Some(key) => Some(RetryKey {
+            let idempotency_key = match key {
+                Some(key) => Some(IdempotencyKey {
                     player_id: player,
                     key,
                     fingerprint: fingerprint(&request, &text)?,
                 }),
                 None => None,
             };
-            Ok(Self { caller: Caller { player, retry }, body })
+            Ok(Self { caller: Caller { player, idempotency_key }, body })
         })
     }
 }

@@ -4,6 +4,7 @@ use std::{
     fmt::Display,
     future::{Ready, ready},
     ops::RangeInclusive,
+    pin::Pin,
     str::FromStr,
     time::Duration,
 };
@@ -18,7 +19,7 @@ use serde::{Deserialize, de::DeserializeOwned};
 use serde_json::error::Category;
 use url::form_urlencoded;
 
-use super::auth::Extracting;
+use super::problem::HttpError;
 use crate::{
     app::error::{Error, Result},
     util::text,
@@ -28,6 +29,8 @@ pub(super) const MAX_JSON: BodyLimit =
     BodyLimit { bytes: 64 * 1024, in_words: "64 KiB", time: Duration::from_secs(8) };
 /// A message quotes the input, which may be as long as the body.
 const MAX_DETAIL_CHARACTERS: usize = 400;
+
+pub(super) type Extracting<T, E = Error> = Pin<Box<dyn Future<Output = Result<T, E>>>>;
 
 pub(super) struct BodyLimit {
     pub(super) bytes: usize,
@@ -69,12 +72,12 @@ impl<T: DeserializeOwned> FromRequest for Query<T> {
 }
 
 impl<T: DeserializeOwned + 'static> FromRequest for Body<T> {
-    type Error = Error;
-    type Future = Extracting<Self>;
+    type Error = HttpError;
+    type Future = Extracting<Self, HttpError>;
 
     fn from_request(request: &HttpRequest, payload: &mut Payload) -> Self::Future {
         let (request, payload) = (request.clone(), payload.take());
-        Box::pin(async move { json(&json_text(&request, payload).await?).map(Self) })
+        Box::pin(async move { Ok(Self(json(&json_text(&request, payload).await?)?)) })
     }
 }
 
@@ -88,19 +91,23 @@ fn query<T: DeserializeOwned>(request: &HttpRequest) -> Result<T> {
         .map_err(|error| invalid(error.path(), format_args!("in the query, {}", error.inner())))
 }
 
-pub(super) async fn bytes(payload: Payload, limit: &BodyLimit) -> Result<Bytes> {
+pub(super) async fn bytes(payload: Payload, limit: &BodyLimit) -> Result<Bytes, HttpError> {
     let read = to_bytes_limited(BodyStream::new(payload), limit.bytes);
     match tokio::time::timeout(limit.time, read).await {
         Ok(Ok(Ok(bytes))) => Ok(bytes),
-        Ok(Err(_)) => Err(Error::TooLarge(limit.in_words)),
+        Ok(Err(_)) => Err(HttpError::TooLarge(limit.in_words)),
         Ok(Ok(Err(_))) | Err(_) => {
-            Err(Error::Invalid("The body was cut short, or came too slowly. Send it again.".into()))
+            Err(Error::Invalid("The body was cut short, or came too slowly. Send it again.".into())
+                .into())
         }
     }
 }
 
 /// The body as the text of a JSON object, whatever its `Content-Type`. An empty one is `{}`.
-pub(super) async fn json_text(request: &HttpRequest, payload: Payload) -> Result<String> {
+pub(super) async fn json_text(
+    request: &HttpRequest,
+    payload: Payload,
+) -> Result<String, HttpError> {
     let bytes = bytes(payload, &MAX_JSON).await?;
     query::<Nothing>(request)?;
     let text = text::decode(&bytes)
@@ -108,7 +115,9 @@ pub(super) async fn json_text(request: &HttpRequest, payload: Payload) -> Result
     match text.trim_start().chars().next() {
         None => Ok("{}".to_owned()),
         Some('{') => Ok(text.into_owned()),
-        Some(_) => Err(Error::Invalid("The body must be a JSON object, starting with `{`.".into())),
+        Some(_) => {
+            Err(Error::Invalid("The body must be a JSON object, starting with `{`.".into()).into())
+        }
     }
 }
 

@@ -1,9 +1,9 @@
 //! What every request goes through: limits on load and time, and then headers, logs and metrics.
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use actix_web::{
-    HttpRequest, HttpResponse,
+    HttpMessage, HttpResponse,
     body::{BoxBody, MessageBody},
     dev::{ServiceRequest, ServiceResponse},
     error::InternalError,
@@ -18,8 +18,9 @@ use actix_web::{
 use tokio::time::timeout;
 
 use super::{
-    admission::{self, Admission, Place},
+    admission::{Admission, Permit},
     openapi,
+    policy::Policy,
 };
 use crate::{
     app::error::Error,
@@ -28,10 +29,6 @@ use crate::{
 };
 
 const REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
-
-/// A database that has gone silent gives no error, so time is the only sign.
-const PATIENCE: Duration = Duration::from_secs(10);
-const PATIENCE_WITH_MAIL: Duration = Duration::from_secs(140);
 
 pub(super) async fn around_every_request(
     admission: Data<Admission>,
@@ -56,8 +53,10 @@ pub(super) async fn around_every_request(
         METRICS.request(method.as_str(), route, status, took);
         add_headers(response, id);
     };
-    let outcome = match admission.admit(request.request()) {
-        Ok(place) => in_time(request, place, next).await,
+    let policy = openapi::policy_of(method.as_str(), uri.path());
+    request.extensions_mut().insert(policy);
+    let outcome = match admission.admit(request.request(), policy) {
+        Ok(permit) => in_time(request, policy, permit, next).await,
         Err(refusal) => Ok(request.error_response(refusal)),
     };
     match outcome {
@@ -75,21 +74,16 @@ pub(super) async fn around_every_request(
     }
 }
 
-fn patience(request: &HttpRequest) -> Duration {
-    match request.path() {
-        "/v1/mail/inbound" => PATIENCE_WITH_MAIL,
-        _ => PATIENCE + admission::wait(request),
-    }
-}
-
 async fn in_time(
     request: ServiceRequest,
-    place: Option<Place>,
+    policy: Policy,
+    permit: Option<Permit>,
     next: Next<impl MessageBody + 'static>,
 ) -> actix_web::Result<ServiceResponse<BoxBody>> {
-    let (patience, is_read) = (patience(request.request()), request.method() == Method::GET);
+    let (patience, is_read) =
+        (policy.timeout + policy.wait(request.request()), request.method() == Method::GET);
     let handle = async move {
-        let _place = place;
+        let _permit = permit;
         next.call(request).await.map(ServiceResponse::map_into_boxed_body)
     };
     let outcome = timeout(patience, async {

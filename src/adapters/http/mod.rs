@@ -1,4 +1,4 @@
-//! The HTTP door: turns requests into use cases, and their outcomes into answers.
+//! The HTTP adapter: turns requests into use cases, and their outcomes into answers.
 
 mod admission;
 mod auth;
@@ -6,6 +6,8 @@ mod input;
 mod limits;
 mod middleware;
 mod openapi;
+mod params;
+mod policy;
 mod problem;
 mod routes;
 mod watchdog;
@@ -33,7 +35,7 @@ const DRAIN_SECS: u64 = 10;
 const HEADERS_TIMEOUT: Duration = Duration::from_secs(5);
 
 /// All that requests can reach.
-pub(crate) struct Doors {
+pub(crate) struct Adapters {
     pub(crate) node: Arc<Node>,
     pub(crate) webhooks: Arc<Webhooks>,
     pub(crate) mail: Option<Arc<Mail>>,
@@ -47,9 +49,9 @@ pub(crate) struct Doors {
 pub(crate) fn serve(
     public: TcpListener,
     private: Option<TcpListener>,
-    doors: Doors,
+    adapters: Adapters,
 ) -> io::Result<Server> {
-    let Doors { node, webhooks, mail, limits, cors_origins } = doors;
+    let Adapters { node, webhooks, mail, limits, cors_origins } = adapters;
     let limits = Data::new(limits);
     let admission =
         Data::new(Admission::new(Arc::clone(&node.players), limits.clone().into_inner()));

@@ -4,7 +4,7 @@ use std::sync::{Arc, LazyLock};
 
 use actix_web::{HttpRequest, HttpResponse, dev::ResourceDef, get, web};
 use utoipa::{
-    IntoParams, OpenApi,
+    OpenApi,
     openapi::{
         self, ContentBuilder, PathItem, Ref, ResponseBuilder,
         path::Operation,
@@ -13,7 +13,11 @@ use utoipa::{
 };
 use utoipa_swagger_ui::Config;
 
-use super::{problem::Problem, routes};
+use super::{
+    policy::Policy,
+    problem::{HttpError, Problem},
+    routes,
+};
 use crate::{
     app::error::{Error, Result},
     store::StoreError,
@@ -37,25 +41,6 @@ use crate::{
 )]
 struct Outline;
 
-/// Documents the header that `Write` reads.
-#[derive(IntoParams)]
-#[into_params(parameter_in = Header)]
-pub(super) struct Idempotent {
-    /// Any text of yours, new for each request. Once the request has succeeded, a repeat with the
-    /// same key gets the same answer and changes nothing, for at least 24 hours.
-    #[param(rename = "Idempotency-Key", min_length = 1, max_length = 255, nullable = false)]
-    _key: Option<String>,
-}
-
-/// Documents the `{id}` of a game's routes.
-#[derive(IntoParams)]
-#[into_params(parameter_in = Path)]
-pub(super) struct GamePath {
-    /// The game's id.
-    #[param(rename = "id")]
-    _id: uuid::Uuid,
-}
-
 static DOCUMENT: LazyLock<openapi::OpenApi> = LazyLock::new(|| {
     let mut document =
         routes::documents().into_iter().fold(Outline::openapi(), openapi::OpenApi::merge_from);
@@ -78,6 +63,25 @@ static METHODS: LazyLock<Vec<(ResourceDef, String)>> = LazyLock::new(|| {
     let methods = |item: &mut _| operations(item).map(|(method, _)| method).collect::<Vec<_>>();
     paths.map(|(path, mut item)| (ResourceDef::new(path), methods(&mut item).join(", "))).collect()
 });
+
+/// The routes that declare a policy, each with its method.
+static POLICIES: LazyLock<Vec<(&str, ResourceDef, Policy)>> = LazyLock::new(|| {
+    let mut declared = Vec::new();
+    for (path, mut item) in DOCUMENT.paths.paths.clone() {
+        for (method, operation) in operations(&mut item) {
+            let own = routes::policies()
+                .find(|(handler, _)| operation.operation_id.as_deref() == Some(handler));
+            declared
+                .extend(own.map(|(_, policy)| (method, ResourceDef::new(path.as_str()), policy)));
+        }
+    }
+    declared
+});
+
+pub(super) fn policy_of(method: &str, path: &str) -> Policy {
+    let declared = POLICIES.iter().find(|(own, route, _)| *own == method && route.is_match(path));
+    declared.map_or(Policy::DEFAULT, |&(.., policy)| policy)
+}
 
 /// The documented route that `path` is on, with its methods.
 fn route_of(path: &str) -> Option<&'static (ResourceDef, String)> {
@@ -125,7 +129,7 @@ async fn page() -> HttpResponse {
 
 /// Swagger UI's files, which are built into the binary.
 #[get("/docs/{file:.*}")]
-async fn asset(request: HttpRequest, file: web::Path<String>) -> Result<HttpResponse> {
+async fn asset(request: HttpRequest, file: web::Path<String>) -> Result<HttpResponse, HttpError> {
     if file.is_empty() {
         return Ok(HttpResponse::PermanentRedirect().insert_header(("location", "/docs")).finish());
     }
@@ -138,14 +142,14 @@ async fn asset(request: HttpRequest, file: web::Path<String>) -> Result<HttpResp
 }
 
 /// Answers a request that no route took.
-pub(super) async fn no_route(request: HttpRequest) -> Result<HttpResponse> {
+pub(super) async fn no_route(request: HttpRequest) -> Result<HttpResponse, HttpError> {
     Err(match route_of(request.path()) {
-        Some((_, methods)) => Error::MethodNotAllowed(methods.clone()),
+        Some((_, methods)) => HttpError::MethodNotAllowed(methods.clone()),
         None if request.method() != "GET"
             && request.resource_map().has_resource(request.path()) =>
         {
-            Error::MethodNotAllowed("GET".into())
+            HttpError::MethodNotAllowed("GET".into())
         }
-        None => Error::NotFound("There is no such route. /docs lists them all.".into()),
+        None => Error::NotFound("There is no such route. /docs lists them all.".into()).into(),
     })
 }

@@ -7,7 +7,14 @@ use actix_web::{
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::{app::error::Error, domain::rules::TurnNumber, store::StoreError};
+use crate::{
+    app::error::{Conflict, Error},
+    domain::{
+        rules::{Refusal, TurnNumber},
+        stacking,
+    },
+    store::StoreError,
+};
 
 /// Why a request failed (RFC 9457). Programs should switch on `code`.
 #[derive(Serialize, ToSchema)]
@@ -31,73 +38,106 @@ pub(super) struct Problem {
     free_on_turn: Option<TurnNumber>,
 }
 
-impl Error {
-    fn status_and_code(&self) -> (StatusCode, &'static str) {
-        match self {
-            Self::Invalid(_) => (StatusCode::BAD_REQUEST, "invalid_request"),
-            Self::Unauthorized(_) => (StatusCode::UNAUTHORIZED, "unauthorized"),
-            Self::Forbidden(_) => (StatusCode::FORBIDDEN, "forbidden"),
-            Self::NotFound(_) => (StatusCode::NOT_FOUND, "not_found"),
-            Self::MethodNotAllowed(_) => (StatusCode::METHOD_NOT_ALLOWED, "method_not_allowed"),
-            Self::Conflict { code, .. } => (StatusCode::CONFLICT, code),
-            Self::TooLarge(_) => (StatusCode::PAYLOAD_TOO_LARGE, "too_large"),
-            Self::KeyReused => (StatusCode::UNPROCESSABLE_ENTITY, "idempotency_key_reused"),
-            Self::RateLimited(_) | Self::MailLimited(_) => {
-                (StatusCode::TOO_MANY_REQUESTS, "rate_limited")
+/// What can go wrong with a request: in its use case, or in HTTP itself.
+#[derive(Debug, thiserror::Error)]
+pub(super) enum HttpError {
+    #[error(transparent)]
+    App(#[from] Error),
+    #[error("This route does not take that method. It takes {0}.")]
+    MethodNotAllowed(String),
+    #[error("The body is over {0}. Send less.")]
+    TooLarge(&'static str),
+}
+
+impl HttpError {
+    fn status_and_code(&self) -> (u16, &'static str) {
+        let error = match self {
+            Self::App(error) => error,
+            Self::MethodNotAllowed(_) => return (405, "method_not_allowed"),
+            Self::TooLarge(_) => return (413, "too_large"),
+        };
+        match error {
+            Error::Invalid(_) | Error::StackingRefused(stacking::Refusal::OverTarget { .. }) => {
+                (400, "invalid_request")
             }
-            Self::Busy | Self::Store(StoreError::Unavailable(_)) => {
-                (StatusCode::SERVICE_UNAVAILABLE, "unavailable")
+            Error::Unauthorized(_) => (401, "unauthorized"),
+            Error::Forbidden(_) => (403, "forbidden"),
+            Error::NotFound(_) => (404, "not_found"),
+            Error::Refused(refusal) => match refusal.code() {
+                code @ "invalid_request" => (400, code),
+                code @ "forbidden" => (403, code),
+                code => (409, code),
+            },
+            Error::StackingRefused(stacking::Refusal::GameOver) => (409, "game_not_playing"),
+            Error::StackingRefused(stacking::Refusal::MustSpinFirst) => (409, "must_spin_first"),
+            Error::StackingRefused(stacking::Refusal::AlreadySpun) => (409, "already_spun"),
+            Error::Conflict(Conflict::MailOff) => (409, "mail_off"),
+            Error::Conflict(Conflict::NotFinished | Conflict::NoRematchYet) => {
+                (409, "game_not_finished")
             }
-            Self::Store(StoreError::Broken(_)) => (StatusCode::INTERNAL_SERVER_ERROR, "internal"),
+            Error::Conflict(Conflict::LimitReached(_)) => (409, "limit_reached"),
+            Error::Conflict(Conflict::SeatsHeld) => (409, "seats_held"),
+            Error::Conflict(Conflict::InvitationAccepted) => (409, "invitation_accepted"),
+            Error::Conflict(Conflict::InvitationUnusable(_)) => (409, "game_not_open"),
+            Error::KeyReused => (422, "idempotency_key_reused"),
+            Error::RateLimited(_) | Error::MailLimited(_) => (429, "rate_limited"),
+            Error::Store(StoreError::Broken(_)) => (500, "internal"),
+            Error::Busy | Error::Store(StoreError::Unavailable(_)) => (503, "unavailable"),
         }
     }
 
     /// What went wrong inside is for the log, never for the caller.
-    pub(super) fn detail(&self) -> String {
+    fn detail(&self) -> String {
         match self {
-            Self::Store(StoreError::Unavailable(_)) => {
+            Self::App(Error::Store(StoreError::Unavailable(_))) => {
                 "The database cannot be reached. A write may or may not have been made: repeat it \
                  with the same Idempotency-Key, or look first."
                     .into()
             }
-            Self::Store(StoreError::Broken(_)) => "The server failed. Its log says why.".into(),
+            Self::App(Error::Store(StoreError::Broken(_))) => {
+                "The server failed. Its log says why.".into()
+            }
             other => other.to_string(),
         }
     }
 }
 
-impl ResponseError for Error {
+impl ResponseError for HttpError {
     fn status_code(&self) -> StatusCode {
-        self.status_and_code().0
+        StatusCode::from_u16(self.status_and_code().0).unwrap_or(StatusCode::INTERNAL_SERVER_ERROR)
     }
 
     fn error_response(&self) -> HttpResponse {
         let (status, code) = self.status_and_code();
-        let mut response = HttpResponse::build(status);
-        let mut free_on_turn = None;
+        let mut response = HttpResponse::build(self.status_code());
         match self {
-            Self::Unauthorized(_) => {
-                _ = response.insert_header((header::WWW_AUTHENTICATE, "Bearer"))
+            Self::MethodNotAllowed(methods) => response.insert_header((header::ALLOW, &**methods)),
+            Self::App(Error::RateLimited(wait) | Error::MailLimited(wait)) => {
+                response.insert_header((header::RETRY_AFTER, wait.as_secs() + 1))
             }
-            Self::MethodNotAllowed(methods) => {
-                _ = response.insert_header((header::ALLOW, &**methods))
-            }
-            Self::RateLimited(wait) | Self::MailLimited(wait) => {
-                _ = response.insert_header((header::RETRY_AFTER, wait.as_secs() + 1))
-            }
-            Self::Busy | Self::Store(StoreError::Unavailable(_)) => {
-                response.insert_header((header::RETRY_AFTER, 1));
-            }
-            Self::Conflict { free_on_turn: turn, .. } => free_on_turn = *turn,
-            _ => {}
-        }
+            _ if status == 401 => response.insert_header((header::WWW_AUTHENTICATE, "Bearer")),
+            _ if status == 503 => response.insert_header((header::RETRY_AFTER, 1)),
+            _ => &mut response,
+        };
         response.content_type("application/problem+json").json(Problem {
             r#type: "about:blank",
-            title: status.canonical_reason().unwrap_or_default(),
-            status: status.as_u16(),
+            title: self.status_code().canonical_reason().unwrap_or_default(),
+            status,
             code,
             detail: self.detail(),
-            free_on_turn,
+            free_on_turn: match self {
+                Self::App(Error::Refused(Refusal::DiscardLocked { free_on_turn, .. })) => {
+                    Some(*free_on_turn)
+                }
+                _ => None,
+            },
         })
+    }
+}
+
+/// So that a handler can return its use case's result as it is.
+impl From<Error> for actix_web::Error {
+    fn from(error: Error) -> Self {
+        HttpError::App(error).into()
     }
 }

@@ -1,9 +1,9 @@
 //! Accepting an invitation, by reply or by its link: one person gets one seat and one account.
 
-use super::{Mail, tickets::Ticket};
+use super::{Mail, mail_tokens::MailToken};
 use crate::{
     app::{
-        error::{Error, Result},
+        error::{Conflict, Result},
         games::cards::InvitationState,
         players::{Name, Token},
     },
@@ -39,15 +39,15 @@ impl Mail {
 
     pub(super) async fn invitation_state(
         &self,
-        ticket: &Ticket,
+        mail_token: &MailToken,
         game: GameId,
     ) -> Result<InvitationState> {
         self.node
             .cards
             .invitation_state(
                 game,
-                &ticket.email,
-                &self.owners(ticket.player, &ticket.email).await?,
+                &mail_token.email,
+                &self.owners(mail_token.player, &mail_token.email).await?,
             )
             .await
     }
@@ -55,18 +55,18 @@ impl Mail {
     /// Gives the player who has the invitation's seat. That may be somebody who accepted it earlier.
     pub(super) async fn accept(
         &self,
-        ticket: &Ticket,
+        mail_token: &MailToken,
         game: GameId,
         invitee: Invitee,
     ) -> Result<PlayerId> {
-        let (cards, email) = (&self.node.cards, &ticket.email);
-        let player = match (self.invitation_state(ticket, game).await?, invitee.signed_in) {
+        let (cards, email) = (&self.node.cards, &mail_token.email);
+        let player = match (self.invitation_state(mail_token, game).await?, invitee.signed_in) {
             (InvitationState::Accepted(player), _) => player,
             // Checked first, so that nobody is registered for a game that they cannot join.
             (InvitationState::Unusable(why), _) => {
-                return Err(Error::conflict("game_not_open", why));
+                return Err(Conflict::InvitationUnusable(why).into());
             }
-            (InvitationState::Open(_), signed_in) => match ticket.player.or(signed_in) {
+            (InvitationState::Open(_), signed_in) => match mail_token.player.or(signed_in) {
                 Some(player) => player,
                 None => {
                     let name = invitee.name.unwrap_or_else(Name::guest);
@@ -74,7 +74,7 @@ impl Mail {
                 }
             },
         };
-        let player = match ticket.player {
+        let player = match mail_token.player {
             Some(_) => player,
             None => cards.claim_invitation(game, email, player).await?,
         };

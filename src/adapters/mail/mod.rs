@@ -7,10 +7,10 @@ mod commands;
 mod compose;
 mod inbound;
 mod joining;
+mod mail_tokens;
 mod outbound;
 mod pages;
 mod read;
-mod tickets;
 
 use std::sync::Arc;
 
@@ -23,8 +23,8 @@ use url::Url;
 
 pub(crate) use self::{
     inbound::Received,
+    mail_tokens::is_key,
     pages::{Form, Page},
-    tickets::is_key,
 };
 use crate::{adapters::links::Links, app::node::Node, util::keys::opens};
 
@@ -44,7 +44,7 @@ impl Settings {
         let mut from: Mailbox =
             from.parse().ok().context("--mail-from must be an e-mail address")?;
         from.name.get_or_insert_with(|| "Tikis".into());
-        // A ticket and its `+` take 33 of the 64 characters that may come before the @.
+        // A mail token and its `+` take 33 of the 64 characters that may come before the @.
         ensure!(
             from.email.user().len() <= 31,
             "--mail-from may have at most 31 characters before the @"

@@ -13,7 +13,7 @@ use serde::Deserialize;
 use super::{
     Mail,
     compose::{self, Content, Html, LocalTime, Occasion, Plain},
-    tickets::{Conversation, Purpose, Ticket},
+    mail_tokens::{Conversation, MailToken, Purpose},
 };
 use crate::{
     app::{
@@ -22,8 +22,8 @@ use crate::{
             Visitor,
             cards::{GameView, InvitationState, Notice, NoticeType, Relevance},
         },
-        jobs::{Attempt, Courier},
-        players::{Answer, Destination, Letter, Topic},
+        jobs::{Attempt, Transport},
+        players::{Answer, Destination, OutgoingMail, Topic},
     },
     domain::log::{GameId, PlayerId},
     store::{Channel, Delivery, StoreError},
@@ -33,7 +33,7 @@ use crate::{
 #[serde(untagged)]
 enum Queued {
     Notice(Notice),
-    Letter(Letter),
+    OutgoingMail(OutgoingMail),
 }
 
 /// One mail in the making.
@@ -65,7 +65,7 @@ impl<E: Into<Error>> From<E> for Unsent {
     }
 }
 
-impl Courier for Mail {
+impl Transport for Mail {
     const CHANNEL: Channel = Channel::Mail;
     const AT_ONCE: usize = 16;
 
@@ -90,8 +90,10 @@ impl Mail {
     async fn write(&self, delivery: &Delivery) -> Result<Message, Unsent> {
         let queued = Queued::deserialize(&delivery.message)?;
         let to = &*delivery.receiver;
-        let unasked =
-            matches!(queued, Queued::Notice(_) | Queued::Letter(Letter::Invitation { .. }));
+        let unasked = matches!(
+            queued,
+            Queued::Notice(_) | Queued::OutgoingMail(OutgoingMail::Invitation { .. })
+        );
         if unasked && self.node.store.has_opted_out(to).await? {
             return Err(OUT_OF_DATE);
         }
@@ -105,17 +107,24 @@ impl Mail {
         };
         let content = match queued {
             Queued::Notice(notice) => self.notice(&mut draft, &notice).await?,
-            Queued::Letter(Letter::Confirmation) => self.confirmation(&mut draft).await?,
-            Queued::Letter(Letter::SignIn { next }) => self.sign_in(&draft, next).await?,
-            Queued::Letter(Letter::Invitation { game_id, from }) => {
+            Queued::OutgoingMail(OutgoingMail::Confirmation) => {
+                self.confirmation(&mut draft).await?
+            }
+            Queued::OutgoingMail(OutgoingMail::SignIn { next }) => {
+                self.sign_in(&draft, next).await?
+            }
+            Queued::OutgoingMail(OutgoingMail::Invitation { game_id, from }) => {
                 let from = self.node.players.profile(from).await?.name;
                 draft.player = None;
                 self.invitation(&mut draft, game_id, Some(&from)).await?.ok_or(OUT_OF_DATE)?
             }
-            Queued::Letter(Letter::Answer(answer)) => self.answer_mail(&mut draft, answer).await?,
+            Queued::OutgoingMail(OutgoingMail::Answer(answer)) => {
+                self.answer_mail(&mut draft, answer).await?
+            }
         };
         let reply_key = self.reply_key(&mut draft).await?;
-        let unsubscribe = Ticket { player: None, email: to.into(), purpose: Purpose::Unsubscribe };
+        let unsubscribe =
+            MailToken { player: None, email: to.into(), purpose: Purpose::Unsubscribe };
         let unsubscribe = self.link(&self.issue(&unsubscribe).await?.ok_or(OUT_OF_DATE)?);
         self.finish(draft, &content, &reply_key, &unsubscribe)
             .map_err(|error| StoreError::Broken(format!("cannot build a mail: {error}")).into())
@@ -210,9 +219,13 @@ impl Mail {
         let query = query.map(|query| format!("?{query}")).unwrap_or_default();
         let mut links = Vec::new();
         for (player, name) in self.node.players.names(&players).await? {
-            let ticket =
-                Ticket { player: Some(player), email: draft.to.into(), purpose: Purpose::SignIn };
-            links.extend(self.issue(&ticket).await?.map(|key| (name, self.link(&key) + &query)));
+            let mail_token = MailToken {
+                player: Some(player),
+                email: draft.to.into(),
+                purpose: Purpose::SignIn,
+            };
+            links
+                .extend(self.issue(&mail_token).await?.map(|key| (name, self.link(&key) + &query)));
         }
         (!links.is_empty()).then(|| compose::sign_in(links)).ok_or(OUT_OF_DATE)
     }
@@ -223,10 +236,10 @@ impl Mail {
             return Ok(key.clone());
         }
         let purpose = Purpose::Reply(draft.conversation.clone());
-        let ticket = Ticket { player: draft.player, email: draft.to.into(), purpose };
-        let key = self.issue(&ticket).await?.ok_or(OUT_OF_DATE)?;
+        let mail_token = MailToken { player: draft.player, email: draft.to.into(), purpose };
+        let key = self.issue(&mail_token).await?.ok_or(OUT_OF_DATE)?;
         // For mail programs that answer `From` and not `Reply-To`.
-        self.register(&draft.message_id, &ticket).await?;
+        self.register(&draft.message_id, &mail_token).await?;
         Ok(draft.reply_key.insert(key).clone())
     }
 

@@ -8,7 +8,7 @@ use super::{
     Mail,
     compose::{Lobby, lobby},
     joining::Invitee,
-    tickets::{Conversation, Purpose, Ticket, hash, is_key},
+    mail_tokens::{Conversation, MailToken, Purpose, hash, is_key},
 };
 use crate::{
     app::{
@@ -95,9 +95,9 @@ fn dead_link() -> Error {
 }
 
 impl Mail {
-    async fn linked_ticket(&self, key: &str) -> Result<Found<Purpose>> {
-        // A `Message-ID` has a ticket too, but only for replies.
-        self.ticket(key).await?.filter(|_| is_key(key)).ok_or_else(dead_link)
+    async fn linked_mail_token(&self, key: &str) -> Result<Found<Purpose>> {
+        // A `Message-ID` has a mail token too, but only for replies.
+        self.mail_token(key).await?.filter(|_| is_key(key)).ok_or_else(dead_link)
     }
 
     async fn name_of(&self, player: Option<PlayerId>) -> Result<Option<String>> {
@@ -106,9 +106,12 @@ impl Mail {
     }
 
     pub(crate) async fn open_link(&self, key: &str) -> Result<Page> {
-        let Found::Valid(ticket) = self.linked_ticket(key).await? else { return Err(dead_link()) };
-        let (email, name) = (&ticket.email, self.name_of(ticket.player).await?.unwrap_or_default());
-        Ok(match ticket.purpose {
+        let Found::Valid(mail_token) = self.linked_mail_token(key).await? else {
+            return Err(dead_link());
+        };
+        let (email, name) =
+            (&mail_token.email, self.name_of(mail_token.player).await?.unwrap_or_default());
+        Ok(match mail_token.purpose {
             Purpose::SignIn => {
                 Page::new(format!("Sign in as {name}?"), "This browser will stay signed in.")
                     .with_button("Sign in", "")
@@ -127,22 +130,23 @@ impl Mail {
             )
             .with_button("Confirm", ""),
             Purpose::Reply(Conversation { topic: Topic::Joining(game), .. }) => {
-                self.join_page(&ticket, game).await?
+                self.join_page(&mail_token, game).await?
             }
             Purpose::Reply(_) => return Err(dead_link()),
         })
     }
 
-    async fn join_page(&self, ticket: &Ticket, game: GameId) -> Result<Page> {
-        let owner =
-            self.name_of(self.owners(ticket.player, &ticket.email).await?.first().copied()).await?;
-        Ok(match self.invitation_state(ticket, game).await? {
+    async fn join_page(&self, mail_token: &MailToken, game: GameId) -> Result<Page> {
+        let owner = self
+            .name_of(self.owners(mail_token.player, &mail_token.email).await?.first().copied())
+            .await?;
+        Ok(match self.invitation_state(mail_token, game).await? {
             InvitationState::Unusable(why) => Page {
                 links: vec![("Go to Tikis", "/".into())],
                 ..Page::new("No seat to take", why)
             },
             InvitationState::Accepted(player)
-                if !self.owners(ticket.player, &ticket.email).await?.contains(&player) =>
+                if !self.owners(mail_token.player, &mail_token.email).await?.contains(&player) =>
             {
                 let text = "A player who was signed in has accepted it. If that was you, use that browser or sign in.";
                 let links = vec![("Go to the table", self.links.game(game, None))];
@@ -156,7 +160,7 @@ impl Mail {
                 let lobby = lobby(&game);
                 let label = owner.as_ref().map_or("Join".into(), |name| format!("Join as {name}"));
                 let page = Page::new("You are invited", &lobby.name).with_button(label, "");
-                let (email, is_personal) = (ticket.email.clone(), ticket.player.is_some());
+                let (email, is_personal) = (mail_token.email.clone(), mail_token.player.is_some());
                 Page {
                     join: Some(JoinForm { lobby, email, asks_name: owner.is_none(), is_personal }),
                     ..page
@@ -172,14 +176,14 @@ impl Mail {
         next: Option<Destination>,
     ) -> Result<Page> {
         let token = Token::for_link(key, &form.nonce.clone().unwrap_or_else(random_key::<16>));
-        let ticket = match self.linked_ticket(key).await? {
-            Found::Valid(ticket) => ticket,
+        let mail_token = match self.linked_mail_token(key).await? {
+            Found::Valid(mail_token) => mail_token,
             // The first press has used it up, and this may be the second.
-            Found::Expired(ticket @ Ticket { purpose: Purpose::SignIn, .. }) => ticket,
+            Found::Expired(mail_token @ MailToken { purpose: Purpose::SignIn, .. }) => mail_token,
             _ => return Err(dead_link()),
         };
-        let (players, email) = (&self.node.players, &ticket.email);
-        match (&ticket.purpose, ticket.player) {
+        let (players, email) = (&self.node.players, &mail_token.email);
+        match (&mail_token.purpose, mail_token.player) {
             (Purpose::SignIn, Some(player)) => {
                 players.sign_in(player, hash(key), &token).await?;
                 players.owns(player, &token).await?.then_some(()).ok_or_else(dead_link)?;
@@ -208,7 +212,7 @@ impl Mail {
                 ))
             }
             (&Purpose::Reply(Conversation { topic: Topic::Joining(game), .. }), _) => {
-                self.press_join(&ticket, game, form, token).await
+                self.press_join(&mail_token, game, form, token).await
             }
             _ => Err(dead_link()),
         }
@@ -216,7 +220,7 @@ impl Mail {
 
     async fn press_join(
         &self,
-        ticket: &Ticket,
+        mail_token: &MailToken,
         game: GameId,
         form: &Form,
         token: Token,
@@ -233,22 +237,22 @@ impl Mail {
         })?;
         let entropy = form.entropy.as_ref().and_then(|entropy| entropy.parse().ok());
         let invitee = Invitee { signed_in, name, token: Some(token.clone()), entropy };
-        let player = self.accept(ticket, game, invitee).await?;
+        let player = self.accept(mail_token, game, invitee).await?;
 
         let is_signed_in = signed_in == Some(player);
-        let is_owner = self.owners(ticket.player, &ticket.email).await?.contains(&player);
+        let is_owner = self.owners(mail_token.player, &mail_token.email).await?.contains(&player);
         if is_signed_in || is_owner {
             self.note_time_zone(player, form).await?;
         }
         if is_signed_in && form.own_address.is_some() {
-            self.node.adopt_address(player, &ticket.email).await?;
+            self.node.adopt_address(player, &mail_token.email).await?;
         }
         let address = if players.owns(player, &token).await? {
             self.welcome(&token, &format!("/games/{game}"))
         } else if is_owner && !is_signed_in {
             // Invitations get forwarded and last for weeks, so one never opens an older account.
             let purpose = Purpose::Reply(Conversation::about(Topic::Playing(game), 0));
-            let seat = Ticket { player: Some(player), email: ticket.email.clone(), purpose };
+            let seat = MailToken { player: Some(player), email: mail_token.email.clone(), purpose };
             self.links.game(game, Some(("seat", &self.issue(&seat).await?.ok_or_else(dead_link)?)))
         } else {
             self.links.game(game, None)

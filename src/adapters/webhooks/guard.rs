@@ -2,30 +2,22 @@
 
 use std::{
     net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr},
+    sync::LazyLock,
     time::Duration,
 };
 
+use ipnet::Ipv4Net;
 use reqwest::dns::{Addrs, Name, Resolve, Resolving};
 use url::{Host, Url};
 
 const LOOKUP_TIMEOUT: Duration = Duration::from_secs(3);
 
-/// The blocks of IPv4 that are not the public internet, as address and prefix length.
-const SPECIAL_V4: [([u8; 4], u32); 13] = [
-    ([0, 0, 0, 0], 8),
-    ([10, 0, 0, 0], 8),
-    ([100, 64, 0, 0], 10),
-    ([127, 0, 0, 0], 8),
-    ([169, 254, 0, 0], 16),
-    ([172, 16, 0, 0], 12),
-    ([192, 0, 0, 0], 24),
-    ([192, 0, 2, 0], 24),
-    ([192, 168, 0, 0], 16),
-    ([198, 18, 0, 0], 15),
-    ([198, 51, 100, 0], 24),
-    ([203, 0, 113, 0], 24),
-    ([224, 0, 0, 0], 3),
-];
+/// The blocks of IPv4 that are not the public internet.
+static SPECIAL_V4: LazyLock<Vec<Ipv4Net>> = LazyLock::new(|| {
+    let blocks = "0.0.0.0/8 10.0.0.0/8 100.64.0.0/10 127.0.0.0/8 169.254.0.0/16 172.16.0.0/12 192.0.0.0/24 \
+                  192.0.2.0/24 192.168.0.0/16 198.18.0.0/15 198.51.100.0/24 203.0.113.0/24 224.0.0.0/3";
+    blocks.split(' ').map(|block| block.parse().expect("it is a block")).collect()
+});
 
 #[derive(Debug, thiserror::Error)]
 #[error(
@@ -35,9 +27,7 @@ pub(super) struct NotPublic;
 
 fn is_public(address: IpAddr) -> bool {
     match address.to_canonical() {
-        IpAddr::V4(address) => !SPECIAL_V4.iter().any(|&(block, prefix)| {
-            (address.to_bits() ^ u32::from_be_bytes(block)).leading_zeros() >= prefix
-        }),
+        IpAddr::V4(address) => !SPECIAL_V4.iter().any(|block| block.contains(&address)),
         IpAddr::V6(address) => is_public_v6(address),
     }
 }

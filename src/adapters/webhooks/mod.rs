@@ -1,4 +1,4 @@
-//! The webhook door: notices posted as the Standard Webhooks specification describes.
+//! The webhook adapter: notices posted as the Standard Webhooks specification describes.
 
 mod guard;
 mod post;
@@ -21,7 +21,7 @@ use crate::{
         players::Caller,
     },
     domain::log::PlayerId,
-    store::{DeliveryInfo, Webhook},
+    store::{DeliveryInfo, Transaction, Webhook},
 };
 
 const MAX_WEBHOOKS: i64 = 5;
@@ -83,7 +83,7 @@ impl Webhooks {
                 "You have {MAX_WEBHOOKS} webhooks. Remove one first."
             )));
         }
-        write.commit(()).await?;
+        write.commit().await?;
         Ok(NewWebhook { webhook, secret })
     }
 
@@ -92,13 +92,10 @@ impl Webhooks {
     }
 
     pub(crate) async fn remove(&self, caller: &Caller, id: Uuid) -> Result<()> {
-        let mut write = match self.node.store.begin_once(caller.retry.as_ref()).await?.first_time()
-        {
-            Ok(write) => write,
-            Err(answer) => return answer,
+        let work = async |write: &mut Transaction| {
+            write.remove_webhook(caller.player, id).await?.then_some(()).ok_or_else(no_such_webhook)
         };
-        write.remove_webhook(caller.player, id).await?.then_some(()).ok_or_else(no_such_webhook)?;
-        Ok(write.commit(()).await?)
+        self.node.store.idempotently(caller.idempotency_key.as_ref(), work).await
     }
 
     pub(crate) async fn deliveries(&self, player: PlayerId, id: Uuid) -> Result<Vec<DeliveryInfo>> {

@@ -7,13 +7,14 @@ use serde::{Deserialize, Serialize};
 use sha2::Sha256;
 use url::Url;
 use utoipa::ToSchema;
+use uuid::Uuid;
 
 use super::{SECRET_PREFIX, Webhooks, guard};
 use crate::{
     app::{
         error::Result,
         games::cards::{Notice, NoticeType, Relevance},
-        jobs::{Attempt, Courier},
+        jobs::{Attempt, Transport},
     },
     domain::{
         log::{GameId, PlayerId, Timestamp},
@@ -51,14 +52,15 @@ struct NoticeData {
     url: String,
 }
 
-impl Courier for Webhooks {
+impl Transport for Webhooks {
     const CHANNEL: Channel = Channel::Webhook;
     /// One that hangs costs only a socket.
     const AT_ONCE: usize = 4096;
 
     async fn deliver(&self, delivery: &Delivery) -> Result<Attempt> {
         let preparing = self.preparing.acquire().await;
-        let target = self.node.store.webhook_target(delivery.webhook_id).await?;
+        let webhook_id = delivery.receiver.parse().unwrap_or_default();
+        let target = self.node.store.webhook_target(webhook_id).await?;
         let Some(((url, secret), player_id)) = target.zip(delivery.player_id) else {
             return Ok(Attempt::OutOfDate);
         };
@@ -89,7 +91,7 @@ impl Courier for Webhooks {
             data,
         })?;
         drop(preparing);
-        self.post(delivery, &url, &secret, body).await
+        self.post(delivery, webhook_id, &url, &secret, body).await
     }
 }
 
@@ -97,6 +99,7 @@ impl Webhooks {
     async fn post(
         &self,
         delivery: &Delivery,
+        webhook_id: Uuid,
         url: &str,
         secret: &str,
         body: String,
@@ -119,7 +122,7 @@ impl Webhooks {
                 Attempt::Delivered(format!("HTTP {}", status.as_u16()))
             }
             Ok(StatusCode::GONE) => {
-                self.node.store.disable_webhook(delivery.webhook_id).await?;
+                self.node.store.disable_webhook(webhook_id).await?;
                 Attempt::Refused("HTTP 410, so the webhook is disabled".into())
             }
             Ok(status) => Attempt::Failed(format!("HTTP {}", status.as_u16())),

@@ -1,14 +1,16 @@
-//! Use cases about games. [`host`] is the one path that every move of every game takes; [`cards`]
-//! and [`stacking`] say who may ask what of each game.
+//! Use cases about games. [`repository`] is the one path that every move of every game takes;
+//! [`cards`] and [`stacking`] say who may ask what of each game.
 
 pub(crate) mod archive;
+mod bot_queue;
 pub(crate) mod cards;
-pub(crate) mod host;
+mod projections;
+pub(crate) mod repository;
 pub(crate) mod stacking;
 mod uptime;
 mod wakeups;
-mod whole_logs;
 
+pub(crate) use bot_queue::BotQueue;
 pub(crate) use uptime::Uptime;
 pub(crate) use wakeups::Wakeups;
 

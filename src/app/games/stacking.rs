@@ -7,7 +7,14 @@ use utoipa::ToSchema;
 
 use super::{
     Visitor,
-    host::{EventPage, EventQuery, Host, Hosted, Loaded, NewGame, Shown, Standing, Venue},
+    projections::{
+        seats,
+        summaries::{self, Columns, Summarise},
+    },
+    repository::{
+        Aggregate, EventPage, EventQuery, LoadedGame, NewGame, Projection, Repository, Services,
+        Snapshot,
+    },
 };
 use crate::{
     app::{
@@ -16,12 +23,12 @@ use crate::{
     },
     domain::{
         log::{Digest, Entry, GameId, PlayerId},
-        stacking::{Action, Refusal, Setup, Stacking, StackingView},
+        stacking::{Action, Setup, Stacking, StackingView},
     },
     util::keys::opens,
 };
 
-pub(crate) struct StackingGames(Host<Stacking>);
+pub(crate) struct StackingGames(pub(crate) Repository<Stacking>);
 
 /// A stacking game, with the end of its log.
 #[derive(Serialize, ToSchema)]
@@ -47,26 +54,26 @@ pub(crate) struct StackingEvents {
 }
 
 impl ScoreSheet {
-    fn of(Shown { loaded, .. }: Shown<Stacking>, viewer: Option<PlayerId>) -> Self {
+    fn of(Snapshot { loaded, .. }: Snapshot<Stacking>, viewer: Option<PlayerId>) -> Self {
         let head = loaded.ledger.head();
         let watch_key = keeps_score(&loaded, viewer).then(|| loaded.keys.watch_key.clone());
         Self { view: loaded.game().view(&loaded.guests), seq: head.seq, hash: head.hash, watch_key }
     }
 }
 
-fn keeps_score(loaded: &Loaded<Stacking>, player: Option<PlayerId>) -> bool {
+fn keeps_score(loaded: &LoadedGame<Stacking>, player: Option<PlayerId>) -> bool {
     player == Some(loaded.game().setup.scorekeeper)
 }
 
-fn admit(loaded: &Loaded<Stacking>, visitor: &Visitor) -> Result<()> {
+fn admit(loaded: &LoadedGame<Stacking>, visitor: &Visitor) -> Result<()> {
     let admitted = keeps_score(loaded, visitor.player)
         || opens(&loaded.keys.watch_key, visitor.watch_key.as_deref());
     admitted.then_some(()).ok_or_else(Error::no_such_game)
 }
 
 impl StackingGames {
-    pub(crate) fn new(venue: Venue) -> Self {
-        Self(Host::new(venue))
+    pub(crate) fn new(services: Services) -> Self {
+        Self(Repository::new(services))
     }
 
     pub(crate) async fn create(
@@ -78,8 +85,9 @@ impl StackingGames {
         setup.check().map_err(Error::Invalid)?;
         let new =
             NewGame { guests: names.iter().map(Name::to_string).collect(), ..NewGame::new(setup) };
-        let shown = self.0.create(new, caller.retry.as_ref()).await?.ok_or(Error::Busy)?;
-        Ok(ScoreSheet::of(shown, Some(caller.player)))
+        let snapshot =
+            self.0.create(new, caller.idempotency_key.as_ref()).await?.ok_or(Error::Busy)?;
+        Ok(ScoreSheet::of(snapshot, Some(caller.player)))
     }
 
     pub(crate) async fn act(
@@ -89,10 +97,10 @@ impl StackingGames {
         action: Action,
     ) -> Result<ScoreSheet> {
         let player = Some(caller.player);
-        let ask = |loaded: &Loaded<_>| {
+        let ask = |loaded: &LoadedGame<_>| {
             keeps_score(loaded, player).then_some(action).ok_or_else(Error::no_such_game)
         };
-        Ok(ScoreSheet::of(self.0.submit(id, caller.retry.as_ref(), ask).await?, player))
+        Ok(ScoreSheet::of(self.0.submit(id, caller.idempotency_key.as_ref(), ask).await?, player))
     }
 
     pub(crate) async fn view(
@@ -124,42 +132,32 @@ impl StackingGames {
         &self,
         id: GameId,
         visitor: &Visitor,
-    ) -> Result<Arc<Loaded<Stacking>>> {
+    ) -> Result<Arc<LoadedGame<Stacking>>> {
         let loaded = self.0.load(id).await?;
         admit(&loaded, visitor).map(|()| loaded)
     }
 }
 
-impl Hosted for Stacking {
+impl Aggregate for Stacking {
     const KIND: &'static str = "stacking";
 
-    type Summary = ();
+    const PROJECTIONS: &'static [Projection<Self>] =
+        &[summaries::projection(), seats::projection()];
 
     fn players(&self) -> Vec<PlayerId> {
         vec![self.setup.scorekeeper]
     }
 
-    fn standing(&self) -> Standing<()> {
-        let status = if self.is_over() { "finished" } else { "playing" };
-        Standing {
-            players: self.players(),
-            status,
-            public: false,
-            waiting_on: Vec::new(),
-            due_at: None,
-            bot_to_move: false,
-            summary: (),
-        }
+    fn status_name(&self) -> &'static str {
+        if self.is_over() { "finished" } else { "playing" }
     }
 }
 
-impl From<Refusal> for Error {
-    fn from(refusal: Refusal) -> Self {
-        match refusal {
-            Refusal::GameOver => Self::conflict("game_not_playing", refusal),
-            Refusal::MustSpinFirst => Self::conflict("must_spin_first", refusal),
-            Refusal::AlreadySpun => Self::conflict("already_spun", refusal),
-            Refusal::OverTarget { .. } => Self::Invalid(refusal.to_string()),
-        }
+impl Summarise for Stacking {
+    type Summary = &'static str;
+
+    /// No list shows it, and the column takes no SQL null.
+    fn summarise(&self) -> Columns<&'static str> {
+        Columns { summary: "null", ..Columns::default() }
     }
 }

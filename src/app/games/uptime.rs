@@ -1,4 +1,4 @@
-//! Time in which no server was running, which is owed to everyone whose clock ran.
+//! Time in which no server was running, which is credited to everyone whose clock ran.
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 

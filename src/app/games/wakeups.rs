@@ -13,7 +13,7 @@ use std::{
     time::Duration,
 };
 
-use tokio::sync::{self, mpsc, watch};
+use tokio::sync::watch;
 
 use crate::{
     app::error::{Error, Result},
@@ -22,30 +22,14 @@ use crate::{
     util::metrics::METRICS,
 };
 
+#[derive(Default)]
 pub(crate) struct Wakeups {
     /// The latest seq known of each game that somebody waits on.
     watched: Mutex<HashMap<GameId, watch::Sender<Seq>>>,
     closed: AtomicBool,
-    call_bots: mpsc::Sender<GameId>,
-    bots_called: sync::Mutex<mpsc::Receiver<GameId>>,
 }
 
 impl Wakeups {
-    pub(crate) fn new() -> Self {
-        let (call_bots, bots_called) = mpsc::channel(1024);
-        let (watched, closed) = Default::default();
-        Self { watched, closed, call_bots, bots_called: bots_called.into() }
-    }
-
-    /// Only a hint, to spare the wait for the next look at the database.
-    pub(crate) fn call_bots(&self, game: GameId) {
-        let _ = self.call_bots.try_send(game);
-    }
-
-    pub(crate) async fn next_for_bots(&self) -> Option<GameId> {
-        self.bots_called.lock().await.recv().await
-    }
-
     /// Starts listening for events after `after`. Do this before reading the log, so that an event
     /// in between is not missed.
     pub(crate) fn listen(&self, game: GameId, after: Seq) -> Listener<'_> {

@@ -2,6 +2,7 @@
 
 use std::{collections::HashMap, num::NonZero, sync::Arc, thread, time::Duration};
 
+use thread_priority::ThreadPriority;
 use tokio::{
     sync::{Semaphore, oneshot},
     task::{self, JoinSet},
@@ -42,7 +43,7 @@ pub(super) async fn run(node: Arc<Node>) {
     let mut playing = HashMap::<GameId, (task::Id, bool)>::new();
     loop {
         let called = tokio::select! {
-            game = node.wakeups.next_for_bots() => Vec::from_iter(game),
+            game = node.bots.next() => Vec::from_iter(game),
             _ = polls.tick() => {
                 let before = node.clock.now().millis() - ABANDONED_AFTER.as_millis() as i64;
                 in_time(node.store.games_for_bots(Timestamp::from_millis(before), PAGE)).await.unwrap_or_default()
@@ -86,9 +87,8 @@ async fn think(level: BotLevel, knowledge: Knowledge, cores: &Semaphore) -> Opti
     let _core = cores.acquire().await;
     let (answer, chosen) = oneshot::channel();
     let search = move || {
-        // On Linux this lowers the one thread; elsewhere it would lower the whole server.
-        #[cfg(target_os = "linux")]
-        let _ = rustix::process::nice(10);
+        // A niceness of about 10, so that requests come first.
+        let _ = ThreadPriority::Crossplatform(25.try_into().unwrap_or_default()).set_for_current();
         answer.send(bots::choose(level, &knowledge, &mut rand::rng()))
     };
     thread::Builder::new().name("bot".into()).spawn(search).ok()?;

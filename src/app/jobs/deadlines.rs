@@ -44,25 +44,31 @@ impl Deadlines {
         let mut credited = self.credited.lock().await;
         let latest = node.uptime.moment().await?.last_outage();
         if let Some(outage) = latest.filter(|_| latest != *credited) {
-            self.tick_all(&node, &node.store.games_owed(outage).await?).await?;
+            self.tick_all(&node, &node.store.games_to_credit(outage).await?).await?;
             *credited = latest;
         }
         Ok(())
     }
 
     /// How many were sound. One game's failure does not keep the others waiting.
-    async fn tick_all(&self, node: &Node, games: &[GameId]) -> Result<usize> {
+    async fn tick_all(&self, node: &Node, games: &[(String, GameId)]) -> Result<usize> {
         let mut sound = Vec::new();
         for games in games.chunks(AT_ONCE) {
-            sound.extend(join_all(games.iter().map(|&game| self.tick(node, game))).await);
+            sound.extend(
+                join_all(games.iter().map(|(kind, game)| self.tick(node, kind, *game))).await,
+            );
         }
         sound.into_iter().map(|sound| sound.map(usize::from)).sum()
     }
 
     /// Whether the game is sound. An error is one that may pass.
-    async fn tick(&self, node: &Node, game: GameId) -> Result<bool> {
-        match despite_panics(node.cards.tick(game)).await {
-            Err(error @ (Error::Store(StoreError::Broken(_)) | Error::NotFound(_))) => {
+    async fn tick(&self, node: &Node, kind: &str, game: GameId) -> Result<bool> {
+        match despite_panics(node.tick(kind, game)).await {
+            Err(
+                error @ (Error::Store(StoreError::Broken(_))
+                | Error::NotFound(_)
+                | Error::Invalid(_)),
+            ) => {
                 if self.broken.lock().await.insert(game) {
                     tracing::error!(%game, "time cannot pass in this game; try `tikis check`: {error}");
                 }

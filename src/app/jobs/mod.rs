@@ -15,7 +15,7 @@ use futures_util::FutureExt;
 use tokio::{task::JoinSet, time::MissedTickBehavior};
 
 use self::deadlines::Deadlines;
-pub(crate) use self::outbox::{Attempt, Courier};
+pub(crate) use self::outbox::{Attempt, Transport};
 use crate::{
     app::{
         error::{Error, Result},
@@ -43,15 +43,16 @@ impl Jobs {
         jobs.every(millis(250), "deadlines", move |node| Arc::clone(&deadlines).fire(node));
         jobs.every(millis(1000), "outages", move |node| Arc::clone(&outages).credit(node));
         jobs.every(millis(250), "wakeups", async |node| node.wakeups.poll(&node.store).await);
+        jobs.every(millis(250), "subscribers", async |node| node.run_subscribers().await);
         jobs.every(Duration::from_secs(3600), "tidying", tidy);
         jobs.every(millis(KEY_SLICE_MS), "keys", forget_old_keys);
         jobs.tasks.spawn(bots::run(Arc::clone(node)));
         jobs
     }
 
-    /// Has `courier` deliver what the outbox holds for its channel.
-    pub(crate) fn employ(&mut self, courier: Arc<impl Courier>) {
-        self.tasks.spawn(outbox::run(Arc::clone(&self.node), courier));
+    /// Has `transport` deliver what the outbox holds for its channel.
+    pub(crate) fn register(&mut self, transport: Arc<impl Transport>) {
+        self.tasks.spawn(outbox::run(Arc::clone(&self.node), transport));
     }
 
     pub(crate) async fn stop(mut self) {
@@ -111,6 +112,5 @@ async fn forget_old_keys(node: Arc<Node>) -> Result<()> {
 }
 
 async fn tidy(node: Arc<Node>) -> Result<()> {
-    node.store.forget_old_mail(node.clock.now()).await?;
-    Ok(node.store.forget_old_uptime(node.clock.now()).await?)
+    Ok(node.store.forget_old_rows(node.clock.now()).await?)
 }

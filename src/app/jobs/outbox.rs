@@ -23,8 +23,8 @@ const CLAIM_MS: u64 = 20_000;
 /// Seconds before each further attempt; 75 hours in all.
 const BACKOFF: [u64; 11] = [5, 30, 120, 600, 1800, 7200, 18_000, 36_000, 50_400, 72_000, 86_400];
 
-/// A door through which the outbox's messages leave.
-pub(crate) trait Courier: Send + Sync + 'static {
+/// An adapter through which the outbox's messages leave.
+pub(crate) trait Transport: Send + Sync + 'static {
     const CHANNEL: Channel;
     /// How many receivers are served at once. Each has one attempt at a time, so a slow one holds
     /// up only its own messages.
@@ -43,12 +43,12 @@ pub(crate) enum Attempt {
     NotYet(Timestamp),
 }
 
-pub(super) async fn run<C: Courier>(node: Arc<Node>, courier: Arc<C>) {
+pub(super) async fn run<C: Transport>(node: Arc<Node>, transport: Arc<C>) {
     let mut attempts = JoinSet::new();
     let mut busy = HashMap::new();
     loop {
         let now = node.clock.now();
-        let receivers: Vec<&str> = busy.values().map(String::as_str).collect();
+        let receivers: Vec<String> = busy.values().cloned().collect();
         let room = PAGE.min(C::AT_ONCE - busy.len());
         let claimed =
             node.store.claim_deliveries(C::CHANNEL, (now, now.plus(CLAIM_MS)), &receivers, room);
@@ -57,7 +57,7 @@ pub(super) async fn run<C: Courier>(node: Arc<Node>, courier: Arc<C>) {
         for delivery in claimed {
             let receiver = delivery.receiver.clone();
             busy.insert(
-                attempts.spawn(attempt(Arc::clone(&node), Arc::clone(&courier), delivery)).id(),
+                attempts.spawn(attempt(Arc::clone(&node), Arc::clone(&transport), delivery)).id(),
                 receiver,
             );
         }
@@ -72,16 +72,21 @@ pub(super) async fn run<C: Courier>(node: Arc<Node>, courier: Arc<C>) {
     }
 }
 
-async fn attempt<C: Courier>(node: Arc<Node>, courier: Arc<C>, delivery: Delivery) {
+async fn attempt<C: Transport>(node: Arc<Node>, transport: Arc<C>, delivery: Delivery) {
     let id = delivery.delivery_id;
     let wait = usize::try_from(delivery.attempts).ok().and_then(|failed| BACKOFF.get(failed));
     let failed = |why| Settlement::Failed(why, wait.map(|secs| node.clock.now().plus(secs * 1000)));
-    let settlement = match tokio::time::timeout(ATTEMPT_TIMEOUT, courier.deliver(&delivery)).await {
+    let settlement = match tokio::time::timeout(ATTEMPT_TIMEOUT, transport.deliver(&delivery)).await
+    {
         Ok(Ok(Attempt::Delivered(how))) => Settlement::Delivered(how),
         Ok(Ok(Attempt::Failed(why))) => failed(why),
         Ok(Ok(Attempt::Refused(why))) => Settlement::Failed(why, None),
         Ok(Ok(Attempt::OutOfDate)) => Settlement::Dropped,
-        Ok(Ok(Attempt::NotYet(until))) => Settlement::Postponed(until),
+        Ok(Ok(Attempt::NotYet(until))) => {
+            // It may be due again at once, while it waits for another job.
+            tokio::time::sleep(POLL / 4).await;
+            Settlement::Postponed(until)
+        }
         // That is no fault of the receiver's, so it uses up none of its attempts.
         Ok(Err(Error::Busy | Error::Store(StoreError::Unavailable(_)))) => {
             Settlement::Postponed(node.clock.now().plus(1000))
@@ -97,7 +102,7 @@ async fn attempt<C: Courier>(node: Arc<Node>, courier: Arc<C>, delivery: Deliver
         Settlement::Failed(..) => "failed",
         Settlement::Dropped | Settlement::Postponed(_) => "not_sent",
     };
-    METRICS.delivery(if C::CHANNEL == Channel::Mail { "mail" } else { "webhook" }, outcome);
+    METRICS.delivery(C::CHANNEL.name(), outcome);
     if let Err(error) = in_time(node.store.settle(id, settlement)).await {
         tracing::warn!(delivery = %id, "cannot note a delivery, so it will be repeated: {error}");
     }

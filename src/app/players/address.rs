@@ -1,18 +1,18 @@
-//! Players' e-mail addresses, and the letters that a player can cause.
+//! Players' e-mail addresses, and the mails that a player can cause.
 
 use std::{str::FromStr, time::Duration};
 
 use serde::{Deserialize, Deserializer, de};
 use utoipa::ToSchema;
 
-use super::{Caller, Destination, ERASED, Letter, Name, Players, Token, tokens::BY_MAIL};
+use super::{Caller, Destination, ERASED, Name, OutgoingMail, Players, Token, tokens::BY_MAIL};
 use crate::{
-    app::error::{Error, Result},
+    app::error::{Conflict, Error, Result},
     domain::log::{GameId, ParseError, PlayerId, Timestamp},
     store::Transaction,
 };
 
-/// For each type of letter. They go to addresses whose owners may not want them.
+/// For each type of mail. They go to addresses whose owners may not want them.
 const MAX_FROM_A_PLAYER_A_DAY: usize = 20;
 const MAX_TO_AN_ADDRESS_AN_HOUR: usize = 5;
 
@@ -50,7 +50,7 @@ impl Players {
     /// Asks for a confirmation, unless this address is the player's already and gets mail.
     pub(super) async fn set_address(
         &self,
-        write: &mut Transaction<'_>,
+        write: &mut Transaction,
         player: PlayerId,
         email: Option<&Email>,
     ) -> Result<()> {
@@ -66,13 +66,13 @@ impl Players {
         }
         // Confirming is a stranger's only way past an opt-out, so one request a day still goes.
         let opted_out_limit = (!is_confirmed).then_some(1);
-        self.post(write, Some(player), email, &Letter::Confirmation, opted_out_limit).await
+        self.post(write, Some(player), email, &OutgoingMail::Confirmation, opted_out_limit).await
     }
 
     /// The address has been confirmed, so its player needs no mail to prove that it is theirs.
     pub(super) async fn set_subscribed(
         &self,
-        write: &mut Transaction<'_>,
+        write: &mut Transaction,
         player: PlayerId,
         subscribed: bool,
     ) -> Result<()> {
@@ -89,17 +89,17 @@ impl Players {
     pub(crate) async fn unsubscribe(&self, email: &str) -> Result<()> {
         let mut write = self.store.begin().await?;
         write.opt_out(email, self.clock.now()).await?;
-        Ok(write.commit(()).await?)
+        Ok(write.commit().await?)
     }
 
     pub(crate) async fn subscribe(&self, email: &str) -> Result<()> {
         let mut write = self.store.begin().await?;
         write.opt_in(email).await?;
-        Ok(write.commit(()).await?)
+        Ok(write.commit().await?)
     }
 
     /// Does the same work and gives the same answer for any address. Whether a player has it is
-    /// looked up only when the letter is due. If the address has had its fill, gives how long to wait.
+    /// looked up only when the mail is due. If the address has had its fill, gives how long to wait.
     pub(crate) async fn request_sign_in(
         &self,
         Email(email): &Email,
@@ -107,8 +107,11 @@ impl Players {
     ) -> Result<Option<Duration>> {
         self.need_mail()?;
         let mut write = self.store.begin().await?;
-        match self.post(&mut write, None, email, &Letter::SignIn { next }, None).await {
-            Ok(()) => Ok(write.commit(None).await?),
+        match self.post(&mut write, None, email, &OutgoingMail::SignIn { next }, None).await {
+            Ok(()) => {
+                write.commit().await?;
+                Ok(None)
+            }
             Err(Error::MailLimited(wait)) => Ok(Some(wait)),
             Err(error) => Err(error),
         }
@@ -122,22 +125,21 @@ impl Players {
         Email(email): &Email,
         may_invite: Result<()>,
     ) -> Result<()> {
-        let mut write = match self.store.begin_once(caller.retry.as_ref()).await?.first_time() {
-            Ok(write) => write,
-            Err(answer) => return answer,
-        };
-        self.need_mail()?;
-        may_invite?;
-        write.lock_player(caller.player).await?;
-        if !write.profile(caller.player).await?.is_some_and(|profile| profile.email_confirmed) {
-            return Err(Error::Forbidden(
+        let work = async |write: &mut Transaction| {
+            self.need_mail()?;
+            may_invite?;
+            write.lock_player(caller.player).await?;
+            if !write.profile(caller.player).await?.is_some_and(|profile| profile.email_confirmed) {
+                return Err(Error::Forbidden(
                 "Only a player with a confirmed address can invite by mail. Set yours with PATCH /v1/me.".into(),
             ));
-        }
-        let letter = Letter::Invitation { game_id, from: caller.player };
-        self.post(&mut write, Some(caller.player), email, &letter, None).await?;
-        write.add_invitation(game_id, email, caller.player, self.clock.now()).await?;
-        Ok(write.commit(()).await?)
+            }
+            let mail = OutgoingMail::Invitation { game_id, from: caller.player };
+            self.post(write, Some(caller.player), email, &mail, None).await?;
+            write.add_invitation(game_id, email, caller.player, self.clock.now()).await?;
+            Ok(())
+        };
+        self.store.idempotently(caller.idempotency_key.as_ref(), work).await
     }
 
     /// The caller has proof that `email` is the player's. Gives whether it got no mail before.
@@ -146,7 +148,8 @@ impl Players {
         write.lock_player(player).await?;
         let before = write.profile(player).await?.ok_or(ERASED)?;
         write.confirm_address(player, email, self.clock.now()).await?;
-        Ok(write.commit(!before.subscribed || before.confirmed_email() != Some(email)).await?)
+        write.commit().await?;
+        Ok(!before.subscribed || before.confirmed_email() != Some(email))
     }
 
     /// Makes `email` the player's confirmed address, unless they have one or it is another
@@ -161,7 +164,8 @@ impl Players {
         }
         write.propose_address(player, email).await?;
         write.confirm_address(player, email, self.clock.now()).await?;
-        Ok(write.commit(true).await?)
+        write.commit().await?;
+        Ok(true)
     }
 
     /// The player who has confirmed `email`, or else a new one called `name`, who gets `token`. The
@@ -187,25 +191,26 @@ impl Players {
             }
         };
         write.confirm_address(player, email, self.clock.now()).await?;
-        Ok(write.commit(player).await?)
+        write.commit().await?;
+        Ok(player)
     }
 
     fn need_mail(&self) -> Result<()> {
-        self.mail_is_on.then_some(()).ok_or_else(Error::mail_off)
+        self.mail_is_on.then_some(()).ok_or(Conflict::MailOff.into())
     }
 
     /// `opted_out_limit` is how many may go in a day to an address that has unsubscribed.
     async fn post(
         &self,
-        write: &mut Transaction<'_>,
+        write: &mut Transaction,
         from: Option<PlayerId>,
         to: &str,
-        letter: &Letter,
+        mail: &OutgoingMail,
         opted_out_limit: Option<usize>,
     ) -> Result<()> {
         const HOUR_MS: u64 = 3_600_000;
         let now = self.clock.now();
-        let recent = write.count_letter(from, to, letter, now).await?;
+        let recent = write.count_mail(from, to, mail, now).await?;
         let wait = |sent: &[Timestamp], limit: usize, period_ms| {
             sent.get(limit - 1).map_or(0, |oldest| oldest.plus(period_ms).since(now))
         };
@@ -217,6 +222,6 @@ impl Players {
         if wait_ms > 0 {
             return Err(Error::MailLimited(Duration::from_millis(wait_ms - 1)));
         }
-        Ok(write.post(from, to, letter, now).await?)
+        Ok(write.post(from, to, mail, now).await?)
     }
 }

@@ -2,8 +2,8 @@
 
 mod address;
 mod destination;
-mod letters;
 mod name;
+mod outgoing_mail;
 mod recent;
 mod time_zone;
 mod tokens;
@@ -14,8 +14,8 @@ use self::recent::Recent;
 pub(crate) use self::{
     address::Email,
     destination::Destination,
-    letters::{Answer, Idle, Letter, Question, Step, Topic},
     name::Name,
+    outgoing_mail::{Answer, Idle, OutgoingMail, Question, Step, Topic},
     time_zone::TimeZone,
     tokens::{NewToken, Token},
 };
@@ -25,7 +25,7 @@ use crate::{
         error::{Error, Result},
     },
     domain::log::{Digest, PlayerId},
-    store::{Names, Profile, RetryKey, Store},
+    store::{IdempotencyKey, Names, Profile, Store, Transaction},
 };
 
 const ERASED: Error = Error::Unauthorized("This player has been erased. Register again.");
@@ -34,12 +34,12 @@ const ERASED: Error = Error::Unauthorized("This player has been erased. Register
 #[derive(Debug, Clone)]
 pub(crate) struct Caller {
     pub(crate) player: PlayerId,
-    pub(crate) retry: Option<RetryKey>,
+    pub(crate) idempotency_key: Option<IdempotencyKey>,
 }
 
 impl From<PlayerId> for Caller {
     fn from(player: PlayerId) -> Self {
-        Self { player, retry: None }
+        Self { player, idempotency_key: None }
     }
 }
 
@@ -70,7 +70,7 @@ impl Players {
         let mut write = self.store.begin().await?;
         write.add_player(player, name.as_str(), self.clock.now()).await?;
         let token = self.issue_token(&mut write, player, Token::random(), None).await?;
-        write.commit(()).await?;
+        write.commit().await?;
         Ok((player, token))
     }
 
@@ -80,25 +80,23 @@ impl Players {
 
     pub(crate) async fn update(&self, caller: &Caller, change: &ProfileChange) -> Result<Profile> {
         let ProfileChange { name, email, subscribed, time_zone } = change;
-        let mut write = match self.store.begin_once(caller.retry.as_ref()).await?.first_time() {
-            Ok(write) => write,
-            Err(answer) => return answer,
+        let work = async |write: &mut Transaction| {
+            write.lock_player(caller.player).await?.then_some(()).ok_or(ERASED)?;
+            if let Some(email) = email {
+                self.set_address(write, caller.player, email.as_ref()).await?;
+            }
+            if let Some(subscribed) = *subscribed {
+                self.set_subscribed(write, caller.player, subscribed).await?;
+            }
+            if let Some(zone) = time_zone {
+                write.set_time_zone(caller.player, zone.map(|zone| zone.0.name())).await?;
+            }
+            if let Some(name) = name {
+                write.rename(caller.player, name.as_str()).await?;
+            }
+            write.profile(caller.player).await?.ok_or(ERASED)
         };
-        write.lock_player(caller.player).await?.then_some(()).ok_or(ERASED)?;
-        if let Some(email) = email {
-            self.set_address(&mut write, caller.player, email.as_ref()).await?;
-        }
-        if let Some(subscribed) = *subscribed {
-            self.set_subscribed(&mut write, caller.player, subscribed).await?;
-        }
-        if let Some(zone) = time_zone {
-            write.set_time_zone(caller.player, zone.map(|zone| zone.0.name())).await?;
-        }
-        if let Some(name) = name {
-            write.rename(caller.player, name.as_str()).await?;
-        }
-        let profile = write.profile(caller.player).await?.ok_or(ERASED)?;
-        let profile = write.commit(profile).await?;
+        let profile = self.store.idempotently(caller.idempotency_key.as_ref(), work).await?;
         self.names.forget(&caller.player);
         Ok(profile)
     }
@@ -107,7 +105,7 @@ impl Players {
     pub(crate) async fn erase(&self, player: PlayerId) -> Result<()> {
         let mut write = self.store.begin().await?;
         write.erase(player).await?;
-        write.commit(()).await?;
+        write.commit().await?;
         self.names.forget(&player);
         self.owners.forget_if(|&owner| owner == player);
         Ok(())

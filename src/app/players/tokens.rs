@@ -79,23 +79,23 @@ impl Players {
         }
         let token =
             self.issue_token(&mut write, player, Token::random(), label.map(Name::as_str)).await?;
-        write.commit(()).await?;
+        write.commit().await?;
         Ok(token)
     }
 
-    /// Trades a mailed ticket for `token`, unless it has been used. Someone who has lost every token
+    /// Trades a mailed mail token for `token`, unless it has been used. Someone who has lost every token
     /// cannot revoke any, so the limit on tokens does not apply.
     pub(crate) async fn sign_in(
         &self,
         player: PlayerId,
-        ticket: Digest,
+        mail_token: Digest,
         token: &Token,
     ) -> Result<()> {
         let mut write = self.store.begin().await?;
-        if write.use_up_ticket(ticket, self.clock.now()).await? {
+        if write.use_up_mail_token(mail_token, self.clock.now()).await? {
             self.issue_token(&mut write, player, token.clone(), BY_MAIL).await?;
         }
-        Ok(write.commit(()).await?)
+        Ok(write.commit().await?)
     }
 
     pub(crate) async fn owns(&self, player: PlayerId, Token(token): &Token) -> Result<bool> {
@@ -108,21 +108,20 @@ impl Players {
     }
 
     pub(crate) async fn revoke_token(&self, caller: &Caller, id: Uuid) -> Result<()> {
-        let mut write = match self.store.begin_once(caller.retry.as_ref()).await?.first_time() {
-            Ok(write) => write,
-            Err(answer) => return answer,
+        let mut revoked = None;
+        let work = async |write: &mut Transaction| {
+            revoked = write.remove_token(caller.player, id).await?;
+            let missing = "You have no token with that id. GET /v1/me/tokens lists them.";
+            revoked.map(drop).ok_or_else(|| Error::NotFound(missing.into()))
         };
-        let hash = write.remove_token(caller.player, id).await?.ok_or_else(|| {
-            Error::NotFound("You have no token with that id. GET /v1/me/tokens lists them.".into())
-        })?;
-        write.commit(()).await?;
-        self.owners.forget(&hash);
+        self.store.idempotently(caller.idempotency_key.as_ref(), work).await?;
+        revoked.inspect(|hash| self.owners.forget(hash));
         Ok(())
     }
 
     pub(super) async fn issue_token(
         &self,
-        write: &mut Transaction<'_>,
+        write: &mut Transaction,
         player: PlayerId,
         Token(token): Token,
         label: Option<&str>,

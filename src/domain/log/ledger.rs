@@ -55,15 +55,25 @@ impl<G: Decider> Ledger<G> {
 
     /// Decides `command`, folds in what came of it, and gives the entries to store.
     pub fn submit(&mut self, command: &G::Command, now: Timestamp) -> Decision<Entry, G::Refusal> {
+        let Decision { events, refusal } = self.submit_typed(command, now);
+        Decision { events: events.into_iter().map(|(entry, _)| entry).collect(), refusal }
+    }
+
+    /// As `submit`, with the event that each entry holds.
+    pub(crate) fn submit_typed(
+        &mut self,
+        command: &G::Command,
+        now: Timestamp,
+    ) -> Decision<(Entry, G::Event), G::Refusal> {
         // Clocks differ between machines and get set back; the log's time never does.
         let now = now.max(self.head.at);
         let Decision { events, refusal } = self.game.decide(command, now, &self.secret);
         let mut entries = Vec::with_capacity(events.len());
-        for event in &events {
-            let entry = Entry::seal(event, now, Some(&self.head), &self.secret);
-            self.game.evolve(event, now);
+        for event in events {
+            let entry = Entry::seal(&event, now, Some(&self.head), &self.secret);
+            self.game.evolve(&event, now);
             self.head = entry.head();
-            entries.push(entry);
+            entries.push((entry, event));
         }
         Decision { events: entries, refusal }
     }

@@ -2,8 +2,8 @@
 
 use super::{
     Label,
-    games::{Recorded, Told},
     problem::Fault,
+    recorded::{Recorded, Told},
     sentence,
     sentence::{bot_level, ending},
     table_text,

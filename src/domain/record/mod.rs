@@ -12,6 +12,7 @@ mod key;
 mod plain;
 mod problem;
 mod read;
+mod recorded;
 mod referee;
 mod replay;
 mod sentence;

@@ -34,6 +34,10 @@ pub(super) enum Fault {
     NewerGame,
     #[error("the game has rules version {0}, which this version does not know: upgrade tikis")]
     NewerRules(u32),
+    #[error(
+        "it is from a newer version, with a sort of event that this one does not know: upgrade tikis"
+    )]
+    NewerEvent,
     #[error("the secret is not the one that the commitment promised")]
     WrongSecret,
     #[error("the log belongs to a game with another id")]
@@ -95,7 +99,7 @@ impl Problem {
 
     /// Whether the record may well be sound, and only too new to judge.
     pub(crate) fn needs_upgrade(&self) -> bool {
-        matches!(self.fault, Fault::NewerGame | Fault::NewerRules(_))
+        matches!(self.fault, Fault::NewerGame | Fault::NewerEvent | Fault::NewerRules(_))
     }
 }
 

@@ -9,8 +9,8 @@ use serde::Deserialize;
 use super::{
     Label, Problem,
     difference::first_difference,
-    games::{Recorded, Told},
     problem::Fault,
+    recorded::{Recorded, Told},
 };
 use crate::domain::log::{Decision, Digest, Entry, GameId, Secret, Timestamp};
 
@@ -18,6 +18,8 @@ use crate::domain::log::{Decision, Digest, Entry, GameId, Secret, Timestamp};
 pub(super) trait Follow {
     /// Checks the next entry against the rules, and folds it in.
     fn follow(&mut self, entry: &Entry) -> Result<(), Problem>;
+    /// False if the entry's `type` is none that this version has for the game.
+    fn knows(&self, entry: &Entry) -> bool;
     /// False in the middle of a decision's events.
     fn is_at_rest(&self) -> bool;
     fn is_over(&self) -> bool;
@@ -44,7 +46,7 @@ pub(super) struct Referee<G: Recorded> {
     game: G,
     secret: Secret,
     /// The events of the latest decision that the log has yet to show.
-    owed: std::vec::IntoIter<G::Event>,
+    expected: std::vec::IntoIter<G::Event>,
     decided_at: Timestamp,
 }
 
@@ -58,8 +60,8 @@ impl<G: Recorded> Referee<G> {
         }
         let event = first.event().map_err(garbled)?;
         let game = G::begin(&event, first.at).ok_or(Fault::UnknownGame.at(first.seq))?;
-        let owed = Vec::new().into_iter();
-        let referee = Self { game, secret: secret.clone(), owed, decided_at: first.at };
+        let expected = Vec::new().into_iter();
+        let referee = Self { game, secret: secret.clone(), expected, decided_at: first.at };
         referee.compare(first, event)?;
         Ok(referee)
     }
@@ -73,8 +75,8 @@ impl<G: Recorded> Referee<G> {
         let event = entry.event().map_err(|error| Problem::garbled(seq, &error))?;
         let command = self.game.command_behind(&event, at).map_err(|fault| fault.at(seq))?;
         let Decision { events, refusal } = self.game.decide(&command, at, &self.secret);
-        (self.owed, self.decided_at) = (events.into_iter(), at);
-        match (self.owed.next(), refusal) {
+        (self.expected, self.decided_at) = (events.into_iter(), at);
+        match (self.expected.next(), refusal) {
             (Some(first), None) => Ok(first),
             // A refusal can leave a note of itself, which may be what this entry is.
             (Some(note), Some(_)) if Entry::contents_of(&note).0 == entry.kind => Ok(note),
@@ -103,8 +105,8 @@ impl<G: Recorded> Referee<G> {
 
 impl<G: Recorded> Follow for Referee<G> {
     fn follow(&mut self, entry: &Entry) -> Result<(), Problem> {
-        let decided = match self.owed.next() {
-            Some(owed) => owed,
+        let decided = match self.expected.next() {
+            Some(expected) => expected,
             None => self.decide(entry)?,
         };
         let event = self.compare(entry, decided)?;
@@ -115,8 +117,13 @@ impl<G: Recorded> Follow for Referee<G> {
         Ok(())
     }
 
+    fn knows(&self, entry: &Entry) -> bool {
+        let unknown = format!("unknown variant `{}`", entry.kind);
+        !entry.event::<G::Event>().is_err_and(|error| error.to_string().starts_with(&unknown))
+    }
+
     fn is_at_rest(&self) -> bool {
-        self.owed.as_slice().is_empty()
+        self.expected.as_slice().is_empty()
     }
 
     fn is_over(&self) -> bool {

@@ -2,10 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::{
-    Unverified,
-    games::{Told, referee_for},
-};
+use super::{Unverified, games::referee_for, recorded::Told};
 use crate::domain::log::{Entry, Seq};
 
 impl Unverified {

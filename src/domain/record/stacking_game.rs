@@ -2,9 +2,9 @@
 
 use super::{
     Label,
-    games::{Recorded, Told},
     plain::plain_name,
     problem::Fault,
+    recorded::{Recorded, Told},
 };
 use crate::domain::{
     log::Timestamp,

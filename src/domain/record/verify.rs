@@ -39,6 +39,7 @@ pub(crate) struct Verified {
 pub(crate) fn verify_log(id: GameId, secret: &Secret, log: &[Entry]) -> Result<(), Problem> {
     let mut walk = Walk::new(id, secret);
     log.iter().try_for_each(|entry| walk.step(entry))?;
+    walk.newer.take().map_or(Ok(()), Err)?;
     walk.finish().map(drop)
 }
 
@@ -55,8 +56,9 @@ impl Unverified {
             }
             events.push(entry);
         }
+        let newer = walk.newer.clone();
         let (referee, head) = walk.finish()?;
-        if !referee.is_over() {
+        if newer.is_none() && !referee.is_over() {
             return Err(Fault::NotOver.at(head.seq + 1));
         }
         if let Some(beyond) = trust.receipts.iter().find(|kept| kept.seq > head.seq) {
@@ -76,6 +78,8 @@ impl Unverified {
         if !trust.keys.is_empty() && !trust.keys.contains(&self.public_key) {
             return Err(Fault::OtherSigner.overall().because(self.public_key));
         }
+        // Only now is it known that the server wrote that event, and a forger did not.
+        newer.map_or(Ok(()), Err)?;
         Ok(Verified { summary: referee.summary(&record.players), record })
     }
 }
@@ -86,18 +90,27 @@ struct Walk<'a> {
     secret: &'a Secret,
     /// `None` before the first entry.
     reached: Option<(Box<dyn Follow>, Head)>,
+    /// The first event of an unknown sort. From there on, only the chain can be checked.
+    newer: Option<Problem>,
 }
 
 impl<'a> Walk<'a> {
     fn new(id: GameId, secret: &'a Secret) -> Self {
-        Self { id, secret, reached: None }
+        Self { id, secret, reached: None, newer: None }
     }
 
     fn step(&mut self, entry: &Entry) -> Result<(), Problem> {
         match &mut self.reached {
             Some((referee, head)) => {
                 check_link(entry, Some(head), self.secret)?;
-                referee.follow(entry)?;
+                if self.newer.is_none()
+                    && let Err(problem) = referee.follow(entry)
+                {
+                    if referee.knows(entry) {
+                        return Err(problem);
+                    }
+                    self.newer = Some(Fault::NewerEvent.at(entry.seq).because(&entry.kind));
+                }
                 *head = entry.head();
             }
             None => self.reached = Some((self.open(entry)?, entry.head())),
@@ -122,7 +135,9 @@ impl<'a> Walk<'a> {
     /// A decision's events are appended together, so no log ends among them.
     fn finish(self) -> Result<(Box<dyn Follow>, Head), Problem> {
         match self.reached {
-            Some((referee, head)) if referee.is_at_rest() => Ok((referee, head)),
+            Some((referee, head)) if self.newer.is_some() || referee.is_at_rest() => {
+                Ok((referee, head))
+            }
             Some((_, head)) => Err(Fault::CutShort.at(head.seq + 1)),
             None => Err(Fault::CutShort.at(1)),
         }

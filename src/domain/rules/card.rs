@@ -143,6 +143,16 @@ impl Card {
     }
 }
 
+/// The pile that a card is drawn from.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Source {
+    /// The face-down deck.
+    Deck,
+    /// The discard pile.
+    Discard,
+}
+
 fn or_any<T>(all: [T; 5]) -> impl Iterator<Item = Option<T>> {
     std::iter::once(None).chain(all.map(Some))
 }

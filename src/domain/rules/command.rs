@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{Card, Entropy, Occupant, Options, Orders, Seat, event::Rematch};
+use super::{Card, Entropy, Occupant, Options, Orders, Seat, Source, event::Rematch};
 use crate::domain::log::Seq;
 
 /// What a game is created with.
@@ -38,16 +38,6 @@ pub enum Command {
     Tick,
     /// Give back this many milliseconds in which nobody could move.
     ExtendClock(u64),
-}
-
-/// The pile that a card is drawn from.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize, ToSchema)]
-#[serde(rename_all = "snake_case")]
-pub enum Source {
-    /// The face-down deck.
-    Deck,
-    /// The discard pile.
-    Discard,
 }
 
 /// Something that a seat does.

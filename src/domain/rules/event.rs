@@ -54,6 +54,7 @@ data! {
         /// The version of the rules that the whole game is played under.
         pub rules_version: u32,
         /// The house options.
+        #[serde(deserialize_with = "super::options::stored")]
         pub options: Options,
         /// The SHA-256 of the game's secret.
         pub commitment: Digest,

@@ -52,8 +52,8 @@ pub(crate) mod seen;
 pub(crate) mod table;
 pub mod view;
 
-pub use card::{Card, Colour, God};
-pub use command::{Action, Command, Setup, Source};
+pub use card::{Card, Colour, God, Source};
+pub use command::{Action, Command, Setup};
 pub use event::Event;
 pub(crate) use game::RULES_VERSION;
 pub use game::{Game, Status};

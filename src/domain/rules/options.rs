@@ -101,6 +101,44 @@ pub struct Options {
     pub(crate) max_turns: TurnNumber,
 }
 
+/// Options as an event holds them. They do not pass through [`Choices`], whose limits and defaults
+/// may change, so an old game stays readable.
+#[derive(Deserialize)]
+#[serde(remote = "Options", deny_unknown_fields)]
+struct StoredOptions {
+    seats: u8,
+    mode: Mode,
+    public: bool,
+    first_seat: Option<Seat>,
+    lockout_turns: TurnNumber,
+    retire_wilds: bool,
+    early_attacks: bool,
+    slap_window_secs: u32,
+    turn_secs: Option<u32>,
+    reserve_secs: u32,
+    on_timeout: OnTimeout,
+    max_turns: TurnNumber,
+}
+
+/// The ranges here are those of rules version 1, and are never narrowed.
+pub(crate) fn stored<'de, D: Deserializer<'de>>(from: D) -> Result<Options, D::Error> {
+    let options = StoredOptions::deserialize(from)?;
+    let last_seat = i64::from(options.seats) - 1;
+    let ranges = [
+        ("seats", options.seats.into(), 2..=6),
+        ("first_seat", options.first_seat.map_or(0, |seat| seat.index() as i64), 0..=last_seat),
+        ("lockout_turns", options.lockout_turns.into(), 1..=12),
+        ("slap_window_secs", options.slap_window_secs.into(), 0..=7 * DAY_SECS),
+        ("turn_secs", options.turn_secs.unwrap_or(1).into(), 1..=30 * DAY_SECS),
+        ("reserve_secs", options.reserve_secs.into(), 0..=60 * DAY_SECS),
+        ("max_turns", options.max_turns.into(), 10..=10_000),
+    ];
+    for (option, given, range) in ranges {
+        within::<i64>(option, given, range).map_err(serde::de::Error::custom)?;
+    }
+    Ok(options)
+}
+
 impl Options {
     /// How many play.
     pub fn seats(&self) -> usize {

@@ -1,7 +1,7 @@
-//! Gathering appends into batches.
+//! Group commit: appends that queue up during a commit share the next statement.
 //!
-//! Much of a statement's cost is fixed, and so is its flush to disk. So appends that arrive while
-//! others are being committed go together. One that finds nothing under way goes at once, alone.
+//! Much of a statement's cost is fixed, and so is its flush to disk. An append that finds nothing
+//! under way goes at once, alone.
 
 use std::{
     io,

@@ -35,8 +35,7 @@ impl Writer {
         let (mut games, mut keys) = (HashSet::new(), HashSet::new());
         let (batch, rivals): (Vec<_>, Vec<_>) =
             jobs.into_iter().partition(|Job { append, .. }| {
-                let key =
-                    append.remembered.as_ref().map(|it| (it.key.player_id, it.key.key.clone()));
+                let key = append.response.as_ref().map(|it| (it.key.player_id, it.key.key.clone()));
                 games.insert(append.game_id) && key.is_none_or(|key| keys.insert(key))
             });
 
@@ -58,7 +57,8 @@ impl Writer {
     /// The games that were appended to. Unless the database has given a clear answer, the
     /// connection is dropped, since its state is unknown.
     async fn execute(&mut self, jobs: &[Job]) -> sqlx::Result<Vec<GameId>> {
-        let statement = batch::statement(&jobs.iter().map(|job| &job.append).collect::<Vec<_>>());
+        let statement =
+            batch::statement(&jobs.iter().map(|job| &job.append).collect::<Vec<_>>())?.query();
         METRICS.batches.observe(jobs.len() as f64);
         let attempt = async {
             let mut connection = self.connection().await?;
@@ -98,7 +98,7 @@ fn answer(jobs: Vec<Job>, outcome: sqlx::Result<Vec<GameId>>) {
     for job in jobs {
         let _ = job.done.send(match &committed {
             Ok(games) if games.contains(&job.append.game_id) => Ok(Appended::Committed),
-            Ok(_) => Ok(Appended::Beaten),
+            Ok(_) => Ok(Appended::Conflict),
             Err(error) => Err(error.clone()),
         });
     }

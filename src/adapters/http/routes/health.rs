@@ -9,6 +9,7 @@ use actix_web::{
 use serde::Serialize;
 use utoipa::ToSchema;
 
+use super::Policy;
 use crate::{
     adapters::http::input::Query,
     app::{
@@ -18,7 +19,7 @@ use crate::{
     util::metrics::METRICS,
 };
 
-super::routes![get_server, healthz, readyz, metrics];
+super::routes![get_server, healthz: Policy::PROBE, readyz, metrics: Policy::PROBE];
 
 /// What this server offers.
 #[derive(Serialize, ToSchema)]

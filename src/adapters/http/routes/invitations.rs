@@ -8,11 +8,12 @@ use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 use uuid::Uuid;
 
+use super::Policy;
 use crate::{
     adapters::http::{
         auth::{Anyone, Write},
         input::{Id, Query, invalid},
-        openapi::{GamePath, Idempotent},
+        params::{GamePath, Idempotent},
     },
     app::{
         error::Result,
@@ -23,7 +24,7 @@ use crate::{
     domain::log::GameId,
 };
 
-super::routes![invite_by_mail, list_invitations, withdraw_invitation];
+super::routes![invite_by_mail, list_invitations: Policy::SEAT, withdraw_invitation];
 
 /// Where to write to.
 #[derive(Deserialize, ToSchema)]

@@ -9,12 +9,13 @@ use actix_web::{
 use serde::Deserialize;
 use utoipa::{IntoParams, ToSchema};
 
+use super::Policy;
 use super::new_game::NewGame;
 use crate::{
     adapters::http::{
         auth::{Anyone, SignedIn, Write},
         input::{Id, Query, within},
-        openapi::{GamePath, Idempotent},
+        params::{GamePath, Idempotent},
     },
     app::{
         error::Result,
@@ -33,10 +34,10 @@ super::routes![
     list_public_games,
     list_my_games,
     join_game,
-    leave_game,
+    leave_game: Policy::SEAT,
     add_bot,
     rematch,
-    get_rematch
+    get_rematch,
 ];
 
 pub(super) fn created(view: &GameView) -> HttpResponse {

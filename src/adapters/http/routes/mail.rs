@@ -11,6 +11,7 @@ use actix_web::{
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
+use super::Policy;
 use crate::{
     adapters::{
         http::{
@@ -21,13 +22,16 @@ use crate::{
         mail::{Mail, Received},
     },
     app::{
-        error::{Error, Result},
+        error::{Conflict, Error, Result},
         node::Node,
         players::{Destination, Email},
     },
 };
 
-super::routes![request_sign_in, receive_mail];
+super::routes![
+    request_sign_in,
+    receive_mail: Policy { timeout: Duration::from_secs(140), ..Policy::DEFAULT },
+];
 
 const MAX_MAIL: BodyLimit = BodyLimit {
     bytes: crate::adapters::mail::MAX_BYTES,
@@ -97,11 +101,11 @@ async fn receive_mail(
     request: HttpRequest,
     envelope: Query<Envelope>,
     payload: Payload,
-) -> Result<HttpResponse> {
-    let mail = mail.ok_or_else(Error::mail_off)?;
+) -> actix_web::Result<HttpResponse> {
+    let mail = mail.ok_or(Error::Conflict(Conflict::MailOff))?;
     // Before the body, which is too large to take from a stranger.
     if !mail.trusts(bearer_token(&request)?) {
-        return Err(Error::Unauthorized("The bearer token must be the inbound mail secret."));
+        return Err(Error::Unauthorized("The bearer token must be the inbound mail secret.").into());
     }
     let raw = input::bytes(payload.into_inner(), &MAX_MAIL).await?;
     // A `+` that was not escaped in the query has been read as a space.

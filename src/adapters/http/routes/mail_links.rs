@@ -13,12 +13,12 @@ use crate::{
     adapters::{
         http::{
             input::{self, Id},
-            problem::Problem,
+            problem::{HttpError, Problem},
         },
         mail::{Form, Mail, Page},
     },
     app::{
-        error::{Error, Result},
+        error::{Conflict, Error, Result},
         players::Destination,
     },
     store::StoreError,
@@ -42,8 +42,13 @@ async fn open_link(
     mail: Option<Data<Mail>>,
     key: Id<String>,
     request: HttpRequest,
-) -> Result<HttpResponse> {
-    show(async { mail.ok_or_else(Error::mail_off)?.open_link(&key.0).await }.await, &request)
+) -> Result<HttpResponse, HttpError> {
+    show(
+        async { mail.ok_or(Error::Conflict(Conflict::MailOff))?.open_link(&key.0).await }
+            .await
+            .map_err(HttpError::App),
+        &request,
+    )
 }
 
 /// Press a mailed link's button
@@ -63,12 +68,15 @@ async fn press_button(
     key: Id<String>,
     request: HttpRequest,
     form: Payload,
-) -> Result<HttpResponse> {
+) -> Result<HttpResponse, HttpError> {
     let pressed = async {
         let form = input::bytes(form.into_inner(), &input::MAX_JSON).await?;
         // One-click unsubscribe may come as multipart, and needs no field.
         let form: Form = serde_urlencoded::from_bytes(&form).unwrap_or_default();
-        mail.ok_or_else(Error::mail_off)?.press_button(&key.0, &form, next(&request)).await
+        Ok(mail
+            .ok_or(Error::Conflict(Conflict::MailOff))?
+            .press_button(&key.0, &form, next(&request))
+            .await?)
     };
     show(pressed.await, &request)
 }
@@ -80,15 +88,15 @@ fn next(request: &HttpRequest) -> Option<Destination> {
 }
 
 /// These are read by people in browsers, so their errors are pages too.
-fn show(page: Result<Page>, request: &HttpRequest) -> Result<HttpResponse> {
+fn show(page: Result<Page, HttpError>, request: &HttpRequest) -> Result<HttpResponse, HttpError> {
     let (status, page) = match page {
         Ok(page) => (StatusCode::OK, page),
         Err(error) if error.status_code().is_server_error() => return Err(error),
-        Err(error) => (error.status_code(), Page::failure(error.detail(), next(request))),
+        Err(error) => (error.status_code(), Page::failure(error.to_string(), next(request))),
     };
     let policy = crate::adapters::web::POLICY.replace("form-action 'none'", "form-action 'self'");
     Ok((HttpResponse::build(status).content_type("text/html; charset=utf-8"))
         .insert_header((header::CONTENT_SECURITY_POLICY, policy))
         .insert_header((header::REFERRER_POLICY, "no-referrer"))
-        .body(page.render().map_err(|error| StoreError::Broken(error.to_string()))?))
+        .body(page.render().map_err(|error| Error::from(StoreError::Broken(error.to_string())))?))
 }

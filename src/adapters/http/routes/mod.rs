@@ -16,9 +16,14 @@ pub(super) mod webhooks;
 use actix_web::web::ServiceConfig;
 use utoipa::{OpenApi, openapi};
 
-/// Lists a module's handlers once, for both the server and the OpenAPI document.
+use super::policy::Policy;
+
+/// Lists a module's handlers once, for both the server and the OpenAPI document. A handler may
+/// be followed by a colon and its [`Policy`].
 macro_rules! routes {
-    ($($handler:ident),+ $(,)?) => {
+    ($($handler:ident $(: $policy:expr)?),+ $(,)?) => {
+        pub(super) const POLICIES: &[(&str, super::Policy)] = &[$($((stringify!($handler), $policy),)?)+];
+
         #[derive(utoipa::OpenApi)]
         #[openapi(paths($($handler),+))]
         pub(super) struct Document;
@@ -34,6 +39,10 @@ macro_rules! modules {
     ($($module:ident),+) => {
         pub(super) fn configure(config: &mut ServiceConfig) {
             $($module::configure(config);)+
+        }
+
+        pub(super) fn policies() -> impl Iterator<Item = (&'static str, Policy)> {
+            [$($module::POLICIES),+].into_iter().flatten().copied()
         }
 
         pub(super) fn documents() -> Vec<openapi::OpenApi> {

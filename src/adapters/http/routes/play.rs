@@ -9,19 +9,20 @@ use actix_web::{
 use serde::Deserialize;
 use utoipa::IntoParams;
 
+use super::Policy;
 use super::action::{ActionRequest, CheckedAction};
 use crate::{
     adapters::http::{
         auth::{Anyone, Write},
         input::{Id, Query, within},
-        openapi::{GamePath, Idempotent},
+        params::{GamePath, Idempotent},
     },
     app::{
         error::Result,
         games::{
             Visitor,
             cards::{Events, GameView},
-            host::EventQuery,
+            repository::EventQuery,
         },
         node::Node,
     },
@@ -31,7 +32,12 @@ use crate::{
     },
 };
 
-super::routes![act, get_game, list_events, set_orders];
+super::routes![
+    act: Policy::SEAT,
+    get_game: Policy::SEAT,
+    list_events: Policy { may_wait: true, ..Policy::SEAT },
+    set_orders: Policy::SEAT,
+];
 
 /// Act
 ///

@@ -13,7 +13,7 @@ use crate::{
         Limits,
         auth::{SignedIn, Write, bearer_token},
         input::{Body, Id, Query},
-        openapi::Idempotent,
+        params::Idempotent,
     },
     app::{
         error::Result,

@@ -7,14 +7,15 @@ use actix_web::{
 use serde::Deserialize;
 use utoipa::IntoParams;
 
+use super::Policy;
 use crate::{
     adapters::http::{
         auth::Anyone,
         input::{Id, Query},
-        openapi::GamePath,
+        params::GamePath,
     },
     app::{
-        error::{Error, Result},
+        error::{Conflict, Result},
         games::{Visitor, archive::ServerKeys},
         node::Node,
     },
@@ -25,7 +26,7 @@ use crate::{
     },
 };
 
-super::routes![get_record, get_audit, get_server_key];
+super::routes![get_record: Policy::SEAT, get_audit: Policy::SEAT, get_server_key];
 
 #[derive(Deserialize, IntoParams)]
 #[serde(deny_unknown_fields)]
@@ -59,7 +60,7 @@ async fn get_record(
     let loaded = node.cards.admit(id.0, &query.0.visitor(who)).await?;
     // The archive would say the same, but only after reading the whole log.
     if matches!(loaded.game().status(), Status::Open | Status::Playing) {
-        return Err(Error::not_finished());
+        return Err(Conflict::NotFinished.into());
     }
     node.archive.record(id.0).await.map(Json)
 }

@@ -9,12 +9,13 @@ use actix_web::{
 use serde::Deserialize;
 use utoipa::{IntoParams, ToSchema};
 
+use super::Policy;
 use super::{play::page, records::WatchQuery};
 use crate::{
     adapters::http::{
         auth::{Anyone, Write},
         input::{Id, Query},
-        openapi::{GamePath, Idempotent},
+        params::{GamePath, Idempotent},
     },
     app::{
         error::Result,
@@ -36,8 +37,8 @@ super::routes![
     create_stacking_game,
     act_in_stacking_game,
     get_stacking_game,
-    list_stacking_events,
-    get_stacking_record
+    list_stacking_events: Policy { may_wait: true, ..Policy::DEFAULT },
+    get_stacking_record,
 ];
 
 /// Who is at the table, and what they have.

@@ -13,7 +13,7 @@ use crate::{
         http::{
             auth::{SignedIn, Write},
             input::{Id, Query},
-            openapi::Idempotent,
+            params::Idempotent,
         },
         webhooks::{NewWebhook, WebhookBody, Webhooks},
     },

@@ -7,8 +7,8 @@ use crate::{
         commands::{Keyword, Requests},
         compose::quoted,
         joining::Invitee,
+        mail_tokens::MailToken,
         read::Reply,
-        tickets::Ticket,
     },
     app::{
         error::{Error, Result},
@@ -19,14 +19,18 @@ use crate::{
 };
 
 impl Mail {
-    pub(super) async fn unsubscribe(&self, ticket: &Ticket, topic: Topic) -> Result<Outcome> {
-        self.node.players.unsubscribe(&ticket.email).await?;
-        if let (Topic::Joining(game), None) = (topic, ticket.player)
-            && let InvitationState::Open(_) = self.invitation_state(ticket, game).await?
+    pub(super) async fn unsubscribe(
+        &self,
+        mail_token: &MailToken,
+        topic: Topic,
+    ) -> Result<Outcome> {
+        self.node.players.unsubscribe(&mail_token.email).await?;
+        if let (Topic::Joining(game), None) = (topic, mail_token.player)
+            && let InvitationState::Open(_) = self.invitation_state(mail_token, game).await?
         {
-            self.node.cards.decline_invitation(game, &ticket.email).await?;
+            self.node.cards.decline_invitation(game, &mail_token.email).await?;
         }
-        Ok(Outcome::new(ticket.player, Topic::Nothing).saying(
+        Ok(Outcome::new(mail_token.player, Topic::Nothing).saying(
             "You are unsubscribed: no more notices or invitations come to this address. Your games \
              go on, and their clocks still run. To undo this, use the Unsubscribe link below.",
         ))
@@ -34,7 +38,7 @@ impl Mail {
 
     pub(super) async fn confirm(
         &self,
-        ticket: &Ticket,
+        mail_token: &MailToken,
         player: PlayerId,
         requests: &Requests,
     ) -> Result<Outcome> {
@@ -42,23 +46,23 @@ impl Mail {
             return Ok(Outcome::new(Some(player), Topic::Confirming)
                 .not_done("The address is not confirmed yet. That takes a plain \"confirm\"."));
         }
-        self.node.confirm_address(player, &ticket.email).await?;
+        self.node.confirm_address(player, &mail_token.email).await?;
         Ok(Outcome::new(Some(player), Topic::Nothing)
             .saying("Thank you. Your game mail will come to this address."))
     }
 
     pub(super) async fn join(
         &self,
-        ticket: &Ticket,
+        mail_token: &MailToken,
         game: GameId,
         reply: &Reply,
         requests: &Requests,
     ) -> Result<Outcome> {
-        let closed = || Outcome::new(ticket.player, Topic::Nothing);
-        match self.invitation_state(ticket, game).await? {
+        let closed = || Outcome::new(mail_token.player, Topic::Nothing);
+        match self.invitation_state(mail_token, game).await? {
             InvitationState::Unusable(why) => return Ok(closed().not_done(why)),
             InvitationState::Accepted(player) => {
-                let seated = self.seated(ticket, game, player).await?;
+                let seated = self.seated(mail_token, game, player).await?;
                 return Ok(if requests.has_moves() && seated.topic != Topic::Nothing {
                     seated.not_done("No move was made: that mail was your invitation. Reply to this one instead.")
                 } else {
@@ -69,7 +73,7 @@ impl Mail {
                 // They may have sat down in a browser, and not yet confirmed the address there.
                 for player in lobby.view.seats.iter().filter_map(|seat| seat.player_id) {
                     if self.node.players.profile(player).await?.pending_email.as_ref()
-                        == Some(&ticket.email)
+                        == Some(&mail_token.email)
                     {
                         return Ok(Outcome::new(Some(player), Topic::Confirming).not_done(
                             "A player at this table has given this address. If that is you, you have a seat already, \
@@ -79,11 +83,11 @@ impl Mail {
                 }
             }
             InvitationState::Open(_) if requests.declines() => {
-                self.node.cards.decline_invitation(game, &ticket.email).await?;
+                self.node.cards.decline_invitation(game, &mail_token.email).await?;
                 return Ok(closed().saying("You have declined, and no seat is held for you."));
             }
             InvitationState::Open(_) => {
-                return Ok(Outcome::new(ticket.player, Topic::Joining(game))
+                return Ok(Outcome::new(mail_token.player, Topic::Joining(game))
                     .not_done("You have no seat yet. That takes a plain \"join\"."));
             }
         }
@@ -99,9 +103,9 @@ impl Mail {
             entropy: share.as_ref().and_then(|(_, hash)| hash.parse().ok()),
             ..Invitee::default()
         };
-        let mut seated = match self.accept(ticket, game, invitee).await {
-            Ok(player) => self.seated(ticket, game, player).await?,
-            Err(refused @ Error::Conflict { .. }) => {
+        let mut seated = match self.accept(mail_token, game, invitee).await {
+            Ok(player) => self.seated(mail_token, game, player).await?,
+            Err(refused @ (Error::Conflict(_) | Error::Refused(_))) => {
                 return Ok(closed().not_done(refused.to_string()));
             }
             Err(error) => return Err(error),
@@ -120,8 +124,13 @@ impl Mail {
     }
 
     /// A hand is mailed only to its player's own address, whoever accepted the invitation.
-    async fn seated(&self, ticket: &Ticket, game: GameId, player: PlayerId) -> Result<Outcome> {
-        Ok(if self.owners(ticket.player, &ticket.email).await?.contains(&player) {
+    async fn seated(
+        &self,
+        mail_token: &MailToken,
+        game: GameId,
+        player: PlayerId,
+    ) -> Result<Outcome> {
+        Ok(if self.owners(mail_token.player, &mail_token.email).await?.contains(&player) {
             Outcome::new(Some(player), Topic::Playing(game))
                 .saying("You have a seat. A mail will tell you of each turn.")
         } else {

@@ -13,14 +13,14 @@ use utoipa::ToSchema;
 use super::{
     Mail,
     commands::{Keyword, Requests},
+    mail_tokens::{Conversation, MailToken, Purpose, hash, key_in},
     read::Reply,
-    tickets::{Conversation, Purpose, Ticket, hash, key_in},
 };
 use crate::{
     app::{
+        blocking::spawn_blocking,
         error::{Error, Result},
-        players::{Answer, Idle, Letter, Question, Topic},
-        threads::off_thread,
+        players::{Answer, Idle, OutgoingMail, Question, Topic},
     },
     domain::log::{Digest, PlayerId},
     store::Found,
@@ -68,10 +68,10 @@ impl Outcome {
         Self { not_done: true, ..self.saying(why) }
     }
 
-    fn into_answer(self, reply: &Reply, idle: Idle) -> Letter {
+    fn into_answer(self, reply: &Reply, idle: Idle) -> OutgoingMail {
         let Self { topic, said, question, help, not_done, .. } = self;
         let in_reply_to = reply.message_id.clone();
-        Letter::Answer(Answer { topic, said, help, in_reply_to, idle, not_done, question })
+        OutgoingMail::Answer(Answer { topic, said, help, in_reply_to, idle, not_done, question })
     }
 }
 
@@ -83,7 +83,7 @@ impl Mail {
         recipient: Option<String>,
     ) -> Result<Received> {
         let (reply, content) =
-            off_thread(move || (Reply::read(raw.as_ref()), Digest::of(raw.as_ref()))).await?;
+            spawn_blocking(move || (Reply::read(raw.as_ref()), Digest::of(raw.as_ref()))).await?;
         let reply = reply.map_err(|_| Error::Busy)?;
         if reply.is_automatic {
             return Ok(Received::Automatic);
@@ -92,17 +92,23 @@ impl Mail {
         let keys: Vec<&str> =
             in_addresses.take(5).chain(reply.references.iter().map(|id| &**id)).collect();
         for key in keys {
-            match self.ticket(key).await? {
-                Some(Found::Valid(ticket)) => {
+            match self.mail_token(key).await? {
+                Some(Found::Valid(mail_token)) => {
                     // A message that is delivered again may have gained headers, but keeps its id.
                     let id = reply.message_id.clone().unwrap_or_else(|| content.to_string());
                     let identity =
                         Digest::of(format!("{} {id}", key.to_ascii_lowercase()).as_bytes());
-                    return self.act_on(&reply, &ticket, identity).await;
+                    return self.act_on(&reply, &mail_token, identity).await;
                 }
-                Some(Found::Expired(ticket)) => {
+                Some(Found::Expired(mail_token)) => {
                     return self
-                        .answer_late(&reply, key, ticket.player, Some(ticket.email), ticket.purpose)
+                        .answer_late(
+                            &reply,
+                            key,
+                            mail_token.player,
+                            Some(mail_token.email),
+                            mail_token.purpose,
+                        )
                         .await;
                 }
                 Some(Found::Superseded(player, purpose)) => {
@@ -114,24 +120,31 @@ impl Mail {
         Ok(Received::UnknownAddress)
     }
 
-    async fn act_on(&self, reply: &Reply, ticket: &Ticket, identity: Digest) -> Result<Received> {
-        let Purpose::Reply(conversation) = &ticket.purpose else {
+    async fn act_on(
+        &self,
+        reply: &Reply,
+        mail_token: &MailToken,
+        identity: Digest,
+    ) -> Result<Received> {
+        let Purpose::Reply(conversation) = &mail_token.purpose else {
             return Ok(Received::UnknownAddress);
         };
         if self.node.store.has_received(identity).await? {
             return Ok(Received::Duplicate);
         }
         let requests = Requests::without_table(&reply.text);
-        let mut outcome = match (conversation.topic, ticket.player) {
+        let mut outcome = match (conversation.topic, mail_token.player) {
             _ if requests.has(Keyword::Unsubscribe) && !requests.has_moves() => {
-                self.unsubscribe(ticket, conversation.topic).await?
+                self.unsubscribe(mail_token, conversation.topic).await?
             }
-            (Topic::Confirming, Some(player)) => self.confirm(ticket, player, &requests).await?,
-            (Topic::Joining(game), _) => self.join(ticket, game, reply, &requests).await?,
+            (Topic::Confirming, Some(player)) => {
+                self.confirm(mail_token, player, &requests).await?
+            }
+            (Topic::Joining(game), _) => self.join(mail_token, game, reply, &requests).await?,
             (Topic::Playing(game) | Topic::Resigning(game), Some(player)) => {
                 self.play(game, player, conversation, &reply.text, identity).await?
             }
-            _ => Outcome::new(ticket.player, Topic::Nothing)
+            _ => Outcome::new(mail_token.player, Topic::Nothing)
                 .not_done("That mail was about no game. To move, reply to a game's latest mail."),
         };
 
@@ -152,7 +165,7 @@ impl Mail {
                  is the last answer until one makes a move.",
             );
         }
-        self.answer(&ticket.email, outcome, reply, idle, identity).await
+        self.answer(&mail_token.email, outcome, reply, idle, identity).await
     }
 
     /// Answers a key that no longer works, once, and never at an address that has been given up.
@@ -204,6 +217,7 @@ impl Mail {
             write.set_utc_offset(player, secs).await?;
         }
         write.post(player, to, &outcome.into_answer(reply, idle), now).await?;
-        Ok(write.commit(Received::Answered).await?)
+        write.commit().await?;
+        Ok(Received::Answered)
     }
 }

@@ -6,8 +6,8 @@ use crate::{
         Mail,
         commands::{Keyword, Reading, Requests, Why},
         compose::{describe, quoted},
+        mail_tokens::Conversation,
         read::Text,
-        tickets::Conversation,
     },
     app::{
         error::{Error, Result},
@@ -16,17 +16,17 @@ use crate::{
     },
     domain::{
         log::{Digest, GameId, PlayerId, Seq},
-        rules::{Action, Status, View},
+        rules::{Action, Refusal, Status, View},
     },
-    store::RetryKey,
+    store::IdempotencyKey,
 };
 
 const MAX_QUOTED: usize = 80;
 
 /// If the message is delivered again after a crash, these keys keep it from moving twice. No key
 /// sent over HTTP can clash, since those are ASCII.
-fn retry_key(player: PlayerId, mail: Digest, part: impl std::fmt::Display) -> RetryKey {
-    RetryKey { player_id: player, key: format!("✉{mail}:{part}"), fingerprint: mail }
+fn idempotency_key(player: PlayerId, mail: Digest, part: impl std::fmt::Display) -> IdempotencyKey {
+    IdempotencyKey { player_id: player, key: format!("✉{mail}:{part}"), fingerprint: mail }
 }
 
 impl Mail {
@@ -57,12 +57,9 @@ impl Mail {
             reading = reading.when_stale(view, you);
         }
         // A second delivery goes on with the first reading, since its moves have changed the table.
-        let key = retry_key(player, mail, "reading");
-        let (reading, seen, status) =
-            match self.node.store.begin_once(Some(&key)).await?.first_time() {
-                Ok(write) => write.commit((reading, view.seq, view.status)).await?,
-                Err(first) => first?,
-            };
+        let key = idempotency_key(player, mail, "reading");
+        let first = async |_: &mut _| Ok::<_, Error>((reading, view.seq, view.status));
+        let (reading, seen, status) = self.node.store.idempotently(Some(&key), first).await?;
 
         let mut outcome = Outcome::new(Some(player), Topic::Playing(game));
         outcome.help = requests.has(Keyword::Help);
@@ -116,7 +113,8 @@ impl Mail {
     ) -> Result<Outcome> {
         let cards = &self.node.cards;
         for (nth, step) in steps.iter().enumerate() {
-            let caller = Caller { player, retry: Some(retry_key(player, mail, nth)) };
+            let caller =
+                Caller { player, idempotency_key: Some(idempotency_key(player, mail, nth)) };
             let made = match step {
                 Step::Act(action) => {
                     let seen = (*action != Action::Resign).then_some(seen);
@@ -161,18 +159,15 @@ fn explain(why: &Why) -> String {
 
 /// Some refusals are worded for a programmer.
 fn reword(refused: &Error) -> String {
-    match refused {
-        Error::Conflict { code: "stale_view", .. } => "The table has just changed.".into(),
-        Error::Conflict { code: "not_your_turn", .. } => "It is not your turn.".into(),
-        Error::Conflict { code: "slap_window_open", .. } => {
+    let Error::Refused(refusal) = refused else { return refused.to_string() };
+    match refusal {
+        Refusal::StaleView { .. } => "The table has just changed.".into(),
+        Refusal::NotYourTurn { .. } => "It is not your turn.".into(),
+        Refusal::SlapWindowOpen { .. } => {
             "The others may still slap, so wait for the next mail.".into()
         }
-        Error::Conflict { code: "no_slap_window", .. } => {
-            "There is nothing for you to slap or pass on.".into()
-        }
-        Error::Invalid(detail) if detail.starts_with("`seat`") => {
-            "This table has no such seat.".into()
-        }
+        Refusal::NoSlapWindow => "There is nothing for you to slap or pass on.".into(),
+        Refusal::NoSuchSeat { .. } => "This table has no such seat.".into(),
         other => other.to_string(),
     }
 }

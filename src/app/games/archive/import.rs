@@ -10,7 +10,7 @@ use crate::{
         log::Seq,
         record::{Label, Verified},
     },
-    store::{Append, Appended, Beside, Change, Keys, Names, Signed},
+    store::{Append, Appended, GameMetadata, Keys, Names, Signed},
 };
 
 pub(crate) enum Imported {
@@ -24,37 +24,40 @@ pub(crate) enum Imported {
 impl Archive {
     pub(crate) async fn import(&self, Verified { record, .. }: &Verified) -> Result<Imported> {
         let (id, log) = (record.game_id, &record.events);
-        let projected =
-            (KINDS.iter().find_map(|(_, project)| project(id, &record.secret, log).ok()))
-                .ok_or_else(|| Error::Invalid("this version does not host that game".into()))?;
+        let (kind, folded) = (KINDS
+            .iter()
+            .find_map(|kind| Some((kind, (kind.fold)(id, &record.secret, log).ok()?))))
+        .ok_or_else(|| Error::Invalid("this version does not host that game".into()))?;
 
         // Names are not signed, so take only sound ones, and only of those who played.
         let name = |label: &Label| Some(label.name.as_ref()?.parse::<Name>().ok()?.to_string());
         let names: Names = (record.players.iter())
             .filter_map(|label| Some((label.player_id?, name(label)?)))
-            .filter(|(player, _)| projected.projection.players.contains(player))
+            .filter(|(player, _)| folded.players.contains(player))
             .collect();
         let guests = record.players.iter().filter(|label| label.player_id.is_none());
-        let beside = Beside {
-            kind: projected.projection.kind.to_owned(),
+        let metadata = GameMetadata {
+            kind: kind.name.to_owned(),
             secret: record.secret.clone(),
             keys: Keys::random(),
             guests: guests.map_while(name).take(6).collect(),
             title: None,
             signed: Some(Signed { public_key: record.public_key.0, signature: record.signature.0 }),
         };
-        let watch_key = beside.keys.watch_key.clone();
-        let last = projected.seq;
+        let watch_key = metadata.keys.watch_key.clone();
+        let last = folded.seq;
         let append = Append {
             game_id: id,
             after: None,
             events: log.clone(),
-            change: Change::NewGame(projected.projection, beside.into()),
+            metadata: Some(metadata.into()),
+            projections: folded.projections,
+            subscriptions: Vec::new(),
             notices: Vec::new(),
-            remembered: None,
+            response: None,
         };
         // Names first, since a repeat after a failure does nothing once the game is here.
-        if self.store.beside(id).await?.is_none() {
+        if self.store.metadata(id).await?.is_none() {
             self.store.add_imported_names(&names).await?;
         }
         if self.store.append(append).await? == Appended::Committed {

@@ -5,27 +5,64 @@ mod signing;
 mod upkeep;
 
 pub(crate) use self::{import::Imported, signing::ServerKeys};
-use super::{
-    host::{Hosted, project},
-    whole_logs::READERS,
-};
+use super::repository::{Aggregate, Change};
 use crate::{
-    app::error::{Error, Result},
+    app::{
+        blocking::READERS,
+        error::{Conflict, Error, Result},
+    },
     domain::{
-        log::{Entry, GameId, Secret, Seq},
+        log::{Entry, GameId, Ledger, PlayerId, Secret, Seq},
         record::{Label, PublicKey, Record, Signature},
         rules::Game,
         stacking::Stacking,
     },
-    store::{Beside, Projected, Store, StoreError},
+    store::{GameMetadata, Rows, Store, StoreError, Table},
 };
 
-/// Folds a log of one kind of game into its projections.
-type Project = fn(GameId, &Secret, &[Entry]) -> Result<Projected>;
+/// A kind of game, with its type erased.
+struct Kind {
+    name: &'static str,
+    tables: fn() -> Vec<&'static Table>,
+    fold: fn(GameId, &Secret, &[Entry]) -> Result<Folded>,
+}
 
 /// Every game that this version hosts. Nothing else in the archive knows one from another.
-const KINDS: [(&str, Project); 2] =
-    [(Game::KIND, project::<Game>), (Stacking::KIND, project::<Stacking>)];
+const KINDS: [Kind; 2] = [kind::<Game>(), kind::<Stacking>()];
+
+const fn kind<G: Aggregate>() -> Kind {
+    Kind {
+        name: G::KIND,
+        tables: || G::PROJECTIONS.iter().map(|it| it.table).collect(),
+        fold: fold::<G>,
+    }
+}
+
+/// What a whole log comes to.
+struct Folded {
+    seq: Seq,
+    has_ended: bool,
+    players: Vec<PlayerId>,
+    projections: Vec<Rows>,
+}
+
+fn fold<G: Aggregate>(game_id: GameId, secret: &Secret, log: &[Entry]) -> Result<Folded> {
+    let (first, rest) =
+        log.split_first().ok_or_else(|| StoreError::Broken("a game has no events".into()))?;
+    let mut ledger = Ledger::<G>::begin(secret.clone(), first)?;
+    let mut events = vec![(first.clone(), first.event()?)];
+    for entry in rest {
+        events.push((entry.clone(), ledger.fold(entry)?));
+    }
+    let after = ledger.game();
+    Ok(Folded {
+        seq: ledger.head().seq,
+        has_ended: ["finished", "cancelled"].contains(&after.status_name()),
+        players: after.players(),
+        projections: Change { game_id, created_at: first.at, before: None, events: &events, after }
+            .projected()?,
+    })
+}
 
 pub(crate) struct Archive {
     store: Store,
@@ -34,17 +71,16 @@ pub(crate) struct Archive {
 /// A game as it is stored.
 struct Stored {
     id: GameId,
-    beside: Beside,
+    metadata: GameMetadata,
     log: Vec<Entry>,
 }
 
 impl Stored {
-    fn projected(&self) -> Result<Projected> {
+    fn folded(&self) -> Result<Folded> {
         let unknown =
-            || StoreError::Broken(format!("this version hosts no `{}`", self.beside.kind));
-        let (_, project) =
-            KINDS.iter().find(|(kind, _)| *kind == self.beside.kind).ok_or_else(unknown)?;
-        project(self.id, &self.beside.secret, &self.log)
+            || StoreError::Broken(format!("this version hosts no `{}`", self.metadata.kind));
+        let kind = KINDS.iter().find(|kind| kind.name == self.metadata.kind).ok_or_else(unknown)?;
+        (kind.fold)(self.id, &self.metadata.secret, &self.log)
     }
 }
 
@@ -55,23 +91,20 @@ impl Archive {
 
     /// The game's record, once it has ended. An imported game keeps the signature that it came with.
     pub(crate) async fn record(&self, id: GameId) -> Result<Record> {
-        let (stored, projected) = READERS
-            .study(self.stored(id), |stored| {
+        let (stored, folded) = READERS
+            .run(self.stored(id), |stored| {
                 let stored = stored.ok_or_else(Error::no_such_game)?;
-                stored.projected().map(|projected| (stored, projected))
+                stored.folded().map(|folded| (stored, folded))
             })
             .await?;
-        if !["finished", "cancelled"].contains(&projected.projection.status) {
-            return Err(Error::not_finished());
+        if !folded.has_ended {
+            return Err(Conflict::NotFinished.into());
         }
-        let Stored { beside: Beside { secret, guests, signed, .. }, log, .. } = stored;
-        let mut names = self.store.names(&projected.projection.players).await?;
+        let Stored { metadata: GameMetadata { secret, guests, signed, .. }, log, .. } = stored;
+        let mut names = self.store.names(&folded.players).await?;
         let guests = guests.into_iter().map(|name| Label { player_id: None, name: Some(name) });
-        let players = projected
-            .projection
-            .players
-            .iter()
-            .map(|&player| Label::new(player, names.remove(&player)));
+        let players =
+            folded.players.iter().map(|&player| Label::new(player, names.remove(&player)));
         let labels = guests.chain(players).collect();
         Ok(match signed {
             Some(signed) => {
@@ -83,7 +116,7 @@ impl Archive {
     }
 
     async fn stored(&self, id: GameId) -> Result<Option<Stored>> {
-        let Some(beside) = self.store.beside(id).await? else { return Ok(None) };
-        Ok(Some(Stored { id, beside, log: self.store.entries(id, 1, Seq::MAX).await? }))
+        let Some(metadata) = self.store.metadata(id).await? else { return Ok(None) };
+        Ok(Some(Stored { id, metadata, log: self.store.entries(id, 1, Seq::MAX).await? }))
     }
 }

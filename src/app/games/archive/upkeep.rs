@@ -1,6 +1,6 @@
 //! Checking stored games, and making their projections again. Both are safe beside live play.
 
-use super::{Archive, Stored};
+use super::{Archive, KINDS, Stored};
 use crate::{
     app::error::{Error, Result},
     domain::{
@@ -23,7 +23,8 @@ impl Archive {
         for _ in 0..MAX_ATTEMPTS {
             let stored = self.stored(id).await?.ok_or_else(|| broken(NO_GAME))?;
             stored.verify()?;
-            match self.store.differences(&stored.projected()?).await? {
+            let fresh = stored.folded()?;
+            match self.store.differences(fresh.seq, &fresh.projections).await? {
                 Some(stale) if stale.is_empty() => return Ok(()),
                 Some(stale) => {
                     let stale = stale.join(", ");
@@ -40,14 +41,21 @@ impl Archive {
     pub(crate) async fn rebuild(&self, id: GameId) -> Result<()> {
         for _ in 0..MAX_ATTEMPTS {
             let Some(stored) = self.stored(id).await? else {
-                self.store.forget_projections(id).await?;
+                for table in KINDS.iter().flat_map(|kind| (kind.tables)()) {
+                    self.store.forget_projection(id, table).await?;
+                }
                 let logged = !self.store.entries(id, 1, 1).await?.is_empty();
                 return if logged { Err(broken(NO_GAME)) } else { Ok(()) };
             };
-            let fresh = stored.projected()?;
+            let fresh = stored.folded()?;
             // Those that are right are not touched, so their games are never held up.
-            if self.store.differences(&fresh).await?.is_some_and(|stale| stale.is_empty())
-                || self.store.replace_projections(&fresh).await? == Appended::Committed
+            if self
+                .store
+                .differences(fresh.seq, &fresh.projections)
+                .await?
+                .is_some_and(|stale| stale.is_empty())
+                || self.store.replace_projections(id, fresh.seq, &fresh.projections).await?
+                    == Appended::Committed
             {
                 return Ok(());
             }
@@ -64,10 +72,10 @@ fn broken(why: impl ToString) -> Error {
 
 impl Stored {
     fn verify(&self) -> Result<()> {
-        verify_log(self.id, &self.beside.secret, &self.log).map_err(broken)?;
-        let Some(signed) = &self.beside.signed else { return Ok(()) };
+        verify_log(self.id, &self.metadata.secret, &self.log).map_err(broken)?;
+        let Some(signed) = &self.metadata.signed else { return Ok(()) };
         let (key, signature) = (PublicKey(signed.public_key), Signature(signed.signature));
-        let (secret, last) = (self.beside.secret.clone(), self.log.last().cloned());
+        let (secret, last) = (self.metadata.secret.clone(), self.log.last().cloned());
         let holds = Record::already_signed(
             self.id,
             secret,

@@ -3,7 +3,7 @@
 use crate::{
     app::{
         error::{Error, Result},
-        games::{Visitor, host::Loaded},
+        games::{Visitor, repository::LoadedGame},
     },
     domain::{
         log::PlayerId,
@@ -23,7 +23,7 @@ impl Visitor {
     }
 
     /// An invite shows only the lobby, since it may have been offered to more people than joined.
-    pub(super) fn admit(&self, loaded: &Loaded<Game>) -> Result<()> {
+    pub(super) fn admit(&self, loaded: &LoadedGame<Game>) -> Result<()> {
         let game = loaded.game();
         let admitted = game.options().public
             || self.seat(game).is_some()
@@ -33,7 +33,7 @@ impl Visitor {
     }
 }
 
-impl Loaded<Game> {
+impl LoadedGame<Game> {
     /// The seat in which `player` acts.
     pub(super) fn seat_of(&self, player: PlayerId) -> Result<Seat> {
         self.game().seat_of(player).ok_or_else(|| {

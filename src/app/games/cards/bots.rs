@@ -4,7 +4,7 @@ use super::{CardGames, GameView};
 use crate::{
     app::{
         error::{Error, Result},
-        games::host::Hosted,
+        games::repository::Aggregate,
         players::Caller,
     },
     domain::{
@@ -52,7 +52,7 @@ impl CardGames {
     }
 
     pub(crate) async fn bot_turn(&self, id: GameId) -> Result<Option<BotTurn>> {
-        let loaded = self.host.load(id).await?;
+        let loaded = self.repository.load(id).await?;
         let game = loaded.game();
         let Some(((seat, level), table)) = bot_to_move(game).zip(game.in_play()) else {
             return Ok(None);
@@ -69,7 +69,7 @@ impl CardGames {
 
     /// Does nothing if the game has moved on, as when another node made this move first.
     pub(crate) async fn bot_acts(&self, id: GameId, asked: Asked, action: Action) -> Result<()> {
-        let acted = self.host.submit(id, None, |loaded| {
+        let acted = self.repository.submit(id, None, |loaded| {
             let current = loaded.ledger.head().seq == asked.seq;
             Ok(if current { Command::Act(asked.seat, action) } else { Command::Tick })
         });

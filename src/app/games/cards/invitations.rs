@@ -7,8 +7,8 @@ use uuid::Uuid;
 use super::{CardGames, GameView};
 use crate::{
     app::{
-        error::{Error, Result},
-        games::{Visitor, host::Shown},
+        error::{Conflict, Error, Result},
+        games::{Visitor, repository::Snapshot},
         players::{Caller, Email},
     },
     domain::{
@@ -85,35 +85,31 @@ impl Invitations {
         if welcome || pending().count() < free.max(1) {
             return Ok(());
         }
-        Err(Error::conflict(
-            "seats_held",
-            "Every free seat is held for somebody who was invited by mail. If that is you, use the \
-             link in that mail. The host can withdraw an invitation.",
-        ))
+        Err(Conflict::SeatsHeld.into())
     }
 }
 
 /// The view of someone who is welcome, which has the invite even before they sit down.
-pub(super) fn invited(shown: &Shown<Game>, viewer: Option<PlayerId>) -> GameView {
-    let open = shown.loaded.game().status() == Status::Open;
+pub(super) fn invited(snapshot: &Snapshot<Game>, viewer: Option<PlayerId>) -> GameView {
+    let open = snapshot.loaded.game().status() == Status::Open;
     GameView {
-        invite: open.then(|| shown.loaded.keys.invite.clone()),
-        ..GameView::of(shown, viewer)
+        invite: open.then(|| snapshot.loaded.keys.invite.clone()),
+        ..GameView::of(snapshot, viewer)
     }
 }
 
 impl CardGames {
     pub(crate) async fn invite(&self, id: GameId, caller: &Caller, email: &Email) -> Result<()> {
-        let loaded = self.host.load(id).await?;
+        let loaded = self.repository.load(id).await?;
         let may_invite = loaded.seat_of(caller.player).and_then(|_| match loaded.game().status() {
             Status::Open => Ok(()),
             _ => Err(Refusal::GameNotOpen.into()),
         });
-        self.host.venue().players.invite(caller, id, email, may_invite).await
+        self.repository.services().players.invite(caller, id, email, may_invite).await
     }
 
     pub(super) async fn invitations(&self, id: GameId) -> Result<Invitations> {
-        Ok(Invitations(self.host.venue().store.invitations(id).await?))
+        Ok(Invitations(self.repository.services().store.invitations(id).await?))
     }
 
     /// With the one to `player`'s confirmed address made theirs, however they came to the game.
@@ -126,7 +122,7 @@ impl CardGames {
         if invitations.0.is_empty() {
             return Ok(invitations);
         }
-        let profile = self.host.venue().players.profile(player).await?;
+        let profile = self.repository.services().players.profile(player).await?;
         match profile.confirmed_email().and_then(|email| invitations.to(email)) {
             Some(own) if own.closed.is_none() => {
                 self.claim_invitation(id, &own.email, player).await?;
@@ -160,7 +156,7 @@ impl CardGames {
         player: PlayerId,
         invitation: Uuid,
     ) -> Result<()> {
-        let loaded = self.host.load(id).await?;
+        let loaded = self.repository.load(id).await?;
         let seat = loaded.seat_of(player)?;
         let stored =
             self.invitations(id).await?.0.into_iter().find(|it| it.invitation_id == invitation);
@@ -172,12 +168,9 @@ impl CardGames {
             ));
         }
         if status(&stored, loaded.game()) == InvitationStatus::Accepted {
-            return Err(Error::conflict(
-                "invitation_accepted",
-                "That invitation has been accepted.",
-            ));
+            return Err(Conflict::InvitationAccepted.into());
         }
-        Ok(self.host.venue().store.close_invitation(invitation, Closed::Withdrawn).await?)
+        Ok(self.repository.services().store.close_invitation(invitation, Closed::Withdrawn).await?)
     }
 
     /// `owners` are the players whom the address is known to belong to.
@@ -187,8 +180,8 @@ impl CardGames {
         email: &str,
         owners: &[PlayerId],
     ) -> Result<InvitationState> {
-        let shown = self.host.show(self.host.load(id).await?).await?;
-        let (game, invitations) = (shown.loaded.game(), self.invitations(id).await?);
+        let snapshot = self.repository.show(self.repository.load(id).await?).await?;
+        let (game, invitations) = (snapshot.loaded.game(), self.invitations(id).await?);
         let stored = invitations.to(email);
         let mut known = owners.iter().copied().chain(stored.and_then(|stored| stored.player_id));
         Ok(match (game.status(), known.find(|&player| game.seat_of(player).is_some())) {
@@ -197,7 +190,7 @@ impl CardGames {
             _ if stored.is_some_and(|it| it.closed == Some(Closed::Withdrawn)) => {
                 InvitationState::Unusable(WITHDRAWN)
             }
-            (Status::Open, None) => InvitationState::Open(invited(&shown, None).into()),
+            (Status::Open, None) => InvitationState::Open(invited(&snapshot, None).into()),
             _ => InvitationState::Unusable("This game is full: the cards have been dealt."),
         })
     }
@@ -209,15 +202,16 @@ impl CardGames {
         email: &str,
         player: PlayerId,
     ) -> Result<PlayerId> {
-        let now = self.host.venue().uptime.moment().await?.now;
-        let holder = self.host.venue().store.claim_invitation(id, email, player, now).await?;
-        holder.ok_or_else(|| Error::conflict("game_not_open", WITHDRAWN))
+        let now = self.repository.services().uptime.moment().await?.now;
+        let holder =
+            self.repository.services().store.claim_invitation(id, email, player, now).await?;
+        holder.ok_or(Conflict::InvitationUnusable(WITHDRAWN).into())
     }
 
     pub(crate) async fn decline_invitation(&self, id: GameId, email: &str) -> Result<()> {
         if let Some(stored) = self.invitations(id).await?.to(email) {
-            self.host
-                .venue()
+            self.repository
+                .services()
                 .store
                 .close_invitation(stored.invitation_id, Closed::Declined)
                 .await?;

@@ -3,9 +3,15 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{CardGames, status_name};
+use super::{CardGames, access, status_name};
 use crate::{
-    app::{error::Result, games::host::Hosted},
+    app::{
+        error::Result,
+        games::{
+            projections::summaries::{Columns, Summarise},
+            repository::Aggregate,
+        },
+    },
     domain::{
         log::{GameId, PlayerId, Seq, Timestamp},
         rules::{BotLevel, Game, Options, Seat, Status, TurnNumber, event::GameResult},
@@ -27,6 +33,7 @@ pub(crate) struct Summary {
     /// The time of that event. For a game that has ended, that is when it did.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     updated_at: Option<Timestamp>,
+    #[serde(deserialize_with = "crate::domain::rules::options::stored")]
     options: Options,
     /// The seats that are taken.
     players: Vec<SummarySeat>,
@@ -48,19 +55,40 @@ pub(crate) struct Summary {
 #[derive(Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 struct SummarySeat {
     seat: Seat,
+    /// Present, and true, if it has resigned or forfeited from a game that goes on.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    out: bool,
     player_id: Option<PlayerId>,
     /// Null for a bot or an erased player.
     name: Option<String>,
     bot: Option<BotLevel>,
 }
 
+impl Summarise for Game {
+    type Summary = Summary;
+
+    fn summarise(&self) -> Columns<Summary> {
+        Columns {
+            public: self.options().public && !access::is_reserved(self),
+            waiting_on: self
+                .waiting_on()
+                .filter_map(|seat| self.occupant(seat)?.player_id())
+                .collect(),
+            due_at: self.due_at(),
+            bot_to_move: self.waits_on_a_bot(),
+            summary: Summary::of(self),
+        }
+    }
+}
+
 impl Summary {
     /// Made from a spectator's view, so it cannot hold more. The title, the names and the latest event are added
     /// when it is read.
-    pub(super) fn of(game: &Game) -> Self {
+    fn of(game: &Game) -> Self {
         let view = game.view(None);
         let players = view.seats.iter().map(|seat| SummarySeat {
             seat: seat.seat,
+            out: seat.out && view.status == Status::Playing,
             player_id: seat.player_id,
             name: None,
             bot: seat.bot,
@@ -106,7 +134,8 @@ impl CardGames {
         status: Option<Status>,
         paging: &Paging,
     ) -> Result<GameList> {
-        let listed = self.host.venue().store.public_games(&statuses(status), paging).await?;
+        let listed =
+            self.repository.services().store.public_games(&statuses(status), paging).await?;
         self.with_names(listed).await
     }
 
@@ -118,7 +147,7 @@ impl CardGames {
         by_last_change: bool,
         paging: &Paging,
     ) -> Result<GameList> {
-        let store = &self.host.venue().store;
+        let store = &self.repository.services().store;
         // Only a game in play waits on anyone, and saying so spares reading the others.
         let statuses = statuses(status.or(only_waiting.then_some(Status::Playing)));
         let filter = Filter { statuses: &statuses, only_waiting, by_last_change };
@@ -126,18 +155,16 @@ impl CardGames {
         self.with_names(listed).await
     }
 
-    async fn with_names(&self, listed: Listed<Summary>) -> Result<GameList> {
+    async fn with_names(&self, listed: Listed) -> Result<GameList> {
         let Listed { rows, next } = listed;
-        let games = rows.into_iter().map(|row| Summary {
-            title: row.title,
-            seq: row.seq.cast_unsigned(),
-            updated_at: Some(row.at),
-            ..row.summary.0
+        let games = rows.into_iter().map(|row| {
+            let (title, seq, updated_at) = (row.title, row.seq.cast_unsigned(), Some(row.at));
+            Ok(Summary { title, seq, updated_at, ..serde_json::from_str(&row.summary)? })
         });
-        let mut games: Vec<_> = games.collect();
+        let mut games = games.collect::<Result<Vec<_>>>()?;
         let mut seats: Vec<_> = games.iter_mut().flat_map(|game| &mut game.players).collect();
         let players: Vec<_> = seats.iter().filter_map(|seat| seat.player_id).collect();
-        let names = self.host.venue().players.names(&players).await?;
+        let names = self.repository.services().players.names(&players).await?;
         for seat in &mut seats {
             seat.name = seat.player_id.and_then(|player| names.get(&player).cloned());
         }

@@ -7,62 +7,55 @@ mod lists;
 mod notices;
 mod play;
 mod rematch;
+mod rematch_offers;
 mod watch;
 
 pub(crate) use self::{
     bots::BotTurn,
     invitations::{Invitation, InvitationState},
-    lists::{GameList, Summary},
+    lists::GameList,
     notices::{Notice, NoticeType, Relevance},
     play::Intent,
     watch::{Events, GameView},
 };
-use super::host::{Host, Hosted, Standing, Venue};
-use crate::{
-    app::error::{Error, Result},
-    domain::{
-        log::{Entry, PlayerId},
-        rules::{Command, Game, Refusal, Status},
-    },
-    store::Outgoing,
+use super::{
+    projections::{seats, summaries},
+    repository::{Aggregate, Projection, Reaction, Repository, Services, Subscriber},
+};
+use crate::domain::{
+    log::PlayerId,
+    rules::{Command, Game, Status},
 };
 
 pub(crate) struct CardGames {
-    host: Host<Game>,
+    pub(crate) repository: Repository<Game>,
 }
 
 impl CardGames {
-    pub(crate) fn new(venue: Venue) -> Self {
-        Self { host: Host::new(venue) }
+    pub(crate) fn new(services: Services) -> Self {
+        Self { repository: Repository::new(services) }
     }
 }
 
-impl Hosted for Game {
+impl Aggregate for Game {
     const KIND: &'static str = "cards";
 
-    type Summary = Summary;
+    const PROJECTIONS: &'static [Projection<Self>] =
+        &[summaries::projection(), seats::projection()];
+    const REACTIONS: &'static [Reaction<Self>] = &[notices::react];
+    const SUBSCRIBERS: &'static [Subscriber<Self>] = &[rematch_offers::SUBSCRIBER];
+    const TICK: Option<Command> = Some(Command::Tick);
 
     fn players(&self) -> Vec<PlayerId> {
         self.sitters().filter_map(|(_, sitter)| sitter.occupant.player_id()).collect()
     }
 
-    fn standing(&self) -> Standing<Summary> {
-        Standing {
-            players: self.players(),
-            status: status_name(self.status()),
-            public: self.options().public && !access::is_reserved(self),
-            waiting_on: self
-                .waiting_on()
-                .filter_map(|seat| self.occupant(seat)?.player_id())
-                .collect(),
-            due_at: self.due_at(),
-            bot_to_move: bots::bot_to_move(self).is_some(),
-            summary: Summary::of(self),
-        }
+    fn status_name(&self) -> &'static str {
+        status_name(self.status())
     }
 
-    fn notices(&self, before: Option<&Self>, entries: &[Entry]) -> Result<Vec<Outgoing>> {
-        notices::owed(before, self, entries)
+    fn waits_on_a_bot(&self) -> bool {
+        bots::bot_to_move(self).is_some()
     }
 
     fn credit(lost_ms: u64) -> Option<Command> {
@@ -76,19 +69,5 @@ fn status_name(status: Status) -> &'static str {
         Status::Playing => "playing",
         Status::Finished => "finished",
         Status::Cancelled => "cancelled",
-    }
-}
-
-impl From<Refusal> for Error {
-    fn from(refusal: Refusal) -> Self {
-        let detail = refusal.to_string();
-        match (refusal.code(), refusal) {
-            ("invalid_request", _) => Self::Invalid(detail),
-            ("forbidden", _) => Self::Forbidden(detail),
-            (code, Refusal::DiscardLocked { free_on_turn, .. }) => {
-                Self::Conflict { code, detail, free_on_turn: Some(free_on_turn) }
-            }
-            (code, _) => Self::conflict(code, detail),
-        }
     }
 }

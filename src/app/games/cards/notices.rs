@@ -3,14 +3,17 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{CardGames, GameView, Summary};
+use super::{CardGames, GameView};
 use crate::{
-    app::{error::Result, games::host::Hosted},
-    domain::{
-        log::{Entry, GameId, PlayerId, Seq, Timestamp},
-        rules::{Command, Event, Game, Seat, Status, TurnNumber, table::Table},
+    app::{
+        error::Result,
+        games::repository::{Aggregate, Change},
     },
-    store::{Filter, Outgoing, Paging},
+    domain::{
+        log::{GameId, PlayerId, Seq, Timestamp},
+        rules::{Event, Game, Seat, Status, TurnNumber, table::Table},
+    },
+    store::{Filter, OutboxMessage, Paging},
 };
 
 /// What a notice says.
@@ -38,8 +41,8 @@ pub(crate) struct Notice {
 }
 
 impl Notice {
-    pub(super) fn to(self, player_id: PlayerId, due_at: Timestamp) -> Result<Outgoing> {
-        Ok(Outgoing { player_id, due_at, message: serde_json::to_string(&self)? })
+    pub(super) fn to(self, player_id: PlayerId, due_at: Timestamp) -> Result<OutboxMessage> {
+        Ok(OutboxMessage { player_id, due_at, message: serde_json::to_string(&self)? })
     }
 }
 
@@ -67,45 +70,33 @@ fn warning_at(table: &Table) -> Option<Timestamp> {
     Some(started.plus(allowed - DAY_MS.min(allowed / 4)))
 }
 
-/// The notices owed for `entries`, which made `after` of `before`.
-pub(super) fn owed(
-    before: Option<&Game>,
-    after: &Game,
-    entries: &[Entry],
-) -> Result<Vec<Outgoing>> {
-    let Some(last) = entries.last() else { return Ok(Vec::new()) };
-    let turn = after.table().map_or(0, Table::turn_number);
-    let mut notices = Vec::new();
-    let mut tell = |seat: Seat, r#type, seq, due_at| {
-        let notice = Notice { r#type, game_id: after.id, seq, at: last.at, turn };
-        notices.extend(
-            after
-                .occupant(seat)
-                .and_then(|who| who.player_id())
-                .map(|player| notice.to(player, due_at)),
-        );
-    };
-    for entry in entries {
-        let everyone = after.sitters().map(|(seat, _)| seat);
-        match entry.kind.as_str() {
-            "cards_dealt" => {
-                everyone.for_each(|seat| tell(seat, NoticeType::GameStarted, entry.seq, entry.at))
+pub(super) fn react(
+    &Change { before, events, after, .. }: &Change<'_, Game>,
+) -> Result<Vec<OutboxMessage>> {
+    let Some((last, _)) = events.last() else { return Ok(Vec::new()) };
+    let mut told = Vec::new();
+    for (entry, event) in events {
+        let everyone =
+            |r#type| after.sitters().map(move |(seat, _)| (seat, r#type, entry.seq, entry.at));
+        match event {
+            Event::CardsDealt(_) => told.extend(everyone(NoticeType::GameStarted)),
+            Event::GameFinished(_) | Event::GameCancelled(_) => {
+                told.extend(everyone(NoticeType::GameOver))
             }
-            "game_finished" | "game_cancelled" => {
-                everyone.for_each(|seat| tell(seat, NoticeType::GameOver, entry.seq, entry.at));
-            }
-            "turn_timed_out" => {
-                if let Event::TurnTimedOut(late) = entry.event()? {
-                    tell(late.seat, NoticeType::YouTimedOut, entry.seq, entry.at);
-                }
+            Event::TurnTimedOut(late) => {
+                told.push((late.seat, NoticeType::YouTimedOut, entry.seq, entry.at))
             }
             _ => {}
         }
     }
-    for (seat, r#type, due_at) in calls_to_act(before, after, last.at) {
-        tell(seat, r#type, last.seq, due_at);
-    }
-    notices.into_iter().collect()
+    let calls = calls_to_act(before, after, last.at).into_iter();
+    told.extend(calls.map(|(seat, r#type, due_at)| (seat, r#type, last.seq, due_at)));
+    let turn = after.table().map_or(0, Table::turn_number);
+    let notices = told.into_iter().filter_map(|(seat, r#type, seq, due_at)| {
+        let notice = Notice { r#type, game_id: after.id, seq, at: last.at, turn };
+        Some(notice.to(after.occupant(seat)?.player_id()?, due_at))
+    });
+    notices.collect()
 }
 
 /// Who must act in `after` and did not have to in `before`, with when to tell them.
@@ -133,30 +124,39 @@ impl CardGames {
     /// Mails `player` the turns that came while `email` got no mail.
     pub(crate) async fn mail_waiting_turns(&self, player: PlayerId, email: &str) -> Result<()> {
         const MAX_GAMES: u16 = 20;
-        let store = &self.host.venue().store;
+        let store = &self.repository.services().store;
         let paging = Paging { after: None, limit: MAX_GAMES };
         let filter = Filter { statuses: &["playing"], only_waiting: true, by_last_change: false };
-        let waiting = store.games_of::<Summary>(player, Game::KIND, &filter, &paging).await?;
-        let now = self.host.venue().uptime.moment().await?.now;
+        let waiting = store.games_of(player, Game::KIND, &filter, &paging).await?;
+        let now = self.repository.services().uptime.moment().await?.now;
+        let mut notices = Vec::new();
         for row in waiting.rows {
-            let loaded = self.host.load(row.game_id).await?;
+            let loaded = self.repository.load(row.game_id).await?;
             let (game, head) = (loaded.game(), loaded.ledger.head());
             let turn = game.table().map_or(0, Table::turn_number);
             for (seat, r#type, due_at) in calls_to_act(None, game, now) {
                 if game.seat_of(player) == Some(seat) {
                     let notice =
                         Notice { r#type, game_id: game.id, seq: head.seq, at: head.at, turn };
-                    store.post_notice(email, &notice.to(player, due_at)?, now).await?;
+                    notices.push(notice.to(player, due_at)?);
                 }
             }
         }
-        Ok(())
+        let mut write = store.begin().await?;
+        for notice in &notices {
+            write.notify(notice, Some(email), now).await?;
+        }
+        Ok(write.commit().await?)
     }
 
     pub(crate) async fn relevance(&self, notice: &Notice, player: PlayerId) -> Result<Relevance> {
-        // Not a plain read: what is due, or owed for an outage, may put the notice out of date.
-        let shown = self.host.submit(notice.game_id, None, |_| Ok(Command::Tick)).await?;
-        let game = shown.loaded.game();
+        let snapshot = self.repository.show(self.repository.load(notice.game_id).await?).await?;
+        let now = self.repository.services().uptime.moment().await?.now;
+        // A timeout or an outage credit may put the notice out of date. The deadline job appends it.
+        if self.repository.is_due(&snapshot.loaded).await? {
+            return Ok(Relevance::NotYet(now));
+        }
+        let game = snapshot.loaded.game();
         let seat = game.seat_of(player);
         let table = game.in_play().filter(|table| table.turn_number() == notice.turn);
         let on_turn = table
@@ -168,7 +168,7 @@ impl CardGames {
                 table.held_until().is_some() && table.slappable(seat).is_some()
             }),
             NoticeType::DeadlineNear => match on_turn.and_then(warning_at) {
-                Some(later) if later > self.host.venue().uptime.moment().await?.now => {
+                Some(later) if later > now => {
                     return Ok(Relevance::NotYet(later));
                 }
                 warning => warning.is_some(),
@@ -179,7 +179,7 @@ impl CardGames {
             }
         };
         Ok(if current {
-            Relevance::Current(GameView::of(&shown, Some(player)).into())
+            Relevance::Current(GameView::of(&snapshot, Some(player)).into())
         } else {
             Relevance::OutOfDate
         })

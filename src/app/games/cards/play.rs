@@ -4,7 +4,7 @@ use super::{CardGames, GameView};
 use crate::{
     app::{
         error::{Error, Result},
-        games::host::{Hosted, Loaded, NewGame},
+        games::repository::{Aggregate, LoadedGame, NewGame},
         players::{Caller, Name},
     },
     domain::{
@@ -47,22 +47,22 @@ impl CardGames {
         options: Options,
         title: Option<&Name>,
     ) -> Result<GameView> {
-        let retry = caller.retry.as_ref();
+        let idempotency_key = caller.idempotency_key.as_ref();
         if let Err(refusal) = self.may_host(caller.player).await {
             return Ok(GameView::of(
-                &self.host.repeat(retry).await?.ok_or(refusal)?,
+                &self.repository.repeat(idempotency_key).await?.ok_or(refusal)?,
                 Some(caller.player),
             ));
         }
         let sit = Command::Join(Occupant::Player(caller.player), None);
         let title = title.map(|title| title.as_str().into());
         let new = NewGame { commands: vec![sit], title, ..NewGame::new(Setup::from(options)) };
-        let shown = self.host.create(new, retry).await?.ok_or(Error::Busy)?;
-        Ok(GameView::of(&shown, Some(caller.player)))
+        let snapshot = self.repository.create(new, idempotency_key).await?.ok_or(Error::Busy)?;
+        Ok(GameView::of(&snapshot, Some(caller.player)))
     }
 
     pub(super) async fn may_host(&self, player: PlayerId) -> Result<()> {
-        if self.host.venue().store.count_open_games(player).await? < MAX_OPEN_GAMES {
+        if self.repository.services().store.count_open_games(player).await? < MAX_OPEN_GAMES {
             return Ok(());
         }
         Err(Error::limit_reached(format!(
@@ -87,7 +87,7 @@ impl CardGames {
     }
 
     pub(crate) async fn leave(&self, id: GameId, caller: &Caller) -> Result<()> {
-        let leave = |loaded: &Loaded<Game>| loaded.seat_of(caller.player).map(Command::Leave);
+        let leave = |loaded: &LoadedGame<Game>| loaded.seat_of(caller.player).map(Command::Leave);
         self.submit(id, caller, leave).await?;
         self.release_seat(id, caller.player).await
     }
@@ -121,16 +121,11 @@ impl CardGames {
         .await
     }
 
-    /// Lets whatever is due in the game happen.
-    pub(crate) async fn tick(&self, id: GameId) -> Result<()> {
-        self.host.submit(id, None, |_| Ok(Command::Tick)).await.map(drop)
-    }
-
     /// Leaves or resigns every game that `player` is still in.
     pub(crate) async fn withdraw(&self, player: PlayerId) -> Result<()> {
-        let store = &self.host.venue().store;
+        let store = &self.repository.services().store;
         for id in store.game_ids_of(player, Game::KIND, &["open", "playing"]).await? {
-            let withdrawn = self.host.submit(id, None, |loaded| {
+            let withdrawn = self.repository.submit(id, None, |loaded| {
                 Ok(match (loaded.game().seat_of(player), loaded.game().status()) {
                     (Some(seat), Status::Open) => Command::Leave(seat),
                     (Some(seat), _) => Command::Act(seat, Action::Resign),
@@ -139,7 +134,7 @@ impl CardGames {
             });
             match withdrawn.await {
                 // They are out already, or the game has just ended.
-                Ok(_) | Err(Error::Conflict { .. }) => {}
+                Ok(_) | Err(Error::Refused(_)) => {}
                 Err(error) => return Err(error),
             }
         }
@@ -150,9 +145,9 @@ impl CardGames {
         &self,
         id: GameId,
         caller: &Caller,
-        ask: impl Fn(&Loaded<Game>) -> Result<Command>,
+        ask: impl Fn(&LoadedGame<Game>) -> Result<Command>,
     ) -> Result<GameView> {
-        let shown = self.host.submit(id, caller.retry.as_ref(), ask).await?;
-        Ok(GameView::of(&shown, Some(caller.player)))
+        let snapshot = self.repository.submit(id, caller.idempotency_key.as_ref(), ask).await?;
+        Ok(GameView::of(&snapshot, Some(caller.player)))
     }
 }

@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use uuid::Builder;
 
-use super::{CardGames, GameView, Notice, NoticeType, invitations::invited};
+use super::{CardGames, GameView, invitations::invited};
 use crate::{
     app::{
-        error::{Error, Result},
-        games::host::{Hosted, Loaded, NewGame},
+        error::{Conflict, Error, Result},
+        games::repository::{LoadedGame, NewGame},
         players::Caller,
     },
     domain::{
@@ -31,7 +31,7 @@ fn rematch_id(of: GameId) -> GameId {
 enum Offer {
     /// With the id that it would have.
     Free(GameId),
-    Standing(Arc<Loaded<Game>>),
+    Standing(Arc<LoadedGame<Game>>),
     UsedUp,
 }
 
@@ -56,16 +56,13 @@ fn rematch_of(old: &Game, id: GameId, host: PlayerId) -> NewGame<Game> {
 impl CardGames {
     /// Offers the rematch to the other players, or accepts it if it has been offered.
     pub(crate) async fn rematch(&self, id: GameId, caller: &Caller) -> Result<GameView> {
-        let old = self.host.load(id).await?;
+        let old = self.repository.load(id).await?;
         old.seat_of(caller.player)?;
         if old.game().status() != Status::Finished {
-            return Err(Error::conflict(
-                "game_not_finished",
-                "Only a finished game can have a rematch.",
-            ));
+            return Err(Conflict::NoRematchYet.into());
         }
-        if let Some(shown) = self.host.repeat(caller.retry.as_ref()).await? {
-            return Ok(GameView::of(&shown, Some(caller.player)));
+        if let Some(snapshot) = self.repository.repeat(caller.idempotency_key.as_ref()).await? {
+            return Ok(GameView::of(&snapshot, Some(caller.player)));
         }
         let game_id = match self.offer(id).await? {
             Offer::Standing(offered) => {
@@ -81,24 +78,20 @@ impl CardGames {
         self.may_host(caller.player).await?;
         let mut new = rematch_of(old.game(), game_id, caller.player);
         new.title = old.title.clone();
-        let at = self.host.venue().uptime.moment().await?.now;
-        let offer = Notice { r#type: NoticeType::RematchOffered, game_id, seq: 1, at, turn: 0 };
-        let others = old.game().players().into_iter().filter(|&player| player != caller.player);
-        new.notices = others.map(|player| offer.to(player, at)).collect::<Result<_>>()?;
-        match self.host.create(new, caller.retry.as_ref()).await? {
-            Some(shown) => Ok(GameView::of(&shown, Some(caller.player))),
+        match self.repository.create(new, caller.idempotency_key.as_ref()).await? {
+            Some(snapshot) => Ok(GameView::of(&snapshot, Some(caller.player))),
             None => self.join_as_invited(game_id, caller, None).await,
         }
     }
 
     /// The rematch that has been offered to `player`.
     pub(crate) async fn offered_rematch(&self, id: GameId, player: PlayerId) -> Result<GameView> {
-        self.host.load(id).await?.seat_of(player)?;
+        self.repository.load(id).await?.seat_of(player)?;
         match self.offer(id).await? {
             Offer::Standing(new)
                 if new.game().table().is_none() || new.game().seat_of(player).is_some() =>
             {
-                Ok(invited(&self.host.show(new).await?, Some(player)))
+                Ok(invited(&self.repository.show(new).await?, Some(player)))
             }
             _ => {
                 Err(Error::NotFound("Nobody has offered a rematch. POST here to offer one.".into()))
@@ -109,7 +102,7 @@ impl CardGames {
     async fn offer(&self, mut id: GameId) -> Result<Offer> {
         for _ in 0..MAX_OFFERS {
             id = rematch_id(id);
-            match self.host.load(id).await {
+            match self.repository.load(id).await {
                 Ok(offered) if offered.game().status() == Status::Cancelled => {}
                 Ok(offered) => return Ok(Offer::Standing(offered)),
                 Err(Error::NotFound(_)) => return Ok(Offer::Free(id)),

@@ -11,11 +11,11 @@ use utoipa::{
 use super::CardGames;
 use crate::{
     app::{
-        error::{Error, Result},
+        blocking::READERS,
+        error::{Conflict, Result},
         games::{
             Visitor,
-            host::{EventPage, EventQuery, Loaded, Shown},
-            whole_logs::READERS,
+            repository::{EventPage, EventQuery, LoadedGame, Snapshot},
         },
     },
     domain::{
@@ -42,24 +42,24 @@ pub(crate) struct GameView {
 }
 
 impl GameView {
-    pub(crate) fn of(shown: &Shown<Game>, viewer: Option<PlayerId>) -> Self {
-        Self::with(shown, viewer, Game::view)
+    pub(crate) fn of(snapshot: &Snapshot<Game>, viewer: Option<PlayerId>) -> Self {
+        Self::with(snapshot, viewer, Game::view)
     }
 
     fn with(
-        shown: &Shown<Game>,
+        snapshot: &Snapshot<Game>,
         viewer: Option<PlayerId>,
         look: fn(&Game, Option<Seat>) -> View,
     ) -> Self {
-        let (game, keys) = (shown.loaded.game(), &shown.loaded.keys);
+        let (game, keys) = (snapshot.loaded.game(), &snapshot.loaded.keys);
         let seat = viewer.and_then(|player| game.seat_of(player));
         let mut view = look(game, seat);
         for seat in &mut view.seats {
-            seat.name = seat.player_id.and_then(|player| shown.names.get(&player).cloned());
+            seat.name = seat.player_id.and_then(|player| snapshot.names.get(&player).cloned());
         }
         Self {
-            title: shown.loaded.title.as_deref().map(str::to_owned),
-            hash: shown.loaded.ledger.head().hash,
+            title: snapshot.loaded.title.as_deref().map(str::to_owned),
+            hash: snapshot.loaded.ledger.head().hash,
             invite: seat.filter(|_| view.status == Status::Open).map(|_| keys.invite.clone()),
             watch_key: seat.map(|_| keys.watch_key.clone()),
             view,
@@ -134,14 +134,14 @@ impl CardGames {
         let mut loaded = self.admit(id, visitor).await?;
         let finished = loaded.game().status() == Status::Finished;
         if let Some(seq) = at {
-            loaded = self.host.rewind(loaded, seq).await?;
+            loaded = self.repository.rewind(loaded, seq).await?;
         }
         let look = match (reveal, finished) {
             (false, _) => Game::view,
             (true, true) => Game::revealed_view,
-            (true, false) => return Err(Error::not_finished()),
+            (true, false) => return Err(Conflict::NotFinished.into()),
         };
-        Ok(GameView::with(&self.host.show(loaded).await?, visitor.player, look))
+        Ok(GameView::with(&self.repository.show(loaded).await?, visitor.player, look))
     }
 
     pub(crate) async fn events(
@@ -151,7 +151,7 @@ impl CardGames {
         query: &EventQuery,
     ) -> Result<Events> {
         let EventPage { loaded, entries, next_after, has_more } =
-            self.host.events(id, query, |loaded| visitor.admit(loaded)).await?;
+            self.repository.events(id, query, |loaded| visitor.admit(loaded)).await?;
         // Nothing is hidden before the deal, and seats do not change after it.
         let viewer = visitor.seat(loaded.game());
         let events =
@@ -161,8 +161,12 @@ impl CardGames {
 
     /// The events that led up to `view`, as its viewer may know them: enough for a round of six.
     pub(crate) async fn recent_events(&self, view: &View) -> Result<Vec<SeenEvent>> {
-        let entries =
-            self.host.venue().store.entries(view.id, view.seq.saturating_sub(80), view.seq).await?;
+        let entries = self
+            .repository
+            .services()
+            .store
+            .entries(view.id, view.seq.saturating_sub(80), view.seq)
+            .await?;
         let viewer = view.you.as_ref().map(|you| you.seat);
         entries.iter().map(|entry| Ok(SeenEntry::of(entry, viewer)?.event)).collect()
     }
@@ -175,7 +179,7 @@ impl CardGames {
             return Ok(false);
         }
         let own = view.you.as_ref().map(|you| you.seat);
-        let since = self.host.venue().store.entries(view.id, seen + 1, view.seq).await?;
+        let since = self.repository.services().store.entries(view.id, seen + 1, view.seq).await?;
         let since: Vec<Event> = since.iter().map(Entry::event).collect::<Result<_, _>>()?;
         Ok(since.iter().all(|event| match event {
             Event::CardDrawn(drawn) => Some(drawn.seat) == own,
@@ -187,20 +191,24 @@ impl CardGames {
 
     /// The share in the shuffle that `player` has given.
     pub(crate) async fn entropy_of(&self, id: GameId, player: PlayerId) -> Result<Entropy> {
-        let loaded = self.host.load(id).await?;
+        let loaded = self.repository.load(id).await?;
         let own = loaded.game().sitters().find(|(_, it)| it.occupant.player_id() == Some(player));
         Ok(own.map(|(_, sitter)| sitter.entropy.clone()).unwrap_or_default())
     }
 
     /// Succeeds if `visitor` may see the game.
-    pub(crate) async fn admit(&self, id: GameId, visitor: &Visitor) -> Result<Arc<Loaded<Game>>> {
-        let loaded = self.host.load(id).await?;
+    pub(crate) async fn admit(
+        &self,
+        id: GameId,
+        visitor: &Visitor,
+    ) -> Result<Arc<LoadedGame<Game>>> {
+        let loaded = self.repository.load(id).await?;
         visitor.admit(&loaded).map(|()| loaded)
     }
 
     pub(crate) async fn audit(&self, id: GameId, visitor: &Visitor) -> Result<Audit> {
         let loaded = self.admit(id, visitor).await?;
-        let log = self.host.venue().store.entries(id, 1, loaded.ledger.head().seq);
-        READERS.study(log, move |log| Ok(Audit::of_log(id, loaded.ledger.secret(), &log))).await
+        let log = self.repository.services().store.entries(id, 1, loaded.ledger.head().seq);
+        READERS.run(log, move |log| Ok(Audit::of_log(id, loaded.ledger.secret(), &log))).await
     }
 }

@@ -1,9 +1,9 @@
-//! Deciding. A command causes at most one event directly; the rules then owe whatever follows from
-//! it, one event at a time, until the table waits for somebody again.
+//! Deciding. A command causes at most one event directly. Follow-up events then come one at a time,
+//! until the table waits for somebody again.
 
 mod action;
+mod follow_up;
 mod lobby;
-mod owed;
 mod shuffle;
 
 use super::{
@@ -40,7 +40,7 @@ impl Game {
         Decision { events, refusal }
     }
 
-    /// Folds in `first` and everything that the rules owe after it.
+    /// Folds in `first` and its follow-up events.
     fn unfold(
         &mut self,
         first: Option<Event>,
@@ -52,7 +52,7 @@ impl Game {
         while let Some(event) = next {
             self.evolve(&event, now);
             out.push(event);
-            next = self.owed().map(|owed| owed.into_event(self, secret));
+            next = self.follow_up().map(|next| next.into_event(self, secret));
         }
     }
 

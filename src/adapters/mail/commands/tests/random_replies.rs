@@ -27,7 +27,7 @@ const SIGNATURES: &[&str] = &[
     "\n\nSent from my iPhone",
     "\n\nTake care,\nWRITER",
     "\nWRITER",
-    "\n-- \nWRITER\nHelp desk, Red Cross",
+    "\n-- \nWRITER\nHelp limiter, Red Cross",
     "\n\nThis message is confidential. If you are not its recipient, do not use it.",
 ];
 const CONFLICTS: &[&str] = &[

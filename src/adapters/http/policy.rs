@@ -1,0 +1,43 @@
+//! What a route declares about itself, for the code that runs before its handler.
+
+use std::time::Duration;
+
+use actix_web::{HttpMessage, HttpRequest};
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Policy {
+    /// Whether the limits on rate and load apply.
+    pub(super) is_limited: bool,
+    /// A database that has gone silent gives no error, so time is the only sign.
+    pub(super) timeout: Duration,
+    /// Whether `?wait=` adds to the timeout, and makes this a waiting request.
+    pub(super) may_wait: bool,
+    /// Whether the key from a game's mail may stand for a token.
+    pub(super) takes_seat_key: bool,
+}
+
+impl Policy {
+    pub(super) const DEFAULT: Self = Self {
+        is_limited: true,
+        timeout: Duration::from_secs(10),
+        may_wait: false,
+        takes_seat_key: false,
+    };
+    /// For what is wanted most when the node is in trouble, and never touches the database.
+    pub(super) const PROBE: Self = Self { is_limited: false, ..Self::DEFAULT };
+    pub(super) const SEAT: Self = Self { takes_seat_key: true, ..Self::DEFAULT };
+
+    /// The middleware has put it there.
+    pub(super) fn of(request: &HttpRequest) -> Self {
+        request.extensions().get().copied().unwrap_or(Self::DEFAULT)
+    }
+
+    /// How long the request asks to wait for an event.
+    pub(super) fn wait(self, request: &HttpRequest) -> Duration {
+        let query = if self.may_wait { request.query_string() } else { "" };
+        let mut pairs = url::form_urlencoded::parse(query.as_bytes());
+        let secs =
+            pairs.find_map(|(name, value)| value.parse::<u8>().ok().filter(|_| name == "wait"));
+        Duration::from_secs(secs.unwrap_or(0).into())
+    }
+}

@@ -1,0 +1,38 @@
+//! Keeping long work off the threads that answer requests.
+
+use tokio::sync::Semaphore;
+
+use super::error::{Error, Result};
+use crate::store::StoreError;
+
+pub(crate) async fn spawn_blocking<T: Send + 'static>(
+    work: impl FnOnce() -> T + Send + 'static,
+) -> Result<T> {
+    let done = tokio::task::spawn_blocking(work).await;
+    Ok(done.map_err(|error| StoreError::Broken(error.to_string()))?)
+}
+
+/// Limits work on whole logs, each of which holds a connection and then a log in memory.
+pub(crate) struct LogLimiter(Semaphore);
+
+/// For replays, audits and records, which anyone may ask of a public game.
+pub(crate) static READERS: LogLimiter = LogLimiter(Semaphore::const_new(4));
+/// For answering a write again, which must not wait behind those.
+pub(crate) static REPEATS: LogLimiter = LogLimiter(Semaphore::const_new(4));
+
+impl LogLimiter {
+    /// Waits for a permit, reads, and then works on what was read on a thread of its own.
+    pub(crate) async fn run<Log: Send + 'static, T: Send + 'static>(
+        &'static self,
+        read: impl Future<Output = Result<Log, impl Into<Error>>>,
+        work: impl FnOnce(Log) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        let permit = self.0.acquire().await.map_err(|_| Error::Busy)?;
+        let log = read.await.map_err(Into::into)?;
+        spawn_blocking(move || {
+            let _permit = permit;
+            work(log)
+        })
+        .await?
+    }
+}

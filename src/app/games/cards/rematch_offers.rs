@@ -1,0 +1,39 @@
+//! Telling a finished game's other players that a rematch has been offered.
+
+use futures_util::FutureExt;
+
+use super::{Notice, NoticeType};
+use crate::{
+    app::{
+        error::Result,
+        games::repository::{Aggregate, Delivered, Subscriber},
+    },
+    domain::rules::{Event, Game},
+};
+
+pub(super) const SUBSCRIBER: Subscriber<Game> = Subscriber {
+    name: "rematch_offers",
+    wants: |event| matches!(event, Event::GameCreated(created) if created.rematch.is_some()),
+    handle: |delivered| offer(delivered).boxed(),
+};
+
+async fn offer(
+    Delivered { repository, write, game_id, entry, event }: Delivered<'_, Game>,
+) -> Result<()> {
+    let Event::GameCreated(created) = event else { return Ok(()) };
+    let Some(rematch) = created.rematch else { return Ok(()) };
+    let (old, new) = (repository.load(rematch.of).await?, repository.load(game_id).await?);
+    let notice = Notice {
+        r#type: NoticeType::RematchOffered,
+        game_id,
+        seq: entry.seq,
+        at: entry.at,
+        turn: 0,
+    };
+    for player in old.game().players() {
+        if new.game().seat_of(player).is_none() {
+            write.notify(&notice.to(player, entry.at)?, None, entry.at).await?;
+        }
+    }
+    Ok(())
+}

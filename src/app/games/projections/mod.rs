@@ -1,0 +1,4 @@
+//! The read models. Each is one file, and is named in the `PROJECTIONS` of the games that it covers.
+
+pub(crate) mod seats;
+pub(crate) mod summaries;

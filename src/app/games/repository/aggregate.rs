@@ -1,0 +1,105 @@
+//! What a kind of game adds to its rules to be stored, and the three ways of acting on its events.
+
+use std::sync::Arc;
+
+use futures_util::future::BoxFuture;
+
+use crate::{
+    app::error::{Error, Result},
+    domain::log::{Decider, Entry, GameId, Ledger, PlayerId, Timestamp},
+    store::{Keys, OutboxMessage, Rows, Table, Transaction},
+};
+
+pub(crate) trait Aggregate:
+    Decider<Setup: Send, Command: Send + Sync, Event: Send + Sync, Refusal: Into<Error> + Send>
+    + Send
+    + Sync
+    + 'static
+{
+    /// Tells this game's logs from other games'. It is stored, so it never changes.
+    const KIND: &'static str;
+    const PROJECTIONS: &'static [Projection<Self>];
+    const REACTIONS: &'static [Reaction<Self>] = &[];
+    const SUBSCRIBERS: &'static [Subscriber<Self>] = &[];
+    /// The command that lets whatever is due happen, if the game has a clock.
+    const TICK: Option<Self::Command> = None;
+
+    /// The people who have a place in the game.
+    fn players(&self) -> Vec<PlayerId>;
+
+    /// `open`, `playing`, `finished` or `cancelled`.
+    fn status_name(&self) -> &'static str;
+
+    fn waits_on_a_bot(&self) -> bool {
+        false
+    }
+
+    /// The command that gives back the time lost to an outage, if the game has a clock.
+    fn credit(_lost_ms: u64) -> Option<Self::Command> {
+        None
+    }
+}
+
+/// A game as of some event, with its metadata.
+#[derive(Clone)]
+pub(crate) struct LoadedGame<G> {
+    pub(crate) id: GameId,
+    pub(crate) ledger: Ledger<G>,
+    pub(crate) created_at: Timestamp,
+    pub(crate) keys: Arc<Keys>,
+    pub(crate) guests: Arc<[String]>,
+    pub(crate) title: Option<Arc<str>>,
+}
+
+impl<G: Aggregate> LoadedGame<G> {
+    pub(crate) fn game(&self) -> &G {
+        self.ledger.game()
+    }
+}
+
+/// Some events, and the game before and after them. For an append they are its decision's; for
+/// `tikis rebuild` and `tikis check`, the whole log.
+pub(crate) struct Change<'a, G: Decider> {
+    pub(crate) game_id: GameId,
+    pub(crate) created_at: Timestamp,
+    pub(crate) before: Option<&'a G>,
+    pub(crate) events: &'a [(Entry, G::Event)],
+    pub(crate) after: &'a G,
+}
+
+/// A read model, written with the append.
+pub(crate) struct Projection<G: Decider> {
+    pub(crate) table: &'static Table,
+    /// All of the game's rows, or `None` if they are as they were.
+    pub(crate) project: fn(&Change<'_, G>) -> Result<Option<Rows>>,
+}
+
+/// Gives messages for the outbox, which are committed with the append.
+pub(crate) type Reaction<G> = fn(&Change<'_, G>) -> Result<Vec<OutboxMessage>>;
+
+/// Follows the log after the commit, for work that must read or write beyond its game. It is given
+/// each game's events in order, and what it writes in the transaction happens exactly once.
+pub(crate) struct Subscriber<G: Decider> {
+    /// It is stored, so it never changes.
+    pub(crate) name: &'static str,
+    pub(crate) wants: fn(&G::Event) -> bool,
+    pub(crate) handle: for<'a> fn(Delivered<'a, G>) -> BoxFuture<'a, Result<()>>,
+}
+
+/// One event for a subscriber.
+pub(crate) struct Delivered<'a, G: Decider> {
+    pub(crate) repository: &'a super::Repository<G>,
+    pub(crate) write: &'a mut Transaction,
+    pub(crate) game_id: GameId,
+    pub(crate) entry: Entry,
+    pub(crate) event: G::Event,
+}
+
+impl<G: Aggregate> Change<'_, G> {
+    pub(crate) fn projected(&self) -> Result<Vec<Rows>> {
+        G::PROJECTIONS
+            .iter()
+            .filter_map(|projection| (projection.project)(self).transpose())
+            .collect()
+    }
+}

@@ -1,0 +1,74 @@
+//! The repository of one kind of game: load, decide, append. It knows no game's rules.
+//!
+//! A node keeps nothing that matters. Its cache is only a guess at where each log ends: an append
+//! commits only if the guess was right, and every read or refusal checks it first.
+
+mod aggregate;
+mod read;
+mod subscriptions;
+mod write;
+
+use std::sync::Arc;
+
+use quick_cache::sync::Cache;
+
+pub(crate) use self::{
+    aggregate::{Aggregate, Change, Delivered, LoadedGame, Projection, Reaction, Subscriber},
+    read::{EventPage, EventQuery},
+    write::NewGame,
+};
+use super::{BotQueue, Uptime, Wakeups};
+use crate::{
+    app::players::Players,
+    domain::log::{GameId, Secret},
+    store::{Names, Store},
+};
+
+/// About 1.5 kB each. A game that falls out is folded again when it is next used.
+const CACHED_GAMES: usize = 100_000;
+
+/// A game with its players' names: all that an answer is made from.
+pub(crate) struct Snapshot<G> {
+    pub(crate) loaded: Arc<LoadedGame<G>>,
+    pub(crate) names: Names,
+}
+
+/// What the repositories of all games share.
+#[derive(Clone)]
+pub(crate) struct Services {
+    pub(crate) store: Store,
+    pub(crate) players: Arc<Players>,
+    pub(crate) uptime: Arc<Uptime>,
+    pub(crate) wakeups: Arc<Wakeups>,
+    pub(crate) bots: Arc<BotQueue>,
+}
+
+pub(crate) struct Repository<G> {
+    services: Services,
+    cache: Cache<GameId, Arc<LoadedGame<G>>>,
+    #[cfg(feature = "test-support")]
+    deals: crate::test_support::deals::Deals,
+}
+
+impl<G: Aggregate> Repository<G> {
+    pub(crate) fn new(services: Services) -> Self {
+        Self {
+            services,
+            cache: Cache::new(CACHED_GAMES),
+            #[cfg(feature = "test-support")]
+            deals: Default::default(),
+        }
+    }
+
+    fn new_secret(&self) -> Secret {
+        #[cfg(feature = "test-support")]
+        if let Some(seeded) = self.deals.next() {
+            return seeded;
+        }
+        Secret::random()
+    }
+
+    pub(crate) fn services(&self) -> &Services {
+        &self.services
+    }
+}

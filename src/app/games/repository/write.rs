@@ -1,0 +1,240 @@
+//! The command handler: deciding a command, and appending what comes of it exactly once.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Aggregate, Change, LoadedGame, Repository, Snapshot};
+use crate::{
+    app::{
+        blocking::REPEATS,
+        error::{Error, Result},
+    },
+    domain::log::{Entry, GameId, Ledger, Seq},
+    store::{
+        Append, Appended, GameMetadata, IdempotencyKey, Keys, Names, QueuedEvent, StoredResponse,
+    },
+};
+
+/// Retries after a version conflict. One writer always succeeds, so only a flood reaches the limit.
+const MAX_ATTEMPTS: usize = 100;
+
+/// The stored response of a command. A view is a function of the log, so its place in the log and
+/// the names of that moment give the same answer again.
+#[derive(Serialize, Deserialize)]
+struct LogPosition {
+    game_id: GameId,
+    seq: Seq,
+    names: Names,
+}
+
+pub(crate) struct NewGame<G: Aggregate> {
+    pub(crate) id: GameId,
+    pub(crate) setup: G::Setup,
+    pub(crate) commands: Vec<G::Command>,
+    /// The names of people at the table who have no account.
+    pub(crate) guests: Vec<String>,
+    pub(crate) title: Option<Arc<str>>,
+}
+
+impl<G: Aggregate> NewGame<G> {
+    pub(crate) fn new(setup: G::Setup) -> Self {
+        Self { id: GameId::random(), setup, commands: Vec::new(), guests: Vec::new(), title: None }
+    }
+}
+
+/// A decision that is not yet committed.
+struct Decided<G: Aggregate> {
+    after: LoadedGame<G>,
+    events: Vec<(Entry, G::Event)>,
+}
+
+impl<G: Aggregate> Repository<G> {
+    /// Creates a game and gives it its first commands, in one append. `None` if the id is taken.
+    pub(crate) async fn create(
+        &self,
+        new: NewGame<G>,
+        key: Option<&IdempotencyKey>,
+    ) -> Result<Option<Snapshot<G>>> {
+        let NewGame { id, setup, commands, guests, title } = new;
+        let now = self.services.uptime.moment().await?.now;
+        let (mut ledger, first) = Ledger::<G>::create(id, setup, self.new_secret(), now);
+        let created = first.event()?;
+        let mut events = vec![(first, created)];
+        for command in &commands {
+            let decision = ledger.submit_typed(command, now);
+            decision.refusal.map_or(Ok(()), |refusal| Err(refusal.into()))?;
+            events.extend(decision.events);
+        }
+        let after = LoadedGame {
+            id,
+            ledger,
+            created_at: now,
+            keys: Keys::random().into(),
+            guests: guests.into(),
+            title,
+        };
+        match self.commit(None, Decided { after, events }, key).await? {
+            Some(created) => Ok(Some(created)),
+            None => self.repeat(key).await,
+        }
+    }
+
+    /// Gives the game the command that `ask` makes of it, and answers after the commit.
+    ///
+    /// `ask` is called again after a conflict, so it always judges access against the very state
+    /// that is decided on.
+    pub(crate) async fn submit(
+        &self,
+        id: GameId,
+        key: Option<&IdempotencyKey>,
+        ask: impl Fn(&LoadedGame<G>) -> Result<G::Command>,
+    ) -> Result<Snapshot<G>> {
+        if let Some(done) = self.submit_from_cache(id, key, &ask).await? {
+            return Ok(done);
+        }
+        for _ in 0..MAX_ATTEMPTS {
+            let before = self.load(id).await?;
+            // After the load: if a repeat of this request is in the state, its key is there to be found.
+            if let Some(first) = self.repeat(key).await? {
+                return Ok(first);
+            }
+            let (decided, refusal) = self.decide(&before, &ask(&before)?).await?;
+            let key = key.filter(|_| refusal.is_none());
+            if let Some(done) = self.commit(Some(&before), decided, key).await? {
+                return refusal.map_or(Ok(done), |refusal| Err(refusal.into()));
+            }
+        }
+        Err(Error::Busy)
+    }
+
+    /// A move that the cached state allows needs no read, because the append proves that state.
+    /// Anything else may rest on a stale one, and gives `None`.
+    async fn submit_from_cache(
+        &self,
+        id: GameId,
+        key: Option<&IdempotencyKey>,
+        ask: impl Fn(&LoadedGame<G>) -> Result<G::Command>,
+    ) -> Result<Option<Snapshot<G>>> {
+        let Some(cached) = self.cache.get(&id) else { return Ok(None) };
+        let Ok(command) = ask(&cached) else { return Ok(None) };
+        let (decided, refusal) = self.decide(&cached, &command).await?;
+        if refusal.is_some() || decided.events.is_empty() {
+            return Ok(None);
+        }
+        self.commit(Some(&cached), decided, key).await
+    }
+
+    /// Lets whatever is due in the game happen.
+    pub(crate) async fn tick(&self, id: GameId) -> Result<()> {
+        let no_clock = || Error::Invalid("This game has no clock.".into());
+        self.submit(id, None, |_| G::TICK.ok_or_else(no_clock)).await.map(drop)
+    }
+
+    /// Whether [`tick`](Self::tick) would change the game now.
+    pub(crate) async fn is_due(&self, loaded: &LoadedGame<G>) -> Result<bool> {
+        let Some(tick) = G::TICK else { return Ok(false) };
+        Ok(!self.decide(loaded, &tick).await?.0.events.is_empty())
+    }
+
+    async fn decide(
+        &self,
+        before: &LoadedGame<G>,
+        command: &G::Command,
+    ) -> Result<(Decided<G>, Option<G::Refusal>)> {
+        let moment = self.services.uptime.moment().await?;
+        let (mut after, mut events) = (before.clone(), Vec::new());
+        let lost_ms = moment.lost_since(before.ledger.head().at);
+        if let Some(credit) = G::credit(lost_ms).filter(|_| lost_ms > 0) {
+            events = after.ledger.submit_typed(&credit, moment.now).events;
+        }
+        let decision = after.ledger.submit_typed(command, moment.now);
+        events.extend(decision.events);
+        Ok((Decided { after, events }, decision.refusal))
+    }
+
+    /// Makes the events and the key durable. `None` after a conflict.
+    ///
+    /// After an error the outcome is unknown, and the cache still holds the state from before,
+    /// which is as safe as any other guess.
+    async fn commit(
+        &self,
+        before: Option<&LoadedGame<G>>,
+        Decided { after, events }: Decided<G>,
+        key: Option<&IdempotencyKey>,
+    ) -> Result<Option<Snapshot<G>>> {
+        let services = &self.services;
+        let names = services.players.recent_names(&after.game().players()).await?;
+        let position = LogPosition { game_id: after.id, seq: after.ledger.head().seq, names };
+        let response = key.map(|key| key.answered(&position)).transpose()?;
+        let calls_a_bot = !events.is_empty() && after.game().waits_on_a_bot();
+        let outcome = match response {
+            None if events.is_empty() => Appended::Committed,
+            Some(response) if events.is_empty() => services.store.store_response(&response).await?,
+            response => services.store.append(append(before, &after, events, response)?).await?,
+        };
+        if outcome == Appended::Conflict {
+            return Ok(None);
+        }
+        let loaded = self.keep(Arc::new(after));
+        services.wakeups.wake(loaded.id, position.seq);
+        if calls_a_bot {
+            services.bots.push(loaded.id);
+        }
+        Ok(Some(Snapshot { loaded, names: position.names }))
+    }
+
+    /// The earlier answer, if this request has succeeded before.
+    pub(crate) async fn repeat(&self, key: Option<&IdempotencyKey>) -> Result<Option<Snapshot<G>>> {
+        let Some(key) = key else { return Ok(None) };
+        let stored = self.services.store.stored_response::<_, Error>(key).await?;
+        let Some(LogPosition { game_id, seq, names }) = stored else { return Ok(None) };
+        let loaded = self.rewind_at(&REPEATS, self.load(game_id).await?, seq).await?;
+        Ok(Some(Snapshot { loaded, names }))
+    }
+}
+
+/// The events, with all that projections, reactions and subscribers add to them.
+fn append<G: Aggregate>(
+    before: Option<&LoadedGame<G>>,
+    after: &LoadedGame<G>,
+    events: Vec<(Entry, G::Event)>,
+    response: Option<StoredResponse>,
+) -> Result<Append> {
+    let (game_id, created_at) = (after.id, after.created_at);
+    let change = Change {
+        game_id,
+        created_at,
+        before: before.map(LoadedGame::game),
+        events: &events,
+        after: after.game(),
+    };
+    let notices: Result<Vec<_>> = G::REACTIONS.iter().map(|react| react(&change)).collect();
+    let subscriptions = events.iter().flat_map(|(entry, event)| {
+        let wanting = G::SUBSCRIBERS.iter().filter(move |subscriber| (subscriber.wants)(event));
+        wanting.map(move |it| QueuedEvent {
+            subscriber: it.name.into(),
+            game_id,
+            seq: entry.seq.cast_signed(),
+            at: entry.at,
+        })
+    });
+    let metadata = || GameMetadata {
+        kind: G::KIND.to_owned(),
+        secret: after.ledger.secret().clone(),
+        keys: Keys::clone(&after.keys),
+        guests: after.guests.to_vec(),
+        signed: None,
+        title: after.title.as_deref().map(str::to_owned),
+    };
+    Ok(Append {
+        game_id,
+        after: before.map(|before| before.ledger.head().hash),
+        metadata: before.is_none().then(|| metadata().into()),
+        projections: change.projected()?,
+        notices: notices?.into_iter().flatten().collect(),
+        subscriptions: subscriptions.collect(),
+        response,
+        events: events.into_iter().map(|(entry, _)| entry).collect(),
+    })
+}

@@ -1,0 +1,91 @@
+//! Mail that somebody asked for, as opposed to a game's notices. The outbox holds these, and the
+//! mail adapter words them when they are sent.
+
+use serde::{Deserialize, Serialize};
+
+use super::Destination;
+use crate::domain::{
+    log::{Digest, GameId, PlayerId, Seq},
+    rules::{Action, Orders},
+};
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub(crate) enum OutgoingMail {
+    Confirmation,
+    SignIn { next: Option<Destination> },
+    Invitation { game_id: GameId, from: PlayerId },
+    Answer(Answer),
+}
+
+/// The answer to a reply.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub(crate) struct Answer {
+    pub(crate) topic: Topic,
+    /// What came of the reply, in sentences.
+    pub(crate) said: Vec<String>,
+    /// Whether to list the commands.
+    pub(crate) help: bool,
+    /// The reply's `Message-ID`.
+    pub(crate) in_reply_to: Option<String>,
+    pub(crate) idle: Idle,
+    /// Whether the reply asked for something that was not done.
+    #[serde(default)]
+    pub(crate) not_done: bool,
+    pub(crate) question: Option<Question>,
+}
+
+/// What an answer asks the player to confirm or choose.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub(crate) struct Question {
+    pub(crate) choices: Vec<Vec<Step>>,
+    /// The last event that the choices allow for.
+    pub(crate) seen: Seq,
+    /// The lines that raised it.
+    pub(crate) doubts: Vec<Digest>,
+}
+
+impl Question {
+    pub(crate) fn whether_to_resign() -> Self {
+        Self { choices: vec![vec![Step::Act(Action::Resign)]], seen: 0, doubts: Vec::new() }
+    }
+}
+
+impl Answer {
+    pub(crate) fn question(&self) -> Option<Question> {
+        self.topic.question().or_else(|| self.question.clone())
+    }
+}
+
+impl Topic {
+    pub(crate) fn question(self) -> Option<Question> {
+        matches!(self, Self::Resigning(_)).then(Question::whether_to_resign)
+    }
+}
+
+/// One thing that a reply does in a game.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Step {
+    Act(Action),
+    SetOrders(Orders),
+}
+
+/// How many replies in a row have come to nothing. It is what ends a loop.
+#[derive(Debug, Clone, Copy, Default, Serialize, Deserialize)]
+pub(crate) struct Idle {
+    pub(crate) with_no_command: u8,
+    pub(crate) with_no_change: u8,
+}
+
+/// What a reply to a mail is about.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Topic {
+    Nothing,
+    Confirming,
+    Joining(GameId),
+    Playing(GameId),
+    /// Only release 1 wrote this. It is `Playing`, with a [`Question`] whose choice is to resign.
+    Resigning(GameId),
+}
