@@ -1337,11 +1337,6 @@ paths:
         schema:
           type: string
           format: uuid
-      - name: id
-        in: path
-        required: true
-        schema:
-          type: string
       responses:
         '204':
           description: Withdrawn, now or earlier.

@@ -94,7 +94,7 @@ fn an_event_has_one_spelling() {
     let (record, seq) = forge("slaps", "game_created", "", |event| {
         event["data"]["options"].as_object_mut().unwrap().remove("lockout_turns");
     });
-    assert_invalid(&record, seq, "`data.options.lockout_turns` is absent");
+    assert_invalid(&record, seq, "missing field `lockout_turns`");
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! Working out from the logs which notices are owed, and waiting for them.
+//! Working out from the logs which notices are required, and waiting for them.
 
 use std::{collections::BTreeSet, time::Duration};
 
@@ -16,7 +16,7 @@ const HASTEN_RETRIES: &str = "
     UPDATE outbox SET due_at = now()
     WHERE attempts > 0 AND due_at BETWEEN now() + '21 seconds' AND now() + '3 hours'";
 
-/// Far more notices are made than end up owed, and none may be stuck. Warnings wait for their time.
+/// Far more notices are made than end up required, and none may be stuck. Warnings wait for their time.
 const UNSETTLED: &str = "
     SELECT FROM outbox WHERE status IN ('pending', 'failed') AND message ->> 'type' <> 'deadline_near'";
 
@@ -30,11 +30,11 @@ struct Notice {
 }
 
 pub async fn check(site: &Site, caller: &Caller<'_>, logs: &Logs, receiver: &Receiver) {
-    let mut owed = BTreeSet::new();
+    let mut required = BTreeSet::new();
     for (game, log) in logs {
-        owed.extend(owed_in(game, log, &caller.view(&site.node(0), game).await));
+        required.extend(required_in(game, log, &caller.view(&site.node(0), game).await));
     }
-    let kinds: BTreeSet<&str> = owed.iter().map(|notice| notice.kind.as_str()).collect();
+    let kinds: BTreeSet<&str> = required.iter().map(|notice| notice.kind.as_str()).collect();
     for kind in ["game_started", "game_over", "you_timed_out"] {
         assert!(kinds.contains(kind), "the run owes no {kind}");
     }
@@ -45,14 +45,18 @@ pub async fn check(site: &Site, caller: &Caller<'_>, logs: &Logs, receiver: &Rec
         // A node that is killed just after connecting leaves an empty one.
         posts.retain(|post| post["raw"] != "");
         let delivered = posts.iter().map(|post| read(&post["body"], logs)).collect();
-        let missing: Vec<&Notice> = owed.difference(&delivered).collect();
+        let missing: Vec<&Notice> = required.difference(&delivered).collect();
         let stuck = site.execute(UNSETTLED).await;
         if missing.is_empty() && stuck == 0 {
-            return println!("{} notices owed, of {kinds:?}; {} posts", owed.len(), posts.len());
+            return println!(
+                "{} notices required, of {kinds:?}; {} posts",
+                required.len(),
+                posts.len()
+            );
         }
         assert!(
             began.elapsed() < PATIENCE,
-            "{stuck} notices are stuck; owed and missing: {missing:#?}"
+            "{stuck} notices are stuck; required and missing: {missing:#?}"
         );
         site.execute(HASTEN_RETRIES).await;
         tokio::time::sleep(Duration::from_millis(500)).await;
@@ -61,13 +65,13 @@ pub async fn check(site: &Site, caller: &Caller<'_>, logs: &Logs, receiver: &Rec
 
 /// Those that cannot have gone out of date: they never do, or the game still stands where they
 /// were made. `view` is the log's last state.
-fn owed_in(game: &str, log: &[Value], view: &Value) -> Vec<Notice> {
+fn required_in(game: &str, log: &[Value], view: &Value) -> Vec<Notice> {
     let everyone = each(&view["seats"], "seat");
     let playing = view["status"] == "playing";
-    let mut owed = Vec::new();
+    let mut required = Vec::new();
     let mut tell = |kind: &str, seats: &[Value], event: &Value| {
         let players = seats.iter().map(|seat| &view["seats"][number(seat) as usize]["player_id"]);
-        owed.extend(players.filter_map(Value::as_str).map(|player| Notice {
+        required.extend(players.filter_map(Value::as_str).map(|player| Notice {
             kind: kind.into(),
             game: game.into(),
             player: player.into(),
@@ -90,7 +94,7 @@ fn owed_in(game: &str, log: &[Value], view: &Value) -> Vec<Notice> {
             tell("you_may_slap", list(&window["waiting_for"]), turn);
         }
     }
-    owed
+    required
 }
 
 /// The notice in a post, which must tell of something that is in the log.

@@ -23,7 +23,7 @@ struct Plan {
     people: usize,
     bot: bool,
     orders: bool,
-    /// Whether the players walk away in the middle. That keeps notices current, and so owed, or
+    /// Whether the players walk away in the middle. That keeps notices current, and so required, or
     /// else lets a short clock run out.
     left: bool,
 }
@@ -83,7 +83,7 @@ impl<'a> Club<'a> {
         }
     }
 
-    /// A game with slap holds is left during one, so that `you_may_slap` is owed too.
+    /// A game with slap holds is left during one, so that `you_may_slap` is required too.
     async fn may_be_left(&self, game: &str) -> bool {
         let view = self.caller.view(&self.players[0].0, game).await;
         view["options"]["slap_window_secs"] == 0 || view["slap_window"]["holds_until"].is_string()

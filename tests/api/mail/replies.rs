@@ -163,7 +163,7 @@ async fn a_doubtful_reply_moves_nothing_until_one_word_confirms_it() {
     let asked = post.say(&turn, &format!("For Bob:\ndraw and play {}", text(&card))).await;
     assert!(asked.subject().contains("Not done yet"));
     assert_eq!(table.view(0).await["phase"], "draw");
-    post.say(&turn, "1").await.says("Nothing was done");
+    post.say(&turn, "1").await.says("did nothing");
     let again = post.say(&asked, "yes").await;
     post.say(again.says("does not plainly pick one"), "1").await.says("Done: draw").says("on Bob.");
     assert_eq!(table.view(0).await["seats"][1]["family"], json!([card]));

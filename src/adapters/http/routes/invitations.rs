@@ -1,8 +1,8 @@
 //! Invitations by mail.
 
 use actix_web::{
-    HttpResponse, delete, get, post,
-    web::{Data, Json, Path},
+    HttpRequest, HttpResponse, delete, get, post,
+    web::{Data, Json},
 };
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
@@ -97,10 +97,14 @@ async fn list_invitations(
 async fn withdraw_invitation(
     node: Data<Node>,
     id: Id<GameId>,
-    path: Path<(String, String)>,
+    request: HttpRequest,
     write: Write,
 ) -> Result<HttpResponse> {
-    let invitation: Uuid = path.1.parse().map_err(|error| invalid("invitation_id", error))?;
+    let invitation: Uuid = request
+        .match_info()
+        .query("invitation_id")
+        .parse()
+        .map_err(|error| invalid("invitation_id", error))?;
     node.cards.withdraw_invitation(id.0, write.caller.player, invitation).await?;
     Ok(HttpResponse::NoContent().finish())
 }

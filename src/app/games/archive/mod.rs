@@ -50,9 +50,9 @@ fn fold<G: Aggregate>(game_id: GameId, secret: &Secret, log: &[Entry]) -> Result
     let (first, rest) =
         log.split_first().ok_or_else(|| StoreError::Broken("a game has no events".into()))?;
     let mut ledger = Ledger::<G>::begin(secret.clone(), first)?;
-    let mut events = vec![(first.clone(), first.event()?)];
+    let mut events = vec![(first.head(), first.event()?)];
     for entry in rest {
-        events.push((entry.clone(), ledger.fold(entry)?));
+        events.push((entry.head(), ledger.fold(entry)?));
     }
     let after = ledger.game();
     Ok(Folded {

@@ -6,7 +6,7 @@ use futures_util::future::BoxFuture;
 
 use crate::{
     app::error::{Error, Result},
-    domain::log::{Decider, Entry, GameId, Ledger, PlayerId, Timestamp},
+    domain::log::{Decider, Entry, GameId, Head, Ledger, PlayerId, Timestamp},
     store::{Keys, OutboxMessage, Rows, Table, Transaction},
 };
 
@@ -63,7 +63,8 @@ pub(crate) struct Change<'a, G: Decider> {
     pub(crate) game_id: GameId,
     pub(crate) created_at: Timestamp,
     pub(crate) before: Option<&'a G>,
-    pub(crate) events: &'a [(Entry, G::Event)],
+    /// Each with its place and time.
+    pub(crate) events: &'a [(Head, G::Event)],
     pub(crate) after: &'a G,
 }
 

@@ -202,6 +202,13 @@ fn append<G: Aggregate>(
     response: Option<StoredResponse>,
 ) -> Result<Append> {
     let (game_id, created_at) = (after.id, after.created_at);
+    let (entries, events): (Vec<_>, Vec<_>) = events
+        .into_iter()
+        .map(|(entry, event)| {
+            let head = entry.head();
+            (entry, (head, event))
+        })
+        .unzip();
     let change = Change {
         game_id,
         created_at,
@@ -235,6 +242,6 @@ fn append<G: Aggregate>(
         notices: notices?.into_iter().flatten().collect(),
         subscriptions: subscriptions.collect(),
         response,
-        events: events.into_iter().map(|(entry, _)| entry).collect(),
+        events: entries,
     })
 }
