@@ -132,6 +132,7 @@ impl Operands {
                 link.take_if(|link| *link == Link::On);
             }
             Term::Possessive => {}
+            Term::That if draws => self.piles.push(Term::That),
             Term::Away if verb == Some(Verb::Throw) => {}
             _ => self.left_over = true,
         }
@@ -223,7 +224,9 @@ fn draw(verb: Verb, found: &Operands, card: Option<CardName>) -> (Move, bool) {
     let (deck, discard) = (found.has(Term::Deck), found.has(Term::DiscardPile) || card.is_some());
     let from = match verb {
         _ if deck != discard => Some(if deck { Source::Deck } else { Source::Discard }),
-        _ if deck => return (Move::Draw { from: None, card: None }, false),
+        _ if deck || found.has(Term::That) => {
+            return (Move::Draw { from: None, card: None }, false);
+        }
         Verb::Take if !found.has(Term::ACard) => Some(Source::Discard),
         // It may be a discard that is locked, so the deck must not be drawn from in its place.
         _ if found.has(Term::It) => return (Move::Draw { from: None, card: None }, false),

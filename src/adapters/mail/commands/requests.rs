@@ -176,6 +176,8 @@ fn meaning(clause: &mut Clause, greeted: bool, roster: &Roster) -> Meaning {
     }
     let keyword = match &tokens[..] {
         [] => return Meaning::Greeting,
+        // As in "yes, that one".
+        [it] if it.is(Term::It) => return Meaning::Greeting,
         [no, slap] if no.is(Term::No) && slap.verb() == Some(Verb::Slap) => {
             return Meaning::Move(Move::Pass, true);
         }

@@ -378,6 +378,7 @@ fn shorthand_is_read_where_it_has_one_meaning() {
     does(&named(open(), &["Ana", "Will", "José"]), "play red ku on Jose", &[add("red-ku", 2)]);
     let swaps = "swap red ku and blue kane|change blue kane to red ku|play red ku, discard blue kane|discard blue kane and play red ku";
     does(&full(), swaps, &[swap("red-ku", 0, "blue-kane")]);
+    does(&to_draw(), "I'll have that blue lono thanks", &[Action::take(card("blue-lono"))]);
     does(&to_slap(), "slap that|slap the green ku", &[slap("red-ku")]);
     does(
         &to_draw(),
@@ -418,7 +419,11 @@ fn an_ok_with_talk_is_no_answer_and_resigning_takes_a_plain_yes() {
         agrees("yes\n\nSent from my phone", &resigning)
             && agrees("confirm\nIt was fun", &resigning)
     );
-    assert!(!agrees("Ok\nI will look tonight", &playing) && agrees("yes that's right", &playing));
+    assert!(
+        !agrees("Ok\nI will look tonight", &playing)
+            && agrees("yes that's right", &playing)
+            && agrees("Yes, that one", &playing)
+    );
 
     let requests = |reply| Requests::without_table(&read_reply(plain(reply).as_bytes()).text);
     for reply in [
