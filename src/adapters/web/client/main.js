@@ -2,6 +2,7 @@
 
 /** @import { Visit } from "./ui/address.js" */
 /** @import { Child } from "./ui/dom.js" */
+import { connectionEvents, connectionState } from "./api/connection.js";
 import { loadServer } from "./api/server.js";
 import { auditPage } from "./pages/audit.js";
 import { gamePage } from "./pages/game.js";
@@ -16,7 +17,7 @@ import { holdSeat, seatKey } from "./storage/seat.js";
 import { session, sessionEvents } from "./storage/session.js";
 import { gameAddress, rewrite } from "./ui/address.js";
 import { errorLine } from "./ui/controls.js";
-import { fill } from "./ui/dom.js";
+import { fill, reword } from "./ui/dom.js";
 import { masthead } from "./ui/masthead.js";
 
 /** @typedef {(visit: Visit) => Child | Promise<Child>} Page */
@@ -37,9 +38,16 @@ const PAGES = {
   "/welcome": welcomePage,
 };
 
+const CONNECTION = {
+  good: "",
+  slow: "The connection is slow. Still trying…",
+  lost: "The connection was lost. Trying again…",
+};
+
 const GAME_ID = /(?<=^\/games\/)[0-9a-f-]{36}/i;
 const header = /** @type {HTMLElement} */ (document.getElementById("masthead"));
 const main = /** @type {HTMLElement} */ (document.getElementById("page"));
+const connection = /** @type {HTMLElement} */ (document.getElementById("connection"));
 let leaving = new AbortController();
 
 /** @param {string} game @param {string | null} key From a mailed link. */
@@ -83,6 +91,9 @@ async function show(notice) {
 }
 
 addEventListener("hashchange", () => show());
+connectionEvents.addEventListener("change", () =>
+  reword(connection, CONNECTION[connectionState()]),
+);
 sessionEvents.addEventListener("change", () => fill(header, masthead()));
 sessionEvents.addEventListener("swap", () => show());
 sessionEvents.addEventListener("lost", () =>

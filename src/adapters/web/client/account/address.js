@@ -10,6 +10,9 @@ import { seatKey } from "../storage/seat.js";
 import { button, field, form, select, submit } from "../ui/controls.js";
 import { confirmed } from "../ui/dialog.js";
 import { fill, h, hint, panel, row } from "../ui/dom.js";
+import { keepFresh } from "../ui/refresh.js";
+
+const CONFIRMATION_POLL_MS = 5000;
 
 const ownZone = () => Intl.DateTimeFormat().resolvedOptions().timeZone;
 
@@ -23,10 +26,18 @@ async function withTimeZone(me) {
   }
 }
 
-/** The address may be confirmed in another tab or app. @param {(me: Profile) => void} show @param {AbortSignal} signal */
-function refreshOnReturn(show, signal) {
-  const refresh = () => !document.hidden && profile().then(show, () => {});
-  document.addEventListener("visibilitychange", refresh, { signal });
+/**
+ * An address may be confirmed in another app, or on another device, so this asks while one is pending.
+ * @param {() => Profile} shown @param {(me: Profile) => void} show @param {AbortSignal} signal
+ */
+function awaitConfirmation(shown, show, signal) {
+  async function refresh() {
+    const before = shown();
+    if (!before.pending_email && (!before.email || before.email_confirmed)) return;
+    const now = await profile().catch(() => before);
+    if (shown() === before && JSON.stringify(now) !== JSON.stringify(before)) show(now);
+  }
+  keepFresh(refresh, CONFIRMATION_POLL_MS, signal);
 }
 
 /** @param {Profile} me */
@@ -43,7 +54,7 @@ function standing({ email, email_confirmed, pending_email, subscribed }) {
 
 /** @param {string | null} value */
 const emailInput = (value) =>
-  h("input", { type: "email", required: true, value, autocomplete: "email" });
+  h("input", { name: "email", type: "email", required: true, value, autocomplete: "email" });
 
 /** @param {Profile} me @param {AbortSignal} signal */
 export function addressPanel(me, signal) {
@@ -53,7 +64,7 @@ export function addressPanel(me, signal) {
     submit(label, { value, formnovalidate: true });
   const [remove, subscribe] = [other("Remove", "remove"), other("Subscribe again", "subscribe")];
   const keep = other("Keep the old one", "keep");
-  const zone = select([], "");
+  const zone = select([], "", { name: "time_zone" });
   const saveZone = async () => {
     show(await changeProfile({ time_zone: zone.value }));
     return "Saved.";
@@ -93,7 +104,7 @@ export function addressPanel(me, signal) {
   }
 
   show(me);
-  refreshOnReturn(show, signal);
+  awaitConfirmation(() => me, show, signal);
   return panel(
     "Mail",
     words,
@@ -107,37 +118,44 @@ export async function addressRequest({ id, status, options, seats, you }, signal
   const people = seats.filter((seat) => !seat.bot).length;
   const waitsOnPeople = status === "open" || (status === "playing" && people > 1);
   if (!mailIsOn() || !you || seatKey(id) || isLive(options) || !waitsOnPeople) return null;
-  const me = await profile();
+  let me = await profile();
   if (me.email_confirmed) return withTimeZone(me).then(() => null);
   if (savedGame(id).noMail) return null;
 
   const email = emailInput(me.email);
   const words = hint();
+  const save = async () => show(await withTimeZone(await changeProfile({ email: email.value })));
+  const asking = form(
+    save,
+    words,
+    row(
+      field("Your address", email),
+      submit("Mail me my turns", { class: "primary" }),
+      button("Not now", dismiss),
+    ),
+  );
+  // It is folded where the table needs the whole screen.
+  const open = status === "open" || matchMedia("(width >= 60rem) and (height >= 54rem)").matches;
+  const element = h(
+    "details",
+    { class: "request", open },
+    h("summary", {}, "Get your turns by mail"),
+    asking,
+  );
+
   /** @param {Profile} now */
   function show(now) {
+    me = now;
     element.hidden ||= now.email_confirmed;
     words.textContent = now.email
       ? standing(now)
       : "This game may take days. With an address, each turn is mailed to you.";
   }
-  const save = async () => show(await withTimeZone(await changeProfile({ email: email.value })));
   function dismiss() {
     saveNoMail(id);
     element.hidden = true;
   }
-  const element = panel(
-    "Get your turns by mail",
-    words,
-    form(
-      save,
-      row(
-        field("Your address", email),
-        submit("Mail me my turns", { class: "primary" }),
-        button("Not now", dismiss),
-      ),
-    ),
-  );
   show(me);
-  refreshOnReturn(show, signal);
+  awaitConfirmation(() => me, show, signal);
   return element;
 }

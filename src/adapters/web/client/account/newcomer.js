@@ -5,13 +5,24 @@ import { session, setSession } from "../storage/session.js";
 import { field } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 
+/** What has been typed, which follows the player from page to page. */
+let draft = "";
+
 /** `field` asks for a name if nobody is signed in, and `signUp` then registers it. */
 export function newcomer() {
-  const name = h("input", { required: true, autocomplete: "nickname" });
+  /** @type {HTMLInputElement} */
+  const name = h("input", {
+    name: "name",
+    value: draft,
+    required: true,
+    autocomplete: "nickname",
+    oninput: () => (draft = name.value),
+  });
   return {
     field: !session() && field("Your name", name),
     async signUp() {
       if (!session()) setSession(await register(name.value));
+      draft = "";
     },
   };
 }

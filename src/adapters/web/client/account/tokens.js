@@ -9,7 +9,8 @@ import { fill, h, hint, panel, person, row } from "../ui/dom.js";
 export async function tokensPanel() {
   const list = h("ul", { class: "list" });
   const fresh = h("div");
-  const label = h("input", { placeholder: "Phone" });
+  const label = h("input", { name: "label", placeholder: "Phone" });
+  let freshId = "";
   const refresh = async () => fill(list, (await tokens()).map(item));
 
   /** @param {TokenInfo} token */
@@ -20,7 +21,7 @@ export async function tokensPanel() {
         : "Whatever uses it is signed out.";
       if (!(await confirmed("Revoke this token?", warning, "Revoke it"))) return;
       await revokeToken(token.id);
-      fill(fresh);
+      if (token.id === freshId) fill(fresh);
       await refresh();
     };
     const made = h("small", {}, `Made ${new Date(token.created_at).toLocaleString()}`);
@@ -44,7 +45,8 @@ export async function tokensPanel() {
   }
 
   async function add() {
-    const { token } = await addToken(label.value.trim() || null);
+    const { id, token } = await addToken(label.value.trim() || null);
+    freshId = id;
     label.value = "";
     fill(fresh, copyBox("New token", token), hint("Copy it now: it is never shown again."));
     await refresh();

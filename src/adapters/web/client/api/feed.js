@@ -2,11 +2,14 @@
 
 /** @import { GameEvent, Keys, View } from "./types.js" */
 import { saveReceipt } from "../storage/saved-games.js";
-import { once, pause, Problem } from "./http.js";
+import { attempt, once, pause, Problem } from "./http.js";
 
 const WAIT_SECS = 25;
 const HIDDEN_POLL_MS = 15_000;
 const MAX_BACKOFF_MS = 10_000;
+
+/** @param {View} view */
+const namesIn = ({ seats }) => JSON.stringify(seats.map(({ name }) => name));
 
 /** Fires `change` when the view, the log or the connection has changed. */
 export class Feed extends EventTarget {
@@ -28,7 +31,9 @@ export class Feed extends EventTarget {
   /** Takes a view from any answer. Answers can overtake each other. @param {View} view */
   accept(view) {
     saveReceipt(view);
-    if (view.seq <= this.view.seq) return;
+    // A rename adds no event.
+    const renamed = view.seq === this.view.seq && namesIn(view) !== namesIn(this.view);
+    if (view.seq <= this.view.seq && !renamed) return;
     this.view = view;
     this.dispatchEvent(new Event("change"));
   }
@@ -36,6 +41,23 @@ export class Feed extends EventTarget {
   /** Drops the request that is waiting, and asks afresh. */
   wake() {
     this.#round.abort();
+  }
+
+  /** Counts the connection as lost until the server next answers. */
+  reconnect() {
+    this.#setConnected(false);
+    this.wake();
+  }
+
+  /** Fetches the present view, without waiting for an event to announce it. */
+  async catchUp() {
+    try {
+      this.accept(await once("GET", `games/${this.view.id}`, { query: this.#keys }));
+    } catch (error) {
+      // `follow` reports what is wrong.
+      if (!(error instanceof Problem)) throw error;
+    }
+    this.wake();
   }
 
   /** Asks nothing during `work`, which changes what this browser may see. @param {() => Promise<void>} work */
@@ -49,7 +71,9 @@ export class Feed extends EventTarget {
   /** Follows the game until it is over. Throws if it can no longer be seen. @param {AbortSignal} signal */
   async follow(signal) {
     addEventListener("online", () => this.wake(), { signal });
-    document.addEventListener("visibilitychange", () => this.wake(), { signal });
+    addEventListener("offline", () => this.reconnect(), { signal });
+    const onVisibility = () => (document.hidden ? this.wake() : this.catchUp());
+    document.addEventListener("visibilitychange", onVisibility, { signal });
     let failures = 0;
     while (!this.#isComplete()) {
       await this.#resumed;
@@ -80,12 +104,14 @@ export class Feed extends EventTarget {
     // Browsers allow a host six connections, so tabs in the background must not each hold one.
     const waits = this.connected && !document.hidden && after === this.view.seq;
     const query = { ...this.#keys, after, wait: waits ? WAIT_SECS : 0 };
-    const page = await once("GET", `${path}/events`, { query, signal });
+    const page = await attempt("GET", `${path}/events`, { query, signal });
     this.events.push(...page.events);
     // A restore from a backup means a lost connection, and perhaps a log that has gone back.
-    if (this.events.length > this.view.seq || !this.connected) {
+    // After a wait with no event, a name may still have changed.
+    const idle = waits && page.events.length === 0;
+    if (this.events.length > this.view.seq || !this.connected || idle) {
       const known = this.view;
-      const view = await once("GET", path, { query: this.#keys, signal });
+      const view = await attempt("GET", path, { query: this.#keys, signal });
       if (view.seq < known.seq || (view.seq === known.seq && view.hash !== known.hash)) {
         location.reload();
       }

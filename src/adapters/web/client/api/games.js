@@ -48,8 +48,18 @@ async function addEntropy(lobby) {
   }
 }
 
-/** @param {Partial<Options> & {title?: string | null}} options */
-export const create = async (options) => addEntropy(await write("POST", "games", options));
+/** Opens a lobby, and cancels it again if it cannot be set up. @param {Partial<Options> & {title?: string | null}} options @param {string} [bot] The level of a bot to seat. */
+export async function create(options, bot) {
+  const lobby = await write("POST", "games", options);
+  try {
+    const seated = await addEntropy(lobby);
+    return bot ? await addBot(lobby.id, bot) : seated;
+  } catch (error) {
+    // The first failure is the one to report, and it must not wait for this.
+    leave(lobby.id).catch(() => {});
+    throw error;
+  }
+}
 
 /** @param {string} id */
 export const leave = (id) => write("POST", `games/${id}/leave`);
@@ -71,6 +81,9 @@ export const withdrawInvitation = (id, invitation) =>
 /** @param {View} seen What the player was looking at. @param {Action} action @returns {Promise<View>} */
 export const act = (seen, action) =>
   write("POST", `games/${seen.id}/actions`, { ...action, seen: seen.seq });
+
+/** It names no view, since it holds whatever has happened meanwhile. @param {string} id @returns {Promise<View>} */
+export const resign = (id) => write("POST", `games/${id}/actions`, { type: "resign" });
 
 /** @param {string} id @param {Orders} orders @returns {Promise<View>} */
 export const setOrders = (id, orders) => write("PUT", `games/${id}/orders`, orders);

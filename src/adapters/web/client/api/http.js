@@ -3,6 +3,7 @@
 import { holdSeat, seatKey } from "../storage/seat.js";
 import { loseSession, session, sessionEvents } from "../storage/session.js";
 import { setServerTime } from "../game/time.js";
+import { timed } from "./connection.js";
 
 const RETRY_MS = [300, 1000, 2000, 4000];
 const PATIENCE_MS = 15_000;
@@ -65,7 +66,7 @@ const tokenFor = (path) => seatKeyFor(path) ?? session()?.token;
  * @param {string} method @param {string} path @param {Extras} [extras]
  * @returns {Promise<any>}
  */
-export async function once(method, path, extras = {}) {
+export async function attempt(method, path, extras = {}) {
   const { body, query = {}, signal, token = tokenFor(path), key } = extras;
   const url = new URL(`../../v1/${path}`, import.meta.url);
   for (const [name, value] of Object.entries(query)) {
@@ -111,21 +112,24 @@ export async function once(method, path, extras = {}) {
 async function withRetries(method, path, extras) {
   for (const ms of RETRY_MS) {
     try {
-      return await once(method, path, extras);
+      return await attempt(method, path, extras);
     } catch (error) {
       if (!(error instanceof Problem && error.passing) || extras.signal?.aborted) throw error;
       await pause(ms, extras.signal);
     }
   }
-  return once(method, path, extras);
+  return attempt(method, path, extras);
 }
 
+/** For a request that is not safe to repeat. @param {string} method @param {string} path @param {Extras} [extras] */
+export const once = (method, path, extras) => timed(attempt(method, path, extras));
+
 /** @param {string} path @param {Extras} [extras] */
-export const read = (path, extras = {}) => withRetries("GET", path, extras);
+export const read = (path, extras = {}) => timed(withRetries("GET", path, extras));
 
 /**
  * Every try carries the same key, so a write whose answer was lost is not made twice.
  * @param {string} method @param {string} path @param {object} [body]
  */
 export const write = (method, path, body) =>
-  withRetries(method, path, { body, key: randomKey(), token: tokenFor(path) });
+  timed(withRetries(method, path, { body, key: randomKey(), token: tokenFor(path) }));

@@ -7,7 +7,7 @@
  * @typedef {{slap: Card[] | null, draw: Card[] | null}} Orders
  * @typedef {{winner: number | null, reason: string}} Result
  * @typedef {{seat: number, player_id: string | null, name: string | null, bot: string | null}} Sitter
- * @typedef {{family: Card[], hand_size: number, hand?: Card[], out: boolean}} Place
+ * @typedef {{family: Card[], hand_size: number, hand?: Card[], reserve_ms: number, out: boolean}} Place
  * @typedef {Sitter & Place} Seat
  */
 
@@ -67,7 +67,8 @@
  * @property {Status} status
  * @property {string} [title]
  * @property {Options} options
- * @property {Sitter[]} players
+ * @property {string | null} updated_at
+ * @property {(Sitter & {out?: boolean})[]} players
  * @property {number | null} turn
  * @property {number | null} active_seat
  * @property {number[]} waiting_for

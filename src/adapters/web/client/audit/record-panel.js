@@ -19,11 +19,6 @@ export const finding = (verdict, name, detail) =>
 
 /** @param {string} id @param {GameRecord} record */
 async function findings(id, record) {
-  if (!crypto.subtle) {
-    return hint(
-      "Browsers offer their cryptography only over HTTPS or on localhost, so nothing was checked here. Download the record to check it.",
-    );
-  }
   const found = await checkRecord(record, savedGame(id), await games.serverKeys());
   return h(
     "ul",

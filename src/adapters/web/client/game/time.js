@@ -33,10 +33,17 @@ export function duration(secs) {
 }
 
 /** @param {string} deadline */
-export function timeLeft(deadline) {
-  const secs = Math.max(0, Math.ceil((Date.parse(deadline) - Date.now() - skewMs) / 1000));
+export const msUntil = (deadline) => Date.parse(deadline) - Date.now() - skewMs;
+
+/** `ms` in its two largest units. @param {number} ms */
+export function span(ms) {
+  const secs = Math.max(0, Math.ceil(ms / 1000));
   const [mins, hours, days] = [60, 3600, 86_400].map((size) => Math.floor(secs / size));
-  if (days > 0) return `${days} d ${hours % 24} h left`.replace(" 0 h", "");
-  if (hours > 0) return `${hours} h ${mins % 60} min left`.replace(" 0 min", "");
-  return mins > 0 ? `${mins} min ${secs % 60} s left` : `${secs} s left`;
+  if (days > 0) return `${days} d ${hours % 24} h`.replace(" 0 h", "");
+  if (hours > 0) return `${hours} h ${mins % 60} min`.replace(" 0 min", "");
+  return mins > 0 ? `${mins} min ${secs % 60} s`.replace(" 0 s", "") : `${secs} s`;
 }
+
+/** @param {string} moment */
+export const dateAndTime = (moment) =>
+  new Date(moment).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });

@@ -16,7 +16,7 @@ const STATUSES = { pending: "Holds a seat", accepted: "Accepted", declined: "Dec
 
 /** @param {View} view @param {() => Promise<void>} refresh Reads the invitations again. */
 export function invitePanel({ id, invite, watch_key, options, you }, refresh) {
-  const email = h("input", { type: "email", required: true });
+  const email = h("input", { name: "email", type: "email", required: true });
   const list = h("ul", { class: "list", "aria-label": "Invitations" });
   const bySeatLink = Boolean(seatKey(id));
 

@@ -2,6 +2,7 @@
 
 /** @import { Feed } from "../api/feed.js" */
 /** @import { Keys, View } from "../api/types.js" */
+/** @import { Child } from "../ui/dom.js" */
 import { newcomer } from "../account/newcomer.js";
 import { addBot, invitations, join, leave } from "../api/games.js";
 import { mailIsOn } from "../api/server.js";
@@ -77,8 +78,8 @@ function seatPanel(feed) {
   );
 }
 
-/** @param {Feed} feed @param {Keys} keys @param {AbortSignal} signal */
-export function lobby(feed, keys, signal) {
+/** @param {Feed} feed @param {Keys} keys @param {AbortSignal} signal @param {Child} above Goes above the mat. */
+export function lobby(feed, keys, signal, above) {
   const { id, status, you, options, commitment } = feed.view;
   const heading = h("h1", { "aria-live": "polite" });
   const seats = h("ul", { class: "chairs" });
@@ -105,6 +106,7 @@ export function lobby(feed, keys, signal) {
   const element = h(
     "div",
     { class: "narrow" },
+    above,
     h("section", { class: "mat" }, heading, seats),
     controls,
     panel(
@@ -112,7 +114,7 @@ export function lobby(feed, keys, signal) {
       h(
         "ul",
         {},
-        houseRules(options).map((rule) => h("li", {}, rule)),
+        houseRules(feed.view).map((rule) => h("li", {}, rule)),
       ),
       hint(
         "The server has committed to its share in the shuffle as ",

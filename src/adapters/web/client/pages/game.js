@@ -2,6 +2,7 @@
 
 /** @import { Visit } from "../ui/address.js" */
 import { addressRequest } from "../account/address.js";
+import { setLost } from "../api/connection.js";
 import { Feed } from "../api/feed.js";
 import * as games from "../api/games.js";
 import { lobby } from "../lobby/lobby.js";
@@ -21,33 +22,36 @@ export async function gamePage({ id, keys, signal }) {
   )
     holdSeat(null);
   const feed = new Feed(view, events, keys);
-  const connection = h("p", { class: "connection", role: "status" });
-  const [stage, request] = [h("div"), h("div", { class: "narrow outcome" })];
+  const stage = h("div");
+  const title = view.title && h("p", { class: "game-title" }, h("bdi", {}, view.title));
+  const request = h("div", { class: "outcome" });
   /** @type {{name: string, update: () => void} | undefined} */
   let scene;
 
   function update() {
-    connection.textContent = feed.connected ? "" : "The connection was lost. Trying again…";
+    setLost(!feed.connected);
     const { status, you } = feed.view;
     const dealt = status === "playing" || status === "finished";
     const name = dealt ? "table" : `${status} lobby from seat ${you?.seat}`;
     if (scene?.name !== name) {
-      const { element, update } = dealt ? liveTable(feed, keys, signal) : lobby(feed, keys, signal);
+      const { element, update } = (dealt ? liveTable : lobby)(feed, keys, signal, [title, request]);
       scene = { name, update };
       fill(stage, element);
       // The game can be played without it, so a failure to ask is not shown.
-      if (!request.hasChildNodes())
-        addressRequest(feed.view, signal).then(
-          (panel) => fill(request, panel),
-          () => {},
-        );
+      addressRequest(feed.view, signal).then(
+        (asking) => fill(request, asking),
+        () => {},
+      );
     }
     scene.update();
   }
 
   update();
   feed.addEventListener("change", update, { signal });
-  feed.follow(signal).catch((error) => fill(stage, failurePage(error)));
-  const title = view.title && h("p", { class: "game-title" }, h("bdi", {}, view.title));
-  return [connection, title, request, stage];
+  signal.addEventListener("abort", () => setLost(false));
+  feed.follow(signal).catch((error) => {
+    setLost(false);
+    fill(stage, failurePage(error));
+  });
+  return stage;
 }

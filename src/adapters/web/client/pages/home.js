@@ -1,7 +1,7 @@
 // The start: a game against a bot at once, or a seat at a public table.
 
 import { newcomer } from "../account/newcomer.js";
-import { addBot, create, myGames, publicGames } from "../api/games.js";
+import { create, myGames, publicGames } from "../api/games.js";
 import { mailIsOn } from "../api/server.js";
 import { face } from "../art/faces.js";
 import { BOT_LEVELS } from "../game/options.js";
@@ -25,8 +25,7 @@ function quickGame() {
   );
   async function start() {
     await player.signUp();
-    const { id } = await create({ mode: mode.value });
-    await addBot(id, level.value);
+    const { id } = await create({ mode: mode.value }, level.value);
     go(gameAddress(id));
   }
   return form(
@@ -39,10 +38,11 @@ function quickGame() {
 
 export async function homePage() {
   document.title = "Ill-Tempered Tikis";
-  const [open, waiting] = await Promise.all([
-    gameList((cursor) => publicGames({ status: "open", limit: 10, cursor })),
-    session() && gameList((cursor) => myGames({ waiting_on_me: true, limit: 5, cursor })),
-  ]);
+  const empty = hint("No public game is waiting for players just now.");
+  const open = gameList("Open tables", publicGames, { status: "open", limit: 10 }, { empty });
+  const waiting =
+    session() && gameList("Waiting on you", myGames, { waiting_on_me: true, limit: 5 });
+  await Promise.all([open.load(), waiting?.load()]);
   return [
     h(
       "section",
@@ -60,7 +60,7 @@ export async function homePage() {
       ),
       panel("Take a seat", quickGame()),
     ),
-    waiting && panel("Waiting on you", waiting),
-    panel("Open tables", open ?? hint("No public game is waiting for players just now.")),
+    waiting?.element,
+    open.element,
   ];
 }

@@ -11,11 +11,11 @@ import { h, hint, panel, row, setTitle } from "../ui/dom.js";
 
 const DAY = 86_400;
 
-/** A number and its unit. @param {string} label @param {number} minSecs @param {number} maxSecs */
-function durationField(label, minSecs, maxSecs) {
-  const count = h("input", { type: "number", required: true, min: minSecs });
+/** A number and its unit. @param {string} name @param {string} label @param {number} minSecs @param {number} maxSecs */
+function durationField(name, label, minSecs, maxSecs) {
+  const count = h("input", { name, type: "number", required: true, min: minSecs });
   const unit = select(
-    UNITS.map(([name, size]) => [size, `${name}s`]),
+    UNITS.map(([word, size]) => [size, `${word}s`]),
     1,
     { "aria-label": `Unit of ${label.toLowerCase()}`, onchange: limit },
   );
@@ -36,9 +36,9 @@ function durationField(label, minSecs, maxSecs) {
 }
 
 function clockFields() {
-  const hold = durationField("Slap hold", 0, 7 * DAY);
-  const turn = durationField("Time for a turn", 1, 30 * DAY);
-  const reserve = durationField("Reserve", 0, 60 * DAY);
+  const hold = durationField("slap_window_secs", "Slap hold", 0, 7 * DAY);
+  const turn = durationField("turn_secs", "Time for a turn", 1, 30 * DAY);
+  const reserve = durationField("reserve_secs", "Reserve", 0, 60 * DAY);
   /** @type {HTMLInputElement} */
   const untimed = h("input", {
     type: "checkbox",
@@ -68,6 +68,14 @@ function clockFields() {
       checked: name === "live",
       onclick: apply,
     });
+    const matches = () =>
+      !untimed.checked &&
+      hold.get() === slap_window_secs &&
+      turn.get() === turn_secs &&
+      reserve.get() === reserve_secs;
+    for (const control of [hold.element, turn.element, reserve.element, untimed]) {
+      control.addEventListener("input", () => (radio.checked = matches()));
+    }
     return choice(
       radio,
       label,
@@ -136,7 +144,7 @@ export function newGamePage() {
     [2, 3, 4, 5, 6].map((count) => [count, `${count}`]),
     2,
   );
-  const title = h("input", { maxlength: 64, placeholder: "Optional" });
+  const title = h("input", { name: "title", maxlength: 64, placeholder: "Optional" });
   const ill = h("input", { type: "radio", name: "mode" });
   const even = h("input", { type: "radio", name: "mode", checked: true });
   const open = h("input", { type: "checkbox" });

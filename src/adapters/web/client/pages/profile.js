@@ -15,7 +15,12 @@ import { h, panel, row, setTitle } from "../ui/dom.js";
 
 /** @param {Profile} me */
 function namePanel(me) {
-  const name = h("input", { required: true, value: me.name, autocomplete: "nickname" });
+  const name = h("input", {
+    name: "name",
+    required: true,
+    value: me.name,
+    autocomplete: "nickname",
+  });
   async function rename() {
     const changed = await changeProfile({ name: name.value });
     const present = session();

@@ -18,15 +18,16 @@ function seenBy(event, eyes) {
   return { ...event, data: { ...data, wild: null, card: data.from === "deck" ? null : data.card } };
 }
 
-/** @param {View} view @param {number | undefined} eyes The one seat whose hand shows. @param {GameEvent} event */
-function position(view, eyes, event) {
+/** @param {View} view @param {number | undefined} eyes The one seat whose hand shows. @param {GameEvent[]} events */
+function position(view, eyes, events) {
   return board(view, {
+    events,
     near: eyes ?? view.you?.seat,
     hand(seat) {
       const cards = seat.hand ?? (seat.seat === view.you?.seat ? view.you.hand : null);
       return cards && (eyes ?? seat.seat) === seat.seat ? openHand(cards) : hiddenHand(seat);
     },
-    caption: h("p", {}, tell(seenBy(event, eyes), view.seats)),
+    caption: h("p", {}, tell(seenBy(events[view.seq - 1], eyes), view.seats)),
   });
 }
 
@@ -89,7 +90,7 @@ export async function replayPage({ id, keys: { watch }, query, signal }) {
   function draw(view) {
     const event = events[view.seq - 1];
     const here = { at: view.seq, eyes: eyes.value || null };
-    redraw(cloth, position(view, eyes.value ? Number(eyes.value) : undefined, event));
+    redraw(cloth, position(view, eyes.value ? Number(eyes.value) : undefined, events));
     place.textContent = view.result ? "The end" : view.turn ? `Turn ${view.turn}` : "The deal";
     when.textContent = `Event ${view.seq} of ${last} · ${new Date(event.at).toLocaleString()}`;
     scrubber.ariaValueText = `${place.textContent}. ${cloth.querySelector(".caption")?.textContent}`;
@@ -134,7 +135,7 @@ export async function replayPage({ id, keys: { watch }, query, signal }) {
     { class: "room" },
     h(
       "div",
-      { class: "table" },
+      { class: "table replay" },
       cloth,
       h(
         "div",

@@ -33,7 +33,7 @@ function destination(query) {
 /** @param {Visit} visit */
 export function signInPage({ query }) {
   setTitle("Sign in");
-  const email = h("input", { type: "email", required: true, autocomplete: "email" });
+  const email = h("input", { name: "email", type: "email", required: true, autocomplete: "email" });
   const token = h("input", { type: "password", required: true, autocomplete: "off" });
   async function byMail() {
     const wait = await mailSignIn(email.value, destination(query));

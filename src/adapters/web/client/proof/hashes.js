@@ -1,21 +1,25 @@
-// The record's cryptography, as docs/record.md gives it, on the browser's own primitives.
+// The record's cryptography, as docs/record.md gives it, on Web Crypto where the browser offers it.
+
+import { digest, hmac } from "./sha256.js";
 
 const utf8 = (/** @type {string} */ text) => new TextEncoder().encode(text);
 
 /** @param {string} text */
 const unhex = (text) => Uint8Array.from(text.match(/../g) ?? [], (pair) => parseInt(pair, 16));
 
-/** @param {ArrayBuffer} bytes */
+/** @param {ArrayBuffer | Uint8Array} bytes */
 const hex = (bytes) =>
   Array.from(new Uint8Array(bytes), (byte) => byte.toString(16).padStart(2, "0")).join("");
 
 /** @param {string} bytes In hex. */
-export const sha256 = async (bytes) => hex(await crypto.subtle.digest("SHA-256", unhex(bytes)));
+export const sha256 = async (bytes) =>
+  hex(crypto.subtle ? await crypto.subtle.digest("SHA-256", unhex(bytes)) : digest(unhex(bytes)));
 
 /** @typedef {(text: string) => Promise<string>} Hmac */
 
 /** @param {string} secret In hex. @returns {Promise<Hmac>} */
 export async function hmacWith(secret) {
+  if (!crypto.subtle) return async (text) => hex(hmac(unhex(secret), utf8(text)));
   const key = await crypto.subtle.importKey(
     "raw",
     unhex(secret),
@@ -44,6 +48,7 @@ export async function shuffle(seed, label, items) {
 
 /** Null if this browser has no Ed25519. @param {string} publicKey @param {string} signature @param {string} text */
 export async function isSigned(publicKey, signature, text) {
+  if (!crypto.subtle) return null;
   try {
     const key = await crypto.subtle.importKey("raw", unhex(publicKey), "Ed25519", false, [
       "verify",

@@ -2,18 +2,19 @@
 
 /** @import { Feed } from "../api/feed.js" */
 /** @import { Keys } from "../api/types.js" */
-import { act } from "../api/games.js";
+import { resign } from "../api/games.js";
 import { houseRules } from "../game/options.js";
 import { gameAddress, shareable } from "../ui/address.js";
 import { copyBox, form, linkButton, submit } from "../ui/controls.js";
 import { confirmed } from "../ui/dialog.js";
 import { h, panel, row } from "../ui/dom.js";
+import { isPlaying } from "./tray.js";
 
 /** @param {Feed} feed @param {Keys} keys */
 export function aboutPanel(feed, keys) {
-  const { id, options, watch_key } = feed.view;
+  const { id, watch_key } = feed.view;
   const resignButton = submit("Resign", { class: "danger" });
-  async function resign() {
+  async function confirmAndResign() {
     if (
       await confirmed(
         "Resign this game?",
@@ -21,11 +22,11 @@ export function aboutPanel(feed, keys) {
         "Yes, resign",
       )
     ) {
-      feed.accept(await act(feed.view, { type: "resign" }));
+      feed.accept(await resign(id));
     }
   }
   const whilePlaying = form(
-    resign,
+    confirmAndResign,
     row(linkButton("Audit so far", gameAddress(id, "/audit", { watch: keys.watch })), resignButton),
   );
   const element = panel(
@@ -37,11 +38,15 @@ export function aboutPanel(feed, keys) {
       h(
         "ul",
         {},
-        houseRules(options).map((rule) => h("li", {}, rule)),
+        houseRules(feed.view).map((rule) => h("li", {}, rule)),
       ),
     ),
     copyBox("Watch link", shareable(gameAddress(id, "", { watch: watch_key ?? keys.watch }))),
     whilePlaying,
   );
-  return { element, resignButton, whilePlaying };
+  function update() {
+    resignButton.hidden = !isPlaying(feed.view);
+    whilePlaying.hidden = feed.view.status !== "playing";
+  }
+  return { element, update };
 }

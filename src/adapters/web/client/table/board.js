@@ -1,23 +1,30 @@
 // Draws a view: the families and the piles. The live table and the replay both use it.
 
-/** @import { Action, Card, Seat, View } from "../api/types.js" */
+/** @import { Action, Card, GameEvent, Seat, View } from "../api/types.js" */
 /** @import { Child } from "../ui/dom.js" */
 import { padlock } from "../art/emblems.js";
 import { back, face } from "../art/faces.js";
 import { cardName, FAMILY_SIZE } from "../game/cards.js";
+import { needs } from "../game/family.js";
+import { discardLocks } from "../game/log.js";
 import { isIllTempered } from "../game/options.js";
-import { seatName } from "../game/seats.js";
+import { seatName, splitName } from "../game/seats.js";
 import { counted } from "../game/time.js";
 import { button } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
-import { classes, h, hint, person } from "../ui/dom.js";
+import { classes, h, hint } from "../ui/dom.js";
+
+/** @typedef {"deck" | "discard" | "wilds" | "hand" | {seat: number, index: number}} Place */
+/** @typedef {(action: Action) => (event: MouseEvent) => void} Mover Makes a move's click handler. */
 
 /**
  * @typedef {object} Staging
+ * @property {GameEvent[]} events
  * @property {number} [near] The seat at the bottom of the table.
  * @property {(seat: Seat) => Child} hand What to show of a seat's hand.
  * @property {Action[]} [targets] The moves to light up.
- * @property {(action: Action) => (event: MouseEvent) => void} [mover] Makes a move's click handler.
+ * @property {Mover} [mover]
+ * @property {(place: Place) => void} [explain] Answers a tap on a place that has no move.
  * @property {Child} [caption] Goes beside the piles.
  */
 
@@ -26,15 +33,16 @@ const spot = () => h("div", { class: "spot" });
 /**
  * `picture` as a button if there is a move to make on it.
  * @param {Staging} staging @param {Action | undefined} action @param {Child} picture
- * @param {{key: string, verb: string, label: string}} words
+ * @param {{place: Place, verb?: string, label?: string}} words
  */
-function target({ mover, targets }, action, picture, { key, verb, label }) {
-  if (!action || !mover) return h("div", { class: "place" }, picture);
+function target({ mover, targets, explain }, action, picture, { place, verb, label }) {
+  if (!action || !mover)
+    return h("div", { class: "place", onclick: explain && (() => explain(place)) }, picture);
   const lit = targets?.includes(action);
   return button([picture, lit && h("span", { class: "verb" }, verb)].flat(2), mover(action), {
     class: classes("place", lit && "lit"),
     "aria-label": label,
-    "data-key": key,
+    "data-key": typeof place === "string" ? place : `spot-${place.seat}-${place.index}`,
   });
 }
 
@@ -45,14 +53,14 @@ function family(view, { seat, family: cards }, staging) {
   const whose = mine ? "your family" : `${seatName(view.seats, seat)}’s family`;
   return Array.from({ length: FAMILY_SIZE }, (_, index) => {
     const card = cards.at(index);
-    const key = `spot-${seat}-${index}`;
+    const place = { seat, index };
     if (!card) {
       const move = index === cards.length ? moves.find(({ replace }) => !replace) : undefined;
-      return target(staging, move, spot(), { key, verb: "Add", label: `Add to ${whose}` });
+      return target(staging, move, spot(), { place, verb: "Add", label: `Add to ${whose}` });
     }
     const move = moves.find(({ replace }) => replace === card);
     const label = `Replace ${cardName(card)} in ${whose}`;
-    return target(staging, move, face(card), { key, verb: mine ? "Swap" : "Push", label });
+    return target(staging, move, face(card), { place, verb: mine ? "Swap" : "Push", label });
   });
 }
 
@@ -60,13 +68,15 @@ function family(view, { seat, family: cards }, staging) {
 function badge({ result, active_seat, slap_window }, { seat, out }) {
   if (result?.winner === seat) return h("span", { class: "badge gold" }, "★ Winner");
   if (out) return h("span", { class: "badge" }, "Out");
-  if (active_seat === seat) return h("span", { class: "badge gold" }, "On turn");
+  if (active_seat === seat)
+    return h("span", { class: "badge gold" }, slap_window?.holds_until ? "Next" : "On turn");
   return slap_window?.waiting_for.includes(seat) && h("span", { class: "badge" }, "May slap");
 }
 
 /** @param {View} view @param {Seat} seat @param {Staging} staging */
-function place(view, seat, staging) {
+function seatSection(view, seat, staging) {
   const name = seatName(view.seats, seat.seat);
+  const nameParts = splitName(view.seats, seat.seat).map((part) => part && h("span", {}, part));
   const starring = seat.seat === (view.active_seat ?? view.result?.winner);
   return h(
     "section",
@@ -82,10 +92,11 @@ function place(view, seat, staging) {
     h(
       "header",
       {},
-      h("h2", {}, person(name)),
+      h("h2", {}, h("bdi", { title: name }, nameParts)),
       seat.seat === view.you?.seat && h("small", {}, "you"),
       badge(view, seat),
     ),
+    !view.result && !seat.out && h("p", { class: "needs" }, needs(seat.family)),
     h("div", { class: "family" }, family(view, seat, staging)),
     staging.hand(seat),
   );
@@ -103,27 +114,39 @@ export const hiddenHand = ({ hand_size }) =>
 export const openHand = (cards) =>
   h("div", { class: "held open" }, h("span", {}, "Hand"), cards.map(face));
 
-/** @param {Card[]} cards */
-function browse(cards) {
+/** @param {string} words */
+const lock = (words) => h("span", { class: "lock" }, h("span", {}, padlock(), words));
+
+/** @param {View} view @param {GameEvent[]} events */
+function browse(view, events) {
+  const locks = discardLocks(view, events);
+  const cards = view.discard.cards.map((card, index) =>
+    h(
+      "div",
+      { class: "place" },
+      face(card),
+      locks[index] && lock(`Locked until turn ${locks[index]}`),
+    ),
+  );
   openDialog(
     "The discard pile",
     hint("The top card comes first."),
-    h("div", { class: "specimens" }, cards.toReversed().map(face)),
+    h("div", { class: "specimens" }, cards.reverse()),
   );
 }
 
 /** @param {View} view @param {Staging} staging */
-function discardPile({ discard, you, active_seat, phase }, staging) {
+function discardPile(view, staging) {
+  const { discard, you, active_seat, phase, result } = view;
   const { top, cards, blocked, free_on_turn } = discard;
   const barred =
-    blocked === "locked" ? `Locked until turn ${free_on_turn}` : blocked && "Wilds stay here";
-  const picture = [
-    top ? face(top) : spot(),
-    barred && h("span", { class: "lock" }, padlock(), barred),
-  ];
+    !result &&
+    blocked &&
+    (blocked === "locked" ? `Locked until turn ${free_on_turn}` : "Wilds stay here");
+  const picture = [top ? face(top) : spot(), barred && lock(barred)];
   const throwing = staging.targets?.find(({ type }) => type === "discard");
   const taking = staging.targets?.find(({ from }) => from === "discard");
-  // A barred card can still be asked for. The log saved the refusal, which settles a dispute.
+  // A barred card can still be asked for. The log keeps the refusal, which settles a dispute.
   /** @type {Action | undefined} */
   const asking =
     top && phase === "draw" && active_seat === you?.seat
@@ -136,8 +159,10 @@ function discardPile({ discard, you, active_seat, phase }, staging) {
   return h(
     "div",
     { class: "pile" },
-    target(staging, throwing ?? taking ?? asking, picture, { key: "discard", ...words }),
-    top ? button(label, () => browse(cards), { class: "link", "data-key": "browse" }) : label,
+    target(staging, throwing ?? taking ?? asking, picture, { place: "discard", ...words }),
+    top
+      ? button(label, () => browse(view, staging.events), { class: "link", "data-key": "browse" })
+      : label,
   );
 }
 
@@ -152,7 +177,7 @@ function piles(view, staging) {
       "div",
       { class: "pile" },
       target(staging, draw, back("deck"), {
-        key: "deck",
+        place: "deck",
         verb: "Draw",
         label: "Draw from the deck",
       }),
@@ -163,7 +188,7 @@ function piles(view, staging) {
       h(
         "div",
         { class: "pile" },
-        h("div", { class: "place" }, wilds > 0 ? back("wilds") : spot()),
+        target(staging, undefined, wilds > 0 ? back("wilds") : spot(), { place: "wilds" }),
         `Wilds · ${wilds}`,
       ),
   );
@@ -174,11 +199,11 @@ export function board(view, staging) {
   // The far seats are in the order in which they play after the near one.
   const next = (staging.near ?? -1) + 1;
   const places = [...view.seats.slice(next), ...view.seats.slice(0, next)].map((seat) =>
-    place(view, seat, staging),
+    seatSection(view, seat, staging),
   );
   const near = staging.near === undefined ? null : places.pop();
+  // The piles come first, as in a turn, so that Tab reaches them first.
   return [
-    h("div", { class: "far" }, places),
     h(
       "div",
       { class: "middle" },
@@ -186,5 +211,10 @@ export function board(view, staging) {
       h("div", { class: "caption" }, staging.caption),
     ),
     near,
+    h(
+      "div",
+      { class: "far", role: "group", "aria-label": "Other seats", tabindex: 0, "data-key": "far" },
+      places,
+    ),
   ];
 }

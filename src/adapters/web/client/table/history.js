@@ -1,20 +1,15 @@
 // What has happened, with what the player has not yet seen set apart.
 
 /** @import { GameEvent, View } from "../api/types.js" */
+import { lastMove } from "../game/log.js";
 import { saveLastSeen, savedGame } from "../storage/saved-games.js";
 import { button } from "../ui/controls.js";
+import { openDialog } from "../ui/dialog.js";
 import { h, hint, panel, redraw } from "../ui/dom.js";
-import { tell } from "../ui/story.js";
+import { isTold, tell } from "../ui/story.js";
 
 const PAGE = 40;
-const MOVES = ["card_played", "card_discarded"];
-const UNTOLD = ["game_created", "player_joined", "player_left", "entropy_set", "turn_started"];
-
-/** The latest event that is worth a glance. @param {GameEvent[]} events */
-export const headline = (events) =>
-  events.findLast(
-    ({ type }) => ![...UNTOLD, "passed", "orders_set", "game_finished"].includes(type),
-  );
+const NEWS = "Since you last looked";
 
 /** @param {{view: View, events: GameEvent[]}} game @param {AbortSignal} signal */
 export function history(game, signal) {
@@ -24,45 +19,56 @@ export function history(game, signal) {
     role: "group",
     "aria-label": "Moves, latest first",
   });
-  let looked = savedGame(game.view.id).looked;
-  let shown = PAGE;
+  const unreadButton = button("", showUnread, { class: "link", "data-key": "unread" });
+  /** The last event that has been on the screen. */
+  let read = savedGame(game.view.id).looked;
+  /** The same when this visit began, so that news does not turn old while it is being read. */
+  let looked = read;
+  let [shown, inSight] = [PAGE, false];
+
+  /** Events after `seq`, latest first. Whoever ends a turn has seen what led up to it. @param {number} seq */
+  const newsAfter = (seq) =>
+    game.events
+      .slice(Math.max(seq, lastMove(game.events, game.view.you?.seat)))
+      .filter(isTold)
+      .reverse();
+
+  /** @param {string} kind @param {GameEvent[]} events */
+  const list = (kind, events) =>
+    h(
+      "ol",
+      { class: kind },
+      events.map((event) => h("li", {}, tell(event, game.view.seats, game.view.you?.seat))),
+    );
+
+  function markRead() {
+    read = game.events.length;
+    saveLastSeen(game.view.id, read);
+  }
 
   function update() {
-    const { view, events } = game;
-    const me = view.you?.seat;
-    // Whoever ends a turn has seen what led up to it.
-    const moved = events.findLast(
-      ({ type, data }) => MOVES.includes(type) && data.seat === me && data.by === "player",
-    );
-    const known = Math.max(looked, moved?.seq ?? 0);
-    const told = events.filter(({ type }) => !UNTOLD.includes(type)).reverse();
-    const page = told.slice(0, shown);
-    /** @param {string} title @param {string} kind @param {GameEvent[]} part */
-    const section = (title, kind, part) =>
-      part.length > 0 && [
-        h("h3", {}, title),
-        h(
-          "ol",
-          { class: kind },
-          part.map((event) => h("li", {}, tell(event, view.seats, me))),
-        ),
-      ];
-    const news = section(
-      "Since you last looked",
-      "news",
-      page.filter(({ seq }) => seq > known),
-    );
+    const told = game.events.filter(isTold).reverse();
+    const news = newsAfter(looked).slice(0, shown);
+    const old = told.slice(news.length, shown);
     redraw(
       log,
-      news || hint("Nothing new since you last looked."),
-      section(
-        "Earlier",
-        "old",
-        page.filter(({ seq }) => seq <= known),
-      ),
+      news.length > 0
+        ? [h("h3", {}, NEWS), list("news", news)]
+        : hint("Nothing new since you last looked."),
+      old.length > 0 && [h("h3", {}, "Earlier"), list("old", old)],
       told.length > shown && button("Show more", showMore, { "data-key": "more" }),
     );
-    if (!document.hidden) saveLastSeen(view.id, events.length);
+    if (inSight && !document.hidden) markRead();
+    // The caption already shows the latest.
+    const unread = newsAfter(read).length;
+    unreadButton.hidden = unread < 2;
+    unreadButton.textContent = `See all ${unread} new events`;
+  }
+
+  function showUnread() {
+    openDialog(NEWS, h("div", { class: "log" }, list("news", newsAfter(read))));
+    markRead();
+    update();
   }
 
   function showMore() {
@@ -70,13 +76,19 @@ export function history(game, signal) {
     update();
   }
 
+  const observer = new IntersectionObserver(
+    (entries) => {
+      inSight = entries[entries.length - 1].intersectionRatio >= 0.5;
+      update();
+    },
+    { threshold: 0.5 },
+  );
+  observer.observe(log);
+  signal.addEventListener("abort", () => observer.disconnect());
   document.addEventListener(
     "visibilitychange",
-    () => {
-      if (document.hidden) looked = game.events.length;
-      else update();
-    },
+    () => (document.hidden ? (looked = read) : update()),
     { signal },
   );
-  return { element: panel("What happened", log), update };
+  return { element: panel("What happened", log), unreadButton, update };
 }

@@ -1,148 +1,204 @@
 // The table in play: turns clicks into moves, and redraws as the game goes on.
 
 /** @import { Feed } from "../api/feed.js" */
-/** @import { Action, Keys, View } from "../api/types.js" */
+/** @import { Action, Card, Keys, View } from "../api/types.js" */
+/** @import { Child } from "../ui/dom.js" */
+/** @import { Mover, Place } from "./board.js" */
 import { act } from "../api/games.js";
+import { Problem } from "../api/http.js";
+import { drawnCard } from "../game/log.js";
 import { errorLine } from "../ui/controls.js";
-import { fill, h, redraw, setTitle } from "../ui/dom.js";
-import { explain } from "../ui/errors.js";
-import { tell } from "../ui/story.js";
+import { fill, h, redraw, reword, setTitle } from "../ui/dom.js";
 import { aboutPanel } from "./about.js";
 import { watchArrivals } from "./arrivals.js";
 import { board, hiddenHand } from "./board.js";
+import { caption } from "./caption.js";
 import { ending } from "./ending.js";
-import { headline, history } from "./history.js";
+import { history } from "./history.js";
+import { nextGameLink } from "./next-game.js";
 import { ordersPanel } from "./orders.js";
-import { clock, hand, instruction, movesOf, slapBar, spectatorHint } from "./tray.js";
+import { cameTooLate, whyNot, whyRefused } from "./reasons.js";
+import * as tray from "./tray.js";
 
-/** @param {View} view */
-function title({ you, active_seat, result }) {
-  if (result) return "Game over";
-  if (you?.seat === active_seat) return "● Your turn";
-  return you?.legal_actions.length ? "● Slap or pass" : "At the table";
-}
+/** Changes whenever a card moves, or a turn or a slap hold ends. @param {View} view */
+const positionOf = ({ turn, phase, discard, slap_window }) =>
+  [turn, phase, discard.cards.length, Boolean(slap_window?.holds_until)].join();
 
-/** @param {Feed} feed @param {Keys} keys @param {AbortSignal} signal */
-export function liveTable(feed, keys, signal) {
+/** @param {Feed} feed @param {Keys} keys @param {AbortSignal} signal @param {Child} heading Goes above the mat. */
+export function liveTable(feed, keys, signal, heading) {
   const [story, orders, about] = [history(feed, signal), ordersPanel(feed), aboutPanel(feed, keys)];
+  const words = caption(story.unreadButton);
   const cloth = h("div", { class: "mat" });
-  const prompt = h("h1", { class: "prompt", "aria-live": "polite", tabindex: -1 });
-  const [time, choices, cards, after] = [h("p", { class: "hint" }), h("div"), h("div"), h("div")];
-  const latest = h("p", { "aria-hidden": "true" });
-  // A screen reader announces changes only within an element that outlives them.
-  const spoken = h("p", { class: "spoken", "aria-live": "polite" });
-  const errors = { piles: h("div", { class: "outcome" }), tray: h("div", { class: "outcome" }) };
-  const tray = h(
+  const prompt = h("h1", { class: "prompt", "aria-live": "polite" });
+  const [time, warning] = [h("p", { class: "hint" }), h("p", { class: "warning", role: "status" })];
+  const [choices, cards, after] = [
+    h("div", { class: "choices" }),
+    h("div"),
+    h("div", { class: "ending" }),
+  ];
+  const edge = h(
     "div",
     { class: "tray" },
-    h("div", { class: "stack" }, h("div", {}, prompt, time), errors.tray, choices, after),
+    h("div", { class: "status" }, prompt, time, warning),
+    choices,
     cards,
+    after,
   );
-  const table = h("div", { class: "table", onkeydown }, spoken, cloth, tray);
+  const table = h(
+    "div",
+    { class: "table live", tabindex: -1, onkeydown },
+    words.spoken,
+    heading,
+    cloth,
+    edge,
+  );
   const markArrivals = watchArrivals(table);
 
   /** The place in the hand of the card that is picked up. @type {number | null} */
   let picked = null;
-  let drawn = { view: /** @type {View | null} */ (null), moment: "", headline: 0 };
+  /** The answer to the last tap. It is shown only in the position that it is about. @type {{position: string, line: () => Element} | null} */
+  let notice = null;
+  /** @type {Element | null} */
+  let nextGame = null;
+  let shown = { view: /** @type {View | null} */ (null), drawn: /** @type {Card | null} */ (null) };
 
   /** @param {KeyboardEvent} event */
   function onkeydown(event) {
     // A key that is held down would otherwise play on by itself.
     if (event.repeat && event.key === "Enter") event.preventDefault();
     if (event.key === "Escape" && picked !== null) {
-      picked = null;
-      draw();
+      setPicked(null);
       focusOn(".hand button");
     }
   }
 
-  /** Takes the keyboard to what comes next. @param {string} selector */
+  /** Takes the keyboard to what comes next, or else to where Tab leads to the deck. @param {string} selector */
   function focusOn(selector) {
     const next = table.querySelector(selector);
-    if (next instanceof HTMLElement) next.focus();
-    else prompt.focus({ preventScroll: true });
+    (next instanceof HTMLElement ? next : table).focus({ preventScroll: !next });
+  }
+
+  /** @param {number | null} index */
+  function setPicked(index) {
+    [picked, notice] = [index, null];
+    drawCards();
+    drawWords();
   }
 
   /** @param {number} index @param {MouseEvent} event */
   function pick(index, { detail }) {
     if (detail > 1) return;
-    picked = index === picked ? null : index;
-    draw();
-    if (picked === null) return;
-    table.querySelector(".near .place")?.scrollIntoView({ block: "nearest" });
-    if (detail === 0) focusOn(".near .lit");
+    setPicked(index === picked ? null : index);
+    if (picked !== null && detail === 0) focusOn(".near .lit");
   }
 
-  /** A move is bound to the view that offered it, and the server refuses it if that is stale. @param {View} view */
-  const moverFor =
-    (view) => (/** @type {Action} */ action) => async (/** @type {MouseEvent} */ event) => {
-      // The answer to a double click's first half can put another move under the pointer.
-      if (table.ariaBusy || event.detail > 1) return;
-      table.ariaBusy = "true";
-      clearErrors();
-      try {
-        feed.accept(await act(view, action));
-        if (event.detail === 0) focusOn(".hand button, .lit");
-      } catch (error) {
-        const beside = action.type === "draw" ? errors.piles : errors.tray;
-        fill(beside, errorLine(explain(error)));
-        beside.scrollIntoView({ block: "nearest" });
-        feed.wake();
-      }
-      table.ariaBusy = null;
-    };
-
-  function clearErrors() {
-    Object.values(errors).forEach((place) => fill(place));
+  /** @param {Place} place */
+  function explain(place) {
+    if (table.ariaBusy) return;
+    const line = () =>
+      h("p", { class: "reason", role: "status" }, whyNot(feed.view, picked, place));
+    notice = { position: positionOf(feed.view), line };
+    drawWords();
   }
 
-  function draw() {
+  /** @param {View} seen @param {Action} action @param {unknown} error */
+  async function refused(seen, action, error) {
+    if (error instanceof Problem && error.passing) feed.reconnect();
+    else if (cameTooLate(error)) await feed.catchUp();
+    const line = () => errorLine(whyRefused(feed, seen, action, error));
+    notice = { position: positionOf(cameTooLate(error) ? feed.view : seen), line };
+  }
+
+  async function offerNextGame() {
+    nextGame = await nextGameLink(feed.view);
+    if (nextGame) drawChoices();
+  }
+
+  /** A move is bound to the view that offered it, and the server refuses it if that is stale. @param {View} view @returns {Mover} */
+  const moverFor = (view) => (action) => async (event) => {
+    // The answer to a double click's first half can put another move under the pointer.
+    if (table.ariaBusy || event.detail > 1) return;
+    table.ariaBusy = "true";
+    notice = nextGame = null;
+    drawWords();
+    try {
+      feed.accept(await act(view, action));
+      if (event.detail === 0) focusOn(".hand [aria-pressed], .piles .lit");
+      offerNextGame();
+    } catch (error) {
+      await refused(view, action, error);
+    }
+    table.ariaBusy = null;
+    drawWords();
+  };
+
+  function drawHand() {
+    const { view, events } = feed;
+    const drawn = drawnCard(view, events);
+    redraw(cards, tray.hand(view, { picked, drawn, pick, mover: moverFor(view), explain }));
+  }
+
+  function drawChoices() {
     const { view } = feed;
+    const waiting = !view.you?.legal_actions.length && nextGame;
+    redraw(
+      choices,
+      view.you ? tray.slapOffer(view, moverFor(view)) || waiting : tray.spectatorHint(),
+    );
+  }
+
+  function drawCards() {
+    const { view, events } = feed;
     const me = view.you?.seat;
-    const mover = moverFor(view);
     const draws = view.you?.legal_actions.filter(({ type }) => type === "draw") ?? [];
     redraw(
       cloth,
       board(view, {
+        events,
         near: me,
         hand: (seat) => seat.seat !== me && hiddenHand(seat),
-        targets: [...draws, ...movesOf(view, picked)],
-        mover,
-        caption: [errors.piles, latest],
+        targets: [...draws, ...tray.movesOf(view, picked)],
+        mover: moverFor(view),
+        explain,
+        caption: words.element,
       }),
     );
-    const words = h("span", {}, instruction(view, picked));
-    if (words.textContent !== prompt.textContent) fill(prompt, words);
-    fill(time, clock(view));
-    redraw(choices, view.you ? slapBar(view, mover) : spectatorHint());
-    redraw(cards, hand(view, picked, pick));
+    drawHand();
+    drawChoices();
     markArrivals();
-    tray.classList.toggle("due", Boolean(view.you?.legal_actions.length));
+    edge.classList.toggle("due", Boolean(view.you?.legal_actions.length));
+  }
+
+  function drawWords() {
+    const { view, events } = feed;
+    if (notice?.position !== positionOf(view)) notice = null;
+    words.update(view, events, notice?.line());
+    reword(prompt, tray.instruction(view, picked));
+    fill(time, table.ariaBusy ? "Sending your move…" : tray.clock(view));
+    reword(warning, tray.forfeitWarning(view, events));
   }
 
   function update() {
     const { view, events } = feed;
-    const seated = view.status === "playing" && view.you && !view.seats[view.you.seat].out;
-    orders.element.hidden = about.resignButton.hidden = !seated;
-    about.whilePlaying.hidden = view.status !== "playing";
-    story.update();
-    const news = headline(events);
-    if (news && news.seq !== drawn.headline) {
-      fill(latest, tell(news, view.seats, view.you?.seat));
-      spoken.textContent = latest.textContent;
-    }
-    const moment = `${view.turn} ${view.phase}`;
-    if (moment !== drawn.moment) picked = null;
-    if (view !== drawn.view) {
-      setTitle([title(view), view.title].filter(Boolean).join(" · "));
+    const drawn = drawnCard(view, events);
+    const hadFocus = table.contains(document.activeElement);
+    if (view.turn !== shown.view?.turn || view.phase !== shown.view.phase || !tray.isPlaying(view))
+      picked = null;
+    // Cards are redrawn only when they change, so that a tap in progress keeps its target.
+    if (view !== shown.view) {
+      setTitle([tray.tabTitle(view), view.title].filter(Boolean).join(" · "));
+      orders.element.hidden = !tray.isPlaying(view);
       orders.update();
-      draw();
+      about.update();
+      drawCards();
+    } else if (drawn !== shown.drawn) {
+      drawHand();
     }
-    if (view.result && !after.hasChildNodes()) {
-      clearErrors();
-      fill(after, ending(view, keys, signal));
-    }
-    drawn = { view, moment, headline: news?.seq ?? 0 };
+    shown = { view, drawn };
+    story.update();
+    drawWords();
+    if (view.result && !after.hasChildNodes()) fill(after, ending(view, keys, signal));
+    if (hadFocus && !table.contains(document.activeElement)) table.focus({ preventScroll: true });
   }
 
   const side = h("aside", { class: "stack" }, story.element, orders.element, about.element);

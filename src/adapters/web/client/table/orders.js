@@ -3,7 +3,7 @@
 /** @import { Feed } from "../api/feed.js" */
 /** @import { Card, Orders } from "../api/types.js" */
 import { setOrders } from "../api/games.js";
-import { capital, COLOURS, GODS, patternName } from "../game/cards.js";
+import { capital, COLOURS, GODS, parts, patternName } from "../game/cards.js";
 import { botsDrawAtOnce, isIllTempered } from "../game/options.js";
 import { button, choice, field, form, select, submit } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
@@ -45,55 +45,70 @@ function inWords(list, patterns) {
   return phrase`${words.some} ${listed(patterns.map(patternName), "or")}, ${words.otherwise}.`;
 }
 
-/** @param {keyof Orders} list @param {Card[] | null} saved */
+/** One pattern's fields. @param {Card} pattern @param {() => void} onRemove */
+function patternRow(pattern, onRemove) {
+  /** @type {[string, string][]} */
+  const colours = COLOURS.map((colour) => [colour, capital(colour)]);
+  const colour = select([["any", "Any"], ...colours], parts(pattern).colour);
+  const god = select([["any", "Any"], ...Object.entries(GODS)], parts(pattern).god);
+  const remove = button("✕", onRemove, { "aria-label": "Remove this card" });
+  return {
+    element: row(field("Colour", colour), field("God", god), remove),
+    remove,
+    colour,
+    value: () => `${colour.value}-${god.value}`,
+  };
+}
+
+/** The rows are the only copy of the patterns, so what is saved is what is shown. @param {keyof Orders} list @param {Card[] | null} saved */
 function editor(list, saved) {
   const words = WORDS[list];
   let kind = kindOf(saved);
-  let patterns = saved && kind === "some" ? saved : [];
-  /** @type {[string, string][]} */
-  const colours = COLOURS.map((colour) => [colour, capital(colour)]);
-  const colour = select([["any", "Any"], ...colours], "any");
-  const god = select([["any", "Any"], ...Object.entries(GODS)], "any");
-  const chosen = row();
-  const add = button("Add", () => change([...patterns, `${colour.value}-${god.value}`]));
+  /** @type {ReturnType<typeof patternRow>[]} */
+  let rows = [];
+  const chosen = h("div", { class: "stack" });
+  const add = button("Add another", () => addRow("any-any").colour.focus());
   const builder = h(
     "div",
     { class: "stack builder" },
-    row(field("Colour", colour), field("God", god), add),
     chosen,
+    row(add),
+    hint("Put the best first."),
   );
 
-  /** @param {Card[]} next */
-  function change(next) {
-    patterns = [...new Set(next)].slice(0, MAX_PATTERNS);
+  function update() {
     builder.hidden = kind !== "some";
-    const chips = patterns.map((pattern) => {
-      const remove = () => {
-        change(patterns.filter((other) => other !== pattern));
-        add.focus();
-      };
-      return button(`${patternName(pattern)} ✕`, remove, {
-        "aria-label": `Remove ${patternName(pattern)}`,
-      });
+    add.hidden = rows.length >= MAX_PATTERNS;
+    for (const { remove } of rows) remove.hidden = rows.length === 1;
+  }
+
+  /** @param {Card} pattern */
+  function addRow(pattern) {
+    const added = patternRow(pattern, () => {
+      rows = rows.filter((other) => other !== added);
+      added.element.remove();
+      update();
+      add.focus();
     });
-    fill(
-      chosen,
-      chips.length > 0 ? chips : hint("No card yet. Add those that you want, best first."),
-    );
+    rows.push(added);
+    chosen.append(added.element);
+    update();
+    return added;
   }
 
   const radios = /** @type {const} */ (["ask", "never", "always", "some"]).map((option) => {
     const onchange = () => {
       kind = option;
-      change(patterns);
+      update();
     };
     const radio = h("input", { type: "radio", name: list, checked: option === kind, onchange });
     return choice(radio, option === "some" ? `${words.some}…` : words[option]);
   });
-  change(patterns);
+  (saved && kind === "some" ? saved : ["any-any"]).forEach(addRow);
+  const patterns = () => [...new Set(rows.map(({ value }) => value()))];
   return {
     element: h("fieldset", { class: "stack" }, h("legend", {}, words.title), radios, builder),
-    value: () => ({ ask: null, never: [], always: ["any-any"], some: patterns })[kind],
+    value: () => ({ ask: null, never: [], always: ["any-any"], some: patterns() })[kind],
   };
 }
 

@@ -1,13 +1,16 @@
-// The player's own edge of the table: what to do now, the hand, and the slap.
+// The player's own edge of the table: what to do now, the clock, the hand, and the slap.
 
-/** @import { Action, View } from "../api/types.js" */
+/** @import { Card, GameEvent, View } from "../api/types.js" */
 /** @import { Leaf } from "../ui/dom.js" */
+/** @import { Mover } from "./board.js" */
 import { face } from "../art/faces.js";
 import { cardName, GODS } from "../game/cards.js";
+import { timeoutsInARow } from "../game/log.js";
 import { seatName } from "../game/seats.js";
 import { signInAddress } from "../ui/address.js";
-import { button, countdown } from "../ui/controls.js";
-import { h, hint, listed, person, phrase, row } from "../ui/dom.js";
+import { button } from "../ui/controls.js";
+import { countdown } from "../ui/countdown.js";
+import { h, hint, listed, person, phrase } from "../ui/dom.js";
 import { tellResult } from "../ui/story.js";
 
 /** The moves that the card at `index` in the hand can make. @param {View} view @param {number | null} index */
@@ -18,15 +21,36 @@ export function movesOf({ you }, index) {
   );
 }
 
+/** @param {View} view */
+export const isPlaying = ({ status, you, seats }) =>
+  status === "playing" && you !== null && !seats[you.seat].out;
+
+/** The seat on turn cannot move during a slap hold. @param {View} view */
+const isMyTurn = ({ you, active_seat, slap_window }) =>
+  you?.seat === active_seat && !slap_window?.holds_until;
+
+/** @param {View} view @param {string} type */
+const legal = ({ you }, type) => you?.legal_actions.find((action) => action.type === type);
+
+/** What the browser's tab says. @param {View} view */
+export function tabTitle(view) {
+  if (view.result) return "Game over";
+  if (isMyTurn(view)) return "● Your turn";
+  if (view.you?.seat === view.active_seat && !legal(view, "slap")) return "Waiting for slaps";
+  return legal(view, "pass") ? "● Slap or pass" : "At the table";
+}
+
 /** @param {View} view @param {number | null} picked @returns {Leaf[]} */
 export function instruction(view, picked) {
   const { you, seats, result, active_seat, slap_window } = view;
   const named = (/** @type {number | null} */ seat) => person(seatName(seats, seat));
   if (result) return tellResult(result, seats, you?.seat);
+  if (you && !isPlaying(view)) return phrase`You are out of this game, and can watch.`;
   if (slap_window?.holds_until) {
     const deciding = slap_window.waiting_for.filter((seat) => seat !== active_seat);
     if (you && deciding.includes(you.seat)) return phrase`Slap or pass: the table is waiting.`;
-    return phrase`Waiting for ${listed(deciding.map(named))} to slap or pass.`;
+    const who = deciding.length > 2 ? `${deciding.length} players` : listed(deciding.map(named));
+    return phrase`Waiting for ${who} to slap or pass.`;
   }
   if (you?.seat !== active_seat) return phrase`${named(active_seat)} is playing.`;
   if (view.phase === "draw") return phrase`Your turn. Draw a card.`;
@@ -35,58 +59,76 @@ export function instruction(view, picked) {
 }
 
 /** @param {View} view */
-export function clock({ turn, deadline, slap_window }) {
-  const due = slap_window?.holds_until ?? deadline;
-  return turn !== null && [`Turn ${turn}`, due && " · ", due && countdown(due)];
+export function clock({ turn, deadline, slap_window, options, seats, active_seat }) {
+  if (turn === null || active_seat === null) return null;
+  const time = slap_window?.holds_until
+    ? countdown(slap_window.holds_until, options.slap_window_secs)
+    : deadline && countdown(deadline, options.turn_secs ?? 0, seats[active_seat].reserve_ms);
+  return [`Turn ${turn}`, time && " · ", time];
 }
 
-/** @param {View} view @param {(action: Action) => (event: MouseEvent) => void} mover */
-export function slapBar({ you, slap_window, active_seat }, mover) {
-  const pass = you?.legal_actions.find(({ type }) => type === "pass");
-  if (!you || !slap_window || !pass) return null;
-  const slaps = you.legal_actions.filter(({ type }) => type === "slap");
-  const god = GODS[slap_window.god];
-  const until =
-    active_seat === you.seat
-      ? "before you draw"
-      : slap_window.holds_until
-        ? "now"
-        : "before the next draw";
-  return h(
-    "div",
-    { class: "slap", role: "group", "aria-label": "Slap or pass" },
-    h(
-      "p",
-      {},
-      slaps.length > 0
-        ? `${god} was discarded. Slap ${until} to win a wild.`
-        : `You hold no ${god} to slap with.`,
-    ),
-    row(
-      slaps.map((slap) =>
-        button(`Slap with ${cardName(slap.card ?? "")}`, mover(slap), {
-          class: "primary",
-          "data-key": `slap-${slap.card}`,
-        }),
-      ),
-      button("Pass", mover(pass), { "data-key": "pass" }),
-    ),
+/** @param {View} view @param {GameEvent[]} events */
+export function forfeitWarning(view, events) {
+  const { you, options } = view;
+  if (!you || !isPlaying(view) || options.turn_secs === null) return null;
+  if (timeoutsInARow(events, you.seat) >= 2)
+    return "Two timeouts in a row. One more, and you forfeit.";
+  return (
+    options.on_timeout === "forfeit" && isMyTurn(view) && "If your time runs out, you forfeit."
   );
 }
 
-/** @param {View} view @param {number | null} picked @param {(index: number, event: MouseEvent) => void} pick */
-export function hand(view, picked, pick) {
-  if (view.result) return null;
-  const cards = view.you?.hand.map((card, index) =>
-    movesOf(view, index).length === 0
-      ? h("div", { class: "place" }, face(card))
-      : button(face(card), (event) => pick(index, event), {
-          class: "place",
-          "aria-pressed": `${index === picked}`,
-          "data-key": `hand-${index}`,
-        }),
-  );
-  return cards && h("div", { class: "hand", role: "group", "aria-label": "Your hand" }, cards);
+/** @param {View} view @param {Mover} mover */
+export function slapOffer(view, mover) {
+  const [slap, pass] = [legal(view, "slap"), legal(view, "pass")];
+  if (!view.slap_window || !pass) return null;
+  const god = GODS[view.slap_window.god];
+  // Drawing declines the slap, so a button for that would only read as passing the turn.
+  if (isMyTurn(view)) return slap && h("p", {}, `Or first slap with your ${god}, to win a wild.`);
+  return [
+    h("p", {}, slap ? `Slap with your ${god} to win a wild.` : `You hold no ${god} to slap with.`),
+    button("No slap", mover(pass), { "data-key": "pass" }),
+  ];
+}
+
+/**
+ * @param {View} view
+ * @param {object} staging
+ * @param {number | null} staging.picked
+ * @param {Card | null} staging.drawn
+ * @param {(index: number, event: MouseEvent) => void} staging.pick
+ * @param {Mover} staging.mover
+ * @param {(place: "hand") => void} staging.explain
+ */
+export function hand(view, { picked, drawn, pick, mover, explain }) {
+  const { you } = view;
+  if (!you || !isPlaying(view)) return null;
+  const cards = you.hand.map((card, index) => {
+    const key = `hand-${index}`;
+    const slap = you.legal_actions.find((action) => action.type === "slap" && action.card === card);
+    if (slap) {
+      return button([face(card), h("span", { class: "verb" }, "Slap")], mover(slap), {
+        class: "place lit",
+        "aria-label": `Slap with ${cardName(card)}`,
+        "data-key": `slap-${index}`,
+      });
+    }
+    if (movesOf(view, index).length === 0)
+      return h("div", { class: "place", onclick: () => explain("hand") }, face(card));
+    const isNew = drawn !== null && index === you.hand.lastIndexOf(drawn);
+    return button(
+      [face(card), isNew && h("span", { class: "verb drawn" }, "Drawn")],
+      (event) => pick(index, event),
+      {
+        class: "place",
+        "aria-label": cardName(card),
+        "aria-description": isNew && "just drawn",
+        "aria-pressed": `${index === picked}`,
+        "data-key": key,
+      },
+    );
+  });
+  return h("div", { class: "hand", role: "group", "aria-label": "Your hand" }, cards);
 }
 
 /** A watch link opens as a spectator in a browser that does not know the player. */

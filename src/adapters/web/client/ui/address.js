@@ -46,7 +46,7 @@ export function go(address) {
 /** Changes the address, but neither the page nor what Back does. @param {string} address */
 export function rewrite(address) {
   try {
-    history.replaceState(null, "", address);
+    history.replaceState(history.state, "", address);
   } catch {
     // Safari rations these, and a fast drag through a replay uses the ration up.
   }

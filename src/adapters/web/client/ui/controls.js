@@ -1,9 +1,8 @@
 // Forms, fields and buttons that report how they fared beside themselves.
 
 /** @import { Attributes, Child } from "./dom.js" */
-import { timeLeft } from "../game/time.js";
 import { fill, h, row } from "./dom.js";
-import { explain } from "./errors.js";
+import { explain, faultyField } from "./errors.js";
 
 /** @param {Child} label @param {(event: MouseEvent) => unknown} onclick @param {Attributes} [attributes] */
 export const button = (label, onclick, attributes) =>
@@ -32,7 +31,7 @@ export const select = (choices, chosen, attributes) =>
 export const choice = (input, label, detail) =>
   h("label", { class: "choice" }, input, h("span", {}, label, detail && h("small", {}, detail)));
 
-/** @param {string} sentence */
+/** @param {Child} sentence */
 export const errorLine = (sentence) => h("p", { class: "error", role: "alert" }, sentence);
 
 /**
@@ -49,10 +48,17 @@ export function form(work, ...children) {
     if (element.ariaBusy) return;
     element.ariaBusy = "true";
     fill(outcome);
+    for (const control of element.elements) control.ariaInvalid = null;
     try {
       fill(outcome, (await work(event.submitter?.getAttribute("value") ?? null)) ?? null);
     } catch (error) {
-      fill(outcome, errorLine(explain(error)));
+      const control = element.querySelector(`[name="${faultyField(error)}"]`);
+      const label = control?.closest(".field")?.firstChild?.textContent;
+      fill(outcome, errorLine(explain(error, label)));
+      if (control instanceof HTMLElement) {
+        control.ariaInvalid = "true";
+        control.focus();
+      }
     }
     element.ariaBusy = null;
   }
@@ -82,14 +88,3 @@ export function copyBox(label, text) {
     row(field(label, box), submit("Copy", { "aria-label": `Copy ${label.toLowerCase()}` })),
   );
 }
-
-/** @param {string} deadline */
-export const countdown = (deadline) =>
-  h("time", { class: "countdown", datetime: deadline }, timeLeft(deadline));
-
-setInterval(() => {
-  for (const clock of document.querySelectorAll("time.countdown")) {
-    const text = timeLeft(clock.getAttribute("datetime") ?? "");
-    if (clock.textContent !== text) clock.textContent = text;
-  }
-}, 250);

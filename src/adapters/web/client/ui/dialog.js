@@ -4,6 +4,26 @@
 import { button } from "./controls.js";
 import { h, row } from "./dom.js";
 
+/** Settles once the last dialog's entry has left the history, which browsers do asynchronously. @type {Promise<unknown>} */
+let unwound = Promise.resolve();
+
+/** Gives `dialog` an entry in the history while it is open, so that Back closes it and keeps the page. @param {HTMLDialogElement} dialog */
+function closeOnBack(dialog) {
+  const closing = new AbortController();
+  const entry = Math.random();
+  unwound.then(() => {
+    if (!dialog.open) return;
+    history.pushState(entry, "");
+    addEventListener("popstate", () => dialog.close(), { signal: closing.signal });
+  });
+  dialog.addEventListener("close", () => {
+    closing.abort();
+    if (history.state !== entry) return;
+    unwound = new Promise((resolve) => addEventListener("popstate", resolve, { once: true }));
+    history.back();
+  });
+}
+
 /** Shows a dialog, which removes itself when closed. @param {string} title @param {Child[]} children */
 export function openDialog(title, ...children) {
   const close = button("✕", () => dialog.close(), { "aria-label": "Close", class: "quiet" });
@@ -16,6 +36,7 @@ export function openDialog(title, ...children) {
   );
   document.body.append(dialog);
   dialog.showModal();
+  closeOnBack(dialog);
   return dialog;
 }
 
@@ -32,6 +53,8 @@ export function confirmed(question, consequence, yes) {
     ),
   );
   return new Promise((resolve) => {
-    dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"));
+    dialog.addEventListener("close", () =>
+      resolve(unwound.then(() => dialog.returnValue === "yes")),
+    );
   });
 }

@@ -55,13 +55,26 @@ export const hint = (...children) => h("p", { class: "hint" }, ...children);
 /** @param {Child[]} children */
 export const row = (...children) => h("div", { class: "row" }, ...children);
 
-/** Like `fill`, but the focus stays on the element with the same `data-key`. @param {Element} parent @param {Child[]} children */
+/** Like `fill`, but an element with a `data-key` keeps the focus and the scroll of the one that it replaces. @param {Element} parent @param {Child[]} children */
 export function redraw(parent, ...children) {
-  const focused = document.activeElement;
-  const key = parent.contains(focused) && focused?.getAttribute("data-key");
+  const states = Array.from(parent.querySelectorAll("[data-key]"), (old) => ({
+    key: old.getAttribute("data-key"),
+    focused: old === document.activeElement,
+    scroll: old.scrollTop,
+  }));
   fill(parent, ...children);
-  const heir = key && parent.querySelector(`[data-key="${key}"]`);
-  if (heir instanceof HTMLElement) heir.focus({ preventScroll: true });
+  for (const { key, focused, scroll } of states.filter((old) => old.focused || old.scroll)) {
+    const heir = parent.querySelector(`[data-key="${key}"]`);
+    if (!(heir instanceof HTMLElement)) continue;
+    heir.scrollTop = scroll;
+    if (focused) heir.focus({ preventScroll: true });
+  }
+}
+
+/** Like `fill`, but only if the text differs, so that a screen reader does not repeat it. @param {Element} parent @param {Child[]} children */
+export function reword(parent, ...children) {
+  const draft = h("div", {}, ...children);
+  if (draft.textContent !== parent.textContent) fill(parent, [...draft.childNodes]);
 }
 
 /** @param {string} title */

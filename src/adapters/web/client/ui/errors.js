@@ -1,7 +1,7 @@
 // Failures, as sentences for a player.
 
 import { Problem } from "../api/http.js";
-import { cardName } from "../game/cards.js";
+import { capital, cardName } from "../game/cards.js";
 
 const CARD = /\b(?:any|blue|green|purple|red|yellow)-(?:any|kane|ku|laka|lono|maui)\b/g;
 
@@ -15,14 +15,21 @@ const REWORDED = {
   unavailable: "The server is busy or cannot reach its database. Try again in a moment.",
 };
 
+/** The API starts a complaint about a field with that field's name. */
+const FIELD = /^`(\w+)`/;
+
 /** @param {unknown} error */
-export function explain(error) {
+export const faultyField = (error) =>
+  (error instanceof Problem && error.message.match(FIELD)?.[1]) || "";
+
+/** @param {unknown} error @param {string | null} [label] What the form calls the faulty field. */
+export function explain(error, label) {
   if (!(error instanceof Problem)) {
     console.error(error);
     return "Something went wrong in this page. Reload it and try again.";
   }
   const detail = error.message
-    .replace(/^`\w+`: (.)/, (_, first) => first.toUpperCase())
+    .replace(FIELD, (_, name) => label ?? capital(name.replaceAll("_", " ")))
     .replace("with PATCH /v1/me", "in your profile");
   return REWORDED[error.code] ?? detail.replace(CARD, cardName).replaceAll("`", "");
 }

@@ -19,6 +19,11 @@ export const REFUSALS = {
 /** @type {Record<string, string>} */
 const MADE_BY = { orders: ", by standing orders", timeout: ", out of time" };
 
+const UNTOLD = ["game_created", "player_joined", "player_left", "entropy_set", "turn_started"];
+
+/** Whether the table's log shows an event. @param {GameEvent} event */
+export const isTold = ({ type }) => !UNTOLD.includes(type);
+
 /** @param {Card} card */
 export function cardWord(card) {
   const { colour, wild } = parts(card);
