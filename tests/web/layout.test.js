@@ -78,10 +78,10 @@ test("a slap and the standing orders fit a phone and a desktop", async ({ player
   const id = await deal(three, { mode: "ill_tempered", slap_window_secs: 3600 });
   const { player } = await playUntil(three, id, slapOf);
   const page = await open(player, `/#/games/${id}`);
-  await button(page, "Pass").waitFor();
+  await page.getByRole("button", { name: "Slap with" }).first().waitFor();
   await fits(page, "slap");
   await button(page, "Change orders").click();
   await page.getByLabel("Slap only with").check();
-  await button(page, "Add").click();
+  await button(page, "Add another").click();
   await fits(page, "orders");
 });

@@ -85,7 +85,7 @@ test("one player only taps buttons, one only types, and one only opens links", a
     async "lin@example.com"(mail, view, action) {
       const page = await open(null, linkIn(mail, "Open your seat"), PHONE);
       if (action.type === "pass")
-        await button(page, "Pass")
+        await button(page, "No slap")
           .click()
           .then(() => settled(page));
       else await clickMove(page, view, action);

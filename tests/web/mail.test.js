@@ -184,6 +184,7 @@ test("whoever joins a slow game is asked for an address, and is then mailed the 
   const asked = await mailbox.about("kim@example.com", "Confirm");
   await fetch(linkIn(asked, "my address"), { method: "POST" });
   await mailbox.about("kim@example.com", "Your turn");
+  await page.getByText("Get your turns by mail").waitFor({ state: "hidden" });
 });
 
 test("a turn's link opens that seat in any browser, and signs nobody in or out", async ({

@@ -1,9 +1,11 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { createHash, createHmac, randomBytes } from "node:crypto";
 import { readdir, readFile } from "node:fs/promises";
 import { spansOf } from "../../src/adapters/web/client/audit/spans.js";
 import { cardName } from "../../src/adapters/web/client/game/cards.js";
 import { checkRecord } from "../../src/adapters/web/client/proof/checks.js";
+import { digest, hmac } from "../../src/adapters/web/client/proof/sha256.js";
 import { button, cardsIn, link, region, sees } from "./support/clicks.js";
 import { deal, idleMove, playToLock, playUntil } from "./support/games.js";
 import { stage } from "./support/stage.js";
@@ -170,16 +172,15 @@ test("another server's signature fails only for a browser that saw the game play
   assert.equal(await verdict([[1, record.events[0].hash]]), "failed");
 });
 
-test("without the browser's cryptography the audit says so, and still offers the record", async ({
-  players,
-  open,
-}) => {
-  const pair = await players("Alana", "Bo");
-  const page = await open(pair[0], `/#/games/${await finishedGame(pair)}`);
-  await page.evaluate(() => delete Crypto.prototype.subtle);
-  await link(page, "Audit").click();
-  await sees(page, "only over HTTPS or on localhost");
-  await link(page, "Download the record").waitFor();
+test("the SHA-256 and HMAC for plain HTTP agree with Node's, at every length of padding", () => {
+  for (let length = 0; length < 200; length++) {
+    const [key, message] = [randomBytes(length), randomBytes(199 - length)];
+    assert.deepEqual(Buffer.from(digest(message)), createHash("sha256").update(message).digest());
+    assert.deepEqual(
+      Buffer.from(hmac(key, message)),
+      createHmac("sha256", key).update(message).digest(),
+    );
+  }
 });
 
 test("the browser's checks pass every saved record", async () => {

@@ -29,7 +29,8 @@ test("a refused name is explained in the form that sent it", async ({ open, expe
   const page = await open(null, "/");
   await page.getByLabel("Your name").fill("x".repeat(65));
   await button(page, "Play a bot").click();
-  await sees(region(page, "Take a seat").getByRole("alert"), /^[A-Z][^`]*64[^`]*\.$/);
+  await sees(region(page, "Take a seat").getByRole("alert"), /^Your name: [^`]*64[^`]*\.$/);
+  assert.equal(await page.getByLabel("Your name").getAttribute("aria-invalid"), "true");
 });
 
 test("presets and house options reach the server, and the host can fill seats with bots", async ({

@@ -1,12 +1,11 @@
 import assert from "node:assert/strict";
 import { cardName } from "../../src/adapters/web/client/game/cards.js";
 import { button, cardsIn, clickMove, hand, region, sees, settled } from "./support/clicks.js";
-import { deal, idleMove, isWild, playUntil, slapOf } from "./support/games.js";
+import { deal, DRAW, holdsUp, idleMove, isWild, playUntil, slapOf } from "./support/games.js";
 import { stage } from "./support/stage.js";
 
 const test = stage();
 
-const DRAW = { type: "draw", from: "deck" };
 const ILL = { mode: "ill_tempered" };
 
 test("picking a card lights its legal targets and no others", async ({ players, open }) => {
@@ -186,14 +185,12 @@ test("a slap hold shows its time left, and a pass lets the next seat draw", asyn
 }) => {
   const three = await players("Alana", "Bo", "Cy");
   const id = await deal(three, { ...ILL, slap_window_secs: 3 * 3600 + 1800 });
-  const holdsUp = ({ slap_window, active_seat, you }) =>
-    slap_window?.waiting_for.includes(you.seat) && active_seat !== you.seat;
   const { player, view } = await playUntil(three, id, holdsUp);
   const page = await open(player, `/#/games/${id}`);
   const next = await open(three[view.active_seat], `/#/games/${id}`);
   await sees(next, `Waiting for ${player.name} to slap or pass.`);
   await sees(page, /3 h \d+ min left/);
-  await button(page, "Pass").click();
+  await button(page, "No slap").click();
   await button(next, "Draw from the deck").waitFor();
 });
 
@@ -210,10 +207,8 @@ test("standing orders are set and shown in plain words, and act at once", async 
   const drawing = page.getByRole("group", { name: "Drawing" });
   await drawing.getByLabel("Take the discard only if it is").check();
   await drawing.getByLabel("Colour").selectOption("Red");
-  await button(drawing, "Add").click();
-  await drawing.getByLabel("God").selectOption("Kū");
-  await drawing.getByLabel("Colour").selectOption("Any");
-  await button(drawing, "Add").click();
+  await button(drawing, "Add another").click();
+  await drawing.getByLabel("God").last().selectOption("Kū");
   await button(page, "Save orders").click();
   await sees(
     page,

@@ -38,3 +38,14 @@ need_chromium() {
         fail "The browser tests need Chromium or Chrome. Install one, or name it in TIKIS_CHROMIUM."
     export TIKIS_CHROMIUM
 }
+
+find_firefox() {
+    command -v firefox-esr || command -v firefox
+}
+
+need_firefox() {
+    [ -z "${TIKIS_FIREFOX:-}" ] || return 0
+    TIKIS_FIREFOX=$(find_firefox || { apt_install firefox-esr && find_firefox; }) ||
+        fail "This needs Firefox. Install it, or name it in TIKIS_FIREFOX."
+    export TIKIS_FIREFOX
+}

@@ -23,7 +23,9 @@ export async function clickMove(page, view, { type, from, card, seat, replace })
   if (type === "draw") {
     await button(page, from === "deck" ? "Draw from the deck" : `Take ${cardName(card)}`).click();
   } else if (type === "slap") {
-    await button(page, `Slap with ${cardName(card)}`).click();
+    await button(page, `Slap with ${cardName(card)}`)
+      .first()
+      .click();
   } else {
     await button(hand(page), cardName(card)).first().click();
     const whose = seat === view.you.seat ? "your" : `${view.seats[seat]?.name}’s`;

@@ -75,3 +75,11 @@ export async function playToLock(players, id) {
   await player.act(id, move);
   return { attacker: player, victim: players[move.seat], card: move.replace, turn: view.turn };
 }
+
+export const DRAW = { type: "draw", from: "deck" };
+
+/** Whether the viewer is one of those that a slap hold waits for. */
+export const holdsUp = ({ slap_window, active_seat, you }) =>
+  Boolean(slap_window?.holds_until) &&
+  slap_window.waiting_for.includes(you.seat) &&
+  active_seat !== you.seat;

@@ -2,12 +2,31 @@
 
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
 import { Player } from "./player.js";
 import { startServer } from "./server.js";
 
-const PATIENCE_MS = 60_000;
+const PATIENCE_MS = Number(process.env.QUICK ?? 60_000);
 const QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking"];
+
+/** A made-up name for 127.0.0.1. Browsers do not count it as secure, as they do localhost. */
+export const PLAIN_HOST = "tikis.test";
+
+/** Chromium, or the Firefox that scripts/test-firefox names. */
+function launch() {
+  const { TIKIS_FIREFOX, TIKIS_CHROMIUM } = process.env;
+  if (TIKIS_FIREFOX) {
+    // This channel drives an ordinary Firefox, by WebDriver BiDi.
+    const firefoxUserPrefs = { "network.dns.localDomains": PLAIN_HOST, "network.proxy.type": 0 };
+    return firefox.launch({
+      channel: "moz-firefox",
+      executablePath: TIKIS_FIREFOX,
+      firefoxUserPrefs,
+    });
+  }
+  const args = [...QUIET, "--no-proxy-server", `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1`];
+  return chromium.launch({ executablePath: TIKIS_CHROMIUM, args });
+}
 
 /** The API says that no rematch is on offer with a 404, which Chromium logs as an error. */
 const NO_REMATCH = /status of 404 .*\/rematch$/;
@@ -33,7 +52,7 @@ export function stage(serverFlags = []) {
   let server, browser;
   before(async () => {
     server = await startServer(serverFlags);
-    browser = await chromium.launch({ executablePath: process.env.TIKIS_CHROMIUM, args: QUIET });
+    browser = await launch();
   });
   after(() => Promise.all([browser?.close(), server?.stop()]));
 
@@ -43,20 +62,21 @@ export function stage(serverFlags = []) {
 
       /** Opens `address` in a browser of its own, signed in as `player` unless that is null. */
       async function open(player, address, options) {
+        const origin = options?.baseURL ?? server.url;
         const session = player && { id: player.id, name: player.name, token: player.token };
         const localStorage = player
           ? [{ name: "tikis.session", value: JSON.stringify(session) }]
           : [];
         const context = await browser.newContext({
-          baseURL: server.url,
-          storageState: { cookies: [], origins: [{ origin: server.url, localStorage }] },
+          baseURL: origin,
+          storageState: { cookies: [], origins: [{ origin, localStorage }] },
           reducedMotion: "reduce",
           viewport: { width: 1280, height: 900 },
           ...options,
         });
         contexts.push(context);
         context.setDefaultTimeout(PATIENCE_MS);
-        await watch(context, server.url, faults);
+        await watch(context, origin, faults);
         const page = await context.newPage();
         await page.goto(address);
         return page;

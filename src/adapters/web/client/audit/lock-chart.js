@@ -7,7 +7,7 @@ import { padlock } from "../art/emblems.js";
 import { face } from "../art/faces.js";
 import { cardName } from "../game/cards.js";
 import { seatName } from "../game/seats.js";
-import { h, person, phrase } from "../ui/dom.js";
+import { div, h, person, phrase } from "../ui/dom.js";
 import { cardWord, REFUSALS } from "../ui/story.js";
 import { spansOf } from "./spans.js";
 
@@ -104,7 +104,7 @@ export function lockChart(lock, setting) {
     h(
       "div",
       {},
-      h("h3", {}, title),
+      h("h2", {}, title),
       h(
         "p",
         {},
@@ -118,6 +118,6 @@ export function lockChart(lock, setting) {
         fate,
       ),
     ),
-    h("div", { class: "chart" }, chart(lock, setting)),
+    div("chart", chart(lock, setting)),
   );
 }

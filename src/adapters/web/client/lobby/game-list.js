@@ -9,7 +9,7 @@ import { session } from "../storage/session.js";
 import { gameAddress } from "../ui/address.js";
 import { form, submit } from "../ui/controls.js";
 import { countdown } from "../ui/countdown.js";
-import { h, listed, panel, person, phrase, redraw } from "../ui/dom.js";
+import { div, h, listed, panel, person, phrase, redraw } from "../ui/dom.js";
 import { tellResult } from "../ui/story.js";
 
 /** @param {Summary} game */
@@ -84,7 +84,7 @@ function item(game) {
  */
 export function gameList(title, ask, query, { wanted = () => true, empty } = {}) {
   const list = h("ul", { class: "list" });
-  const none = h("div", { class: "stack" }, empty);
+  const none = div("stack", empty);
   const more = form(() => load(pages + 1), submit("Show more"));
   const element = panel(title, list, none, more);
   let pages = 1;

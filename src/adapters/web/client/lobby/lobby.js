@@ -15,7 +15,7 @@ import { session } from "../storage/session.js";
 import { gameAddress, go, rewrite, signInAddress } from "../ui/address.js";
 import { field, form, linkButton, select, submit } from "../ui/controls.js";
 import { confirmed } from "../ui/dialog.js";
-import { fill, h, hint, panel, person, row, setTitle } from "../ui/dom.js";
+import { div, fill, h, hint, panel, person, row, setTitle } from "../ui/dom.js";
 import { invitePanel } from "./invitations.js";
 
 /** Declining and withdrawing add no event, so nothing else would show them. */
@@ -25,7 +25,7 @@ const REFRESH_MS = 20_000;
 function chairs({ options, seats, you }, held) {
   return Array.from({ length: options.seats }, (_, seat) => {
     if (!seats.some((sitter) => sitter.seat === seat))
-      return h("li", {}, h("div", { class: "spot" }), held-- > 0 ? "Invited" : "Free");
+      return h("li", {}, div("spot"), held-- > 0 ? "Invited" : "Free");
     const role = [seat === you?.seat && "you", seat === 0 && "host"].filter(Boolean).join(", ");
     return h("li", {}, back("deck"), person(seatName(seats, seat)), h("small", {}, role));
   });
@@ -103,9 +103,8 @@ export function lobby(feed, keys, signal, above) {
       : inviting
         ? [inviting.element, seatPanel(feed)]
         : [joining, allHeld];
-  const element = h(
-    "div",
-    { class: "narrow" },
+  const element = div(
+    "narrow",
     above,
     h("section", { class: "mat" }, heading, seats),
     controls,

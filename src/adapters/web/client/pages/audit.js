@@ -6,7 +6,7 @@ import { lockChart } from "../audit/lock-chart.js";
 import { finding, recordPanel } from "../audit/record-panel.js";
 import { gameAddress } from "../ui/address.js";
 import { linkButton } from "../ui/controls.js";
-import { h, hint, panel, row, setTitle } from "../ui/dom.js";
+import { div, h, hint, panel, row, setTitle } from "../ui/dom.js";
 
 /** @param {Visit} visit */
 export async function auditPage({ id, keys: { watch }, signal }) {
@@ -31,12 +31,10 @@ export async function auditPage({ id, keys: { watch }, signal }) {
       linkButton("Table", gameAddress(id, "", { watch })),
       linkButton("Replay", gameAddress(id, "/replay", { watch })),
     ),
-    h(
-      "div",
-      { class: "room" },
-      h(
-        "div",
-        { class: "stack" },
+    div(
+      "room",
+      div(
+        "stack",
         audit.lockouts.length > 0
           ? audit.lockouts.map((lock) => lockChart(lock, setting))
           : panel(

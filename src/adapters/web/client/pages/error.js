@@ -1,25 +1,26 @@
 // What is shown in place of a page that cannot be.
 
+/** @import { Child } from "../ui/dom.js" */
 import { isProblem } from "../api/http.js";
 import { reload, signInAddress } from "../ui/address.js";
 import { button, errorLine, linkButton } from "../ui/controls.js";
-import { h, panel, row, setTitle } from "../ui/dom.js";
+import { h, row, setTitle } from "../ui/dom.js";
 import { explain } from "../ui/errors.js";
+
+/** @param {string} title @param {Child[]} children */
+export const messagePage = (title, ...children) =>
+  h("section", { class: "narrow panel", "aria-label": title }, h("h1", {}, title), ...children);
 
 export function missingPage() {
   setTitle("Not found");
-  return h(
-    "div",
-    { class: "narrow" },
-    panel(
-      "There is nothing here",
-      h(
-        "p",
-        {},
-        "The link may be cut short. A private game needs its whole link, or one of its players signed in, and an invite stops working at the deal.",
-      ),
-      row(linkButton("Go to the start", "#/", "primary"), linkButton("Sign in", signInAddress())),
+  return messagePage(
+    "There is nothing here",
+    h(
+      "p",
+      {},
+      "The link may be cut short. A private game needs its whole link, or one of its players signed in, and an invite stops working at the deal.",
     ),
+    row(linkButton("Go to the start", "#/", "primary"), linkButton("Sign in", signInAddress())),
   );
 }
 
@@ -27,9 +28,9 @@ export function missingPage() {
 export function failurePage(error) {
   if (isProblem(error, "not_found")) return missingPage();
   setTitle("Error");
-  return h(
-    "div",
-    { class: "narrow" },
-    panel("This page did not load", errorLine(explain(error)), row(button("Try again", reload))),
+  return messagePage(
+    "This page did not load",
+    errorLine(explain(error)),
+    row(button("Try again", reload)),
   );
 }

@@ -9,7 +9,7 @@ import { lobby } from "../lobby/lobby.js";
 import { holdSeat } from "../storage/seat.js";
 import { session } from "../storage/session.js";
 import { liveTable } from "../table/live.js";
-import { fill, h } from "../ui/dom.js";
+import { div, fill, h } from "../ui/dom.js";
 import { failurePage } from "./error.js";
 
 /** @param {Visit} visit */
@@ -24,7 +24,7 @@ export async function gamePage({ id, keys, signal }) {
   const feed = new Feed(view, events, keys);
   const stage = h("div");
   const title = view.title && h("p", { class: "game-title" }, h("bdi", {}, view.title));
-  const request = h("div", { class: "outcome" });
+  const heading = div("heading", title);
   /** @type {{name: string, update: () => void} | undefined} */
   let scene;
 
@@ -34,15 +34,16 @@ export async function gamePage({ id, keys, signal }) {
     const dealt = status === "playing" || status === "finished";
     const name = dealt ? "table" : `${status} lobby from seat ${you?.seat}`;
     if (scene?.name !== name) {
-      const { element, update } = (dealt ? liveTable : lobby)(feed, keys, signal, [title, request]);
+      const { element, update } = (dealt ? liveTable : lobby)(feed, keys, signal, heading);
       scene = { name, update };
       fill(stage, element);
       // The game can be played without it, so a failure to ask is not shown.
       addressRequest(feed.view, signal).then(
-        (asking) => fill(request, asking),
+        (request) => fill(heading, title, request),
         () => {},
       );
     }
+    if (status === "finished") fill(heading, title);
     scene.update();
   }
 

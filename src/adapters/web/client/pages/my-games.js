@@ -4,7 +4,7 @@
 import { myGames } from "../api/games.js";
 import { amOut, gameList, waitsOnMe } from "../lobby/game-list.js";
 import { errorLine, linkButton } from "../ui/controls.js";
-import { fill, h, hint, row, setTitle } from "../ui/dom.js";
+import { div, fill, h, hint, row, setTitle } from "../ui/dom.js";
 import { explain } from "../ui/errors.js";
 import { keepFresh } from "../ui/refresh.js";
 
@@ -35,7 +35,7 @@ export async function myGamesPage({ signal }) {
     gameList("Cancelled", myGames, { status: "cancelled", ...ended }),
   ];
   const load = () => Promise.all(lists.map((list) => list.load()));
-  const failure = h("div", { class: "outcome" });
+  const failure = div("outcome");
   await load();
   const refresh = () =>
     load().then(
@@ -43,9 +43,8 @@ export async function myGamesPage({ signal }) {
       (error) => fill(failure, errorLine(explain(error))),
     );
   keepFresh(refresh, REFRESH_MS, signal);
-  return h(
-    "div",
-    { class: "narrow" },
+  return div(
+    "narrow",
     h("h1", {}, "My games"),
     failure,
     lists.map((list) => list.element),

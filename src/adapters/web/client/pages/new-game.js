@@ -7,7 +7,7 @@ import { PRESETS } from "../game/options.js";
 import { duration, inUnits, UNITS } from "../game/time.js";
 import { gameAddress, go } from "../ui/address.js";
 import { choice, field, form, select, submit } from "../ui/controls.js";
-import { h, hint, panel, row, setTitle } from "../ui/dom.js";
+import { div, h, hint, panel, row, setTitle } from "../ui/dom.js";
 
 const DAY = 86_400;
 
@@ -152,11 +152,11 @@ export function newGamePage() {
     "details",
     {},
     h("summary", {}, "House options"),
-    h("div", { class: "pairs" }, clock.fields),
+    div("pairs", clock.fields),
     hint(
       "The slap hold keeps the next player from drawing while the others decide. With two seats, or a hold of 0, a bot draws at once, and only standing orders are quick enough to slap.",
     ),
-    h("div", { class: "pairs" }, house.fields),
+    div("pairs", house.fields),
   );
   // A browser cannot point at a bad value that is folded away.
   details.addEventListener("invalid", () => (details.open = true), { capture: true });
@@ -173,9 +173,8 @@ export function newGamePage() {
     go(gameAddress((await create({ ...basics, ...clock.options(), ...house.options() })).id));
   }
 
-  return h(
-    "div",
-    { class: "narrow" },
+  return div(
+    "narrow",
     h("h1", {}, "New game"),
     panel(
       "Set the table",

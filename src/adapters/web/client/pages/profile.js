@@ -11,7 +11,7 @@ import { session, setSession } from "../storage/session.js";
 import { go } from "../ui/address.js";
 import { field, form, submit } from "../ui/controls.js";
 import { confirmed } from "../ui/dialog.js";
-import { h, panel, row, setTitle } from "../ui/dom.js";
+import { div, h, panel, row, setTitle } from "../ui/dom.js";
 
 /** @param {Profile} me */
 function namePanel(me) {
@@ -72,9 +72,8 @@ function leavingPanel() {
 export async function profilePage({ signal }) {
   setTitle("Profile");
   const [me, tokenList] = await Promise.all([profile(), tokensPanel()]);
-  return h(
-    "div",
-    { class: "narrow" },
+  return div(
+    "narrow",
     h("h1", {}, "Profile"),
     namePanel(me),
     (mailIsOn() || me.email) && addressPanel(me, signal),

@@ -7,9 +7,10 @@ import { seatName } from "../game/seats.js";
 import { board, hiddenHand, openHand } from "../table/board.js";
 import { gameAddress, rewrite, shareable } from "../ui/address.js";
 import { button, copyBox, errorLine, field, linkButton, select } from "../ui/controls.js";
-import { fill, h, hint, panel, redraw, row, setTitle } from "../ui/dom.js";
+import { div, fill, h, hint, panel, redraw, row, setTitle } from "../ui/dom.js";
 import { explain } from "../ui/errors.js";
 import { tell } from "../ui/story.js";
+import { messagePage } from "./error.js";
 
 /** An event from the record, less what `eyes` could not see. @param {GameEvent} event @param {number | undefined} eyes */
 function seenBy(event, eyes) {
@@ -44,12 +45,7 @@ export async function replayPage({ id, keys: { watch }, query, signal }) {
     linkButton("Audit", gameAddress(id, "/audit", { watch })),
   );
   const first = events.find(({ type }) => type === "cards_dealt")?.seq;
-  if (!first)
-    return h(
-      "div",
-      { class: "narrow" },
-      panel("Replay", hint("No cards have been dealt, so there is nothing to replay."), exits),
-    );
+  if (!first) return messagePage("Replay", hint("No cards have been dealt."), exits);
 
   const last = events.length;
   const scrubber = h("input", {
@@ -65,8 +61,8 @@ export async function replayPage({ id, keys: { watch }, query, signal }) {
   const eyes = select([["", "All hands shown"], ...seats], (reveal && query.get("eyes")) || "", {
     onchange: show,
   });
-  const [cloth, link] = [h("div", { class: "mat" }), h("div")];
-  const failure = h("div", { class: "outcome" });
+  const [cloth, link] = [div("mat"), h("div")];
+  const failure = div("outcome");
   const place = h("h1", { class: "prompt" });
   const when = hint();
   let loading = false;
@@ -130,24 +126,19 @@ export async function replayPage({ id, keys: { watch }, query, signal }) {
   const stepper = (symbol, label, by) =>
     button(symbol, () => step(by), { "aria-label": label, title: label });
   await show();
-  return h(
-    "div",
-    { class: "room" },
-    h(
-      "div",
-      { class: "table replay" },
+  return div(
+    "room",
+    div(
+      "table replay",
       cloth,
-      h(
-        "div",
-        { class: "tray" },
-        h(
-          "div",
-          { class: "stack" },
+      div(
+        "tray",
+        div(
+          "stack",
           h("div", {}, place, when),
           failure,
-          h(
-            "div",
-            { class: "scrubber" },
+          div(
+            "scrubber",
             stepper("«", "To the deal", -last),
             stepper("‹", "Back", -1),
             scrubber,

@@ -9,7 +9,7 @@ import { session, setSession } from "../storage/session.js";
 import { go, reload, rewrite } from "../ui/address.js";
 import { field, form, submit } from "../ui/controls.js";
 import { confirmed } from "../ui/dialog.js";
-import { h, hint, panel, person, phrase, row, setTitle } from "../ui/dom.js";
+import { div, h, hint, panel, person, phrase, row, setTitle } from "../ui/dom.js";
 
 /** Signs in, unless that would replace another player and the answer is no. @param {string} token */
 async function adopt(token) {
@@ -45,9 +45,8 @@ export function signInPage({ query }) {
     await adopt(token.value.trim());
     go(`#${destination(query)}`);
   }
-  return h(
-    "div",
-    { class: "narrow" },
+  return div(
+    "narrow",
     h("h1", {}, "Sign in"),
     mailIsOn() &&
       panel(

@@ -131,7 +131,8 @@ function checkReceipts({ events }, { receipts }) {
 /** @param {GameRecord} record @param {SavedGame} saved @param {ServerKeys} keys */
 async function checkSignature({ events, public_key, signature }, { receipts }, keys) {
   const signed = await isSigned(public_key, signature, `tikis-record:1:${events.at(-1)?.hash}`);
-  if (signed === null) return unchecked("This browser cannot check Ed25519 signatures.");
+  if (signed === null)
+    return unchecked("This browser checks no Ed25519 signature here: most do only over HTTPS.");
   if (!signed) return failed("The signature does not fit the record.");
   if ([keys.public_key, ...keys.retired_keys].includes(public_key))
     return passed("The record is signed with a key that this server publishes.");

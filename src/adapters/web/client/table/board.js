@@ -12,7 +12,7 @@ import { seatName, splitName } from "../game/seats.js";
 import { counted } from "../game/time.js";
 import { button } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
-import { classes, h, hint } from "../ui/dom.js";
+import { classes, div, h, hint } from "../ui/dom.js";
 
 /** @typedef {"deck" | "discard" | "wilds" | "hand" | {seat: number, index: number}} Place */
 /** @typedef {(action: Action) => (event: MouseEvent) => void} Mover Makes a move's click handler. */
@@ -28,7 +28,7 @@ import { classes, h, hint } from "../ui/dom.js";
  * @property {Child} [caption] Goes beside the piles.
  */
 
-const spot = () => h("div", { class: "spot" });
+const spot = () => div("spot");
 
 /**
  * `picture` as a button if there is a move to make on it.
@@ -97,7 +97,7 @@ function seatSection(view, seat, staging) {
       badge(view, seat),
     ),
     !view.result && !seat.out && h("p", { class: "needs" }, needs(seat.family)),
-    h("div", { class: "family" }, family(view, seat, staging)),
+    div("family", family(view, seat, staging)),
     staging.hand(seat),
   );
 }
@@ -111,8 +111,7 @@ export const hiddenHand = ({ hand_size }) =>
   );
 
 /** @param {Card[]} cards */
-export const openHand = (cards) =>
-  h("div", { class: "held open" }, h("span", {}, "Hand"), cards.map(face));
+export const openHand = (cards) => div("held open", h("span", {}, "Hand"), cards.map(face));
 
 /** @param {string} words */
 const lock = (words) => h("span", { class: "lock" }, h("span", {}, padlock(), words));
@@ -121,17 +120,12 @@ const lock = (words) => h("span", { class: "lock" }, h("span", {}, padlock(), wo
 function browse(view, events) {
   const locks = discardLocks(view, events);
   const cards = view.discard.cards.map((card, index) =>
-    h(
-      "div",
-      { class: "place" },
-      face(card),
-      locks[index] && lock(`Locked until turn ${locks[index]}`),
-    ),
+    div("place", face(card), locks[index] && lock(`Locked until turn ${locks[index]}`)),
   );
   openDialog(
     "The discard pile",
     hint("The top card comes first."),
-    h("div", { class: "specimens" }, cards.reverse()),
+    div("specimens", cards.reverse()),
   );
 }
 
@@ -156,9 +150,8 @@ function discardPile(view, staging) {
     ? { verb: "Discard", label: "Discard it" }
     : { verb: "Take", label: `Take ${cardName(top ?? "")}${barred ? `. ${barred}` : ""}` };
   const label = `Discards · ${cards.length}`;
-  return h(
-    "div",
-    { class: "pile" },
+  return div(
+    "pile",
     target(staging, throwing ?? taking ?? asking, picture, { place: "discard", ...words }),
     top
       ? button(label, () => browse(view, staging.events), { class: "link", "data-key": "browse" })
@@ -170,12 +163,10 @@ function discardPile(view, staging) {
 function piles(view, staging) {
   const draw = staging.targets?.find(({ from }) => from === "deck");
   const wilds = view.wild_pile_size;
-  return h(
-    "div",
-    { class: "piles" },
-    h(
-      "div",
-      { class: "pile" },
+  return div(
+    "piles",
+    div(
+      "pile",
       target(staging, draw, back("deck"), {
         place: "deck",
         verb: "Draw",
@@ -185,9 +176,8 @@ function piles(view, staging) {
     ),
     discardPile(view, staging),
     isIllTempered(view.options) &&
-      h(
-        "div",
-        { class: "pile" },
+      div(
+        "pile",
         target(staging, undefined, wilds > 0 ? back("wilds") : spot(), { place: "wilds" }),
         `Wilds · ${wilds}`,
       ),
@@ -204,12 +194,7 @@ export function board(view, staging) {
   const near = staging.near === undefined ? null : places.pop();
   // The piles come first, as in a turn, so that Tab reaches them first.
   return [
-    h(
-      "div",
-      { class: "middle" },
-      piles(view, staging),
-      h("div", { class: "caption" }, staging.caption),
-    ),
+    div("middle", piles(view, staging), div("caption", staging.caption)),
     near,
     h(
       "div",

@@ -2,14 +2,14 @@
 
 /** @import { GameEvent, View } from "../api/types.js" */
 import { lastMove } from "../game/log.js";
-import { h, reword } from "../ui/dom.js";
+import { div, h, reword } from "../ui/dom.js";
 import { isTold, tell } from "../ui/story.js";
 
 const MINOR = ["passed", "orders_set", "game_finished"];
 
 /** @param {Element} unreadButton */
 export function caption(unreadButton) {
-  const answer = h("div", { class: "outcome" });
+  const answer = div("outcome");
   const news = h("div", {
     class: "headlines",
     role: "group",

@@ -5,7 +5,7 @@ import { lastMove } from "../game/log.js";
 import { saveLastSeen, savedGame } from "../storage/saved-games.js";
 import { button } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
-import { h, hint, panel, redraw } from "../ui/dom.js";
+import { div, h, hint, panel, redraw } from "../ui/dom.js";
 import { isTold, tell } from "../ui/story.js";
 
 const PAGE = 40;
@@ -66,7 +66,7 @@ export function history(game, signal) {
   }
 
   function showUnread() {
-    openDialog(NEWS, h("div", { class: "log" }, list("news", newsAfter(read))));
+    openDialog(NEWS, div("log", list("news", newsAfter(read))));
     markRead();
     update();
   }

@@ -8,7 +8,7 @@ import { act } from "../api/games.js";
 import { Problem } from "../api/http.js";
 import { drawnCard } from "../game/log.js";
 import { errorLine } from "../ui/controls.js";
-import { fill, h, redraw, reword, setTitle } from "../ui/dom.js";
+import { div, fill, h, redraw, reword, setTitle } from "../ui/dom.js";
 import { aboutPanel } from "./about.js";
 import { watchArrivals } from "./arrivals.js";
 import { board, hiddenHand } from "./board.js";
@@ -28,22 +28,11 @@ const positionOf = ({ turn, phase, discard, slap_window }) =>
 export function liveTable(feed, keys, signal, heading) {
   const [story, orders, about] = [history(feed, signal), ordersPanel(feed), aboutPanel(feed, keys)];
   const words = caption(story.unreadButton);
-  const cloth = h("div", { class: "mat" });
+  const cloth = div("mat");
   const prompt = h("h1", { class: "prompt", "aria-live": "polite" });
   const [time, warning] = [h("p", { class: "hint" }), h("p", { class: "warning", role: "status" })];
-  const [choices, cards, after] = [
-    h("div", { class: "choices" }),
-    h("div"),
-    h("div", { class: "ending" }),
-  ];
-  const edge = h(
-    "div",
-    { class: "tray" },
-    h("div", { class: "status" }, prompt, time, warning),
-    choices,
-    cards,
-    after,
-  );
+  const [choices, cards, after] = [div("choices"), h("div"), div("ending")];
+  const edge = div("tray", div("status", prompt, time, warning), choices, cards, after);
   const table = h(
     "div",
     { class: "table live", tabindex: -1, onkeydown },
@@ -202,5 +191,5 @@ export function liveTable(feed, keys, signal, heading) {
   }
 
   const side = h("aside", { class: "stack" }, story.element, orders.element, about.element);
-  return { element: h("div", { class: "room" }, table, side), update };
+  return { element: div("room", table, side), update };
 }

@@ -7,7 +7,7 @@ import { capital, COLOURS, GODS, parts, patternName } from "../game/cards.js";
 import { botsDrawAtOnce, isIllTempered } from "../game/options.js";
 import { button, choice, field, form, select, submit } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
-import { fill, h, hint, listed, panel, phrase, row } from "../ui/dom.js";
+import { div, fill, h, hint, listed, panel, phrase, row } from "../ui/dom.js";
 
 const MAX_PATTERNS = 36;
 
@@ -66,15 +66,9 @@ function editor(list, saved) {
   let kind = kindOf(saved);
   /** @type {ReturnType<typeof patternRow>[]} */
   let rows = [];
-  const chosen = h("div", { class: "stack" });
+  const chosen = div("stack");
   const add = button("Add another", () => addRow("any-any").colour.focus());
-  const builder = h(
-    "div",
-    { class: "stack builder" },
-    chosen,
-    row(add),
-    hint("Put the best first."),
-  );
+  const builder = div("stack builder", chosen, row(add), hint("Put the best first."));
 
   function update() {
     builder.hidden = kind !== "some";

@@ -28,6 +28,9 @@ function build(element, attributes, children) {
 export const h = (tag, attributes = {}, ...children) =>
   build(document.createElement(tag), attributes, children);
 
+/** @param {string} kind Its class. @param {Child[]} children */
+export const div = (kind, ...children) => h("div", { class: kind }, ...children);
+
 /** @param {string} tag @param {Attributes} attributes @param {Child[]} children */
 export const svg = (tag, attributes, ...children) =>
   build(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
@@ -53,7 +56,7 @@ export const panel = (title, ...children) =>
 export const hint = (...children) => h("p", { class: "hint" }, ...children);
 
 /** @param {Child[]} children */
-export const row = (...children) => h("div", { class: "row" }, ...children);
+export const row = (...children) => div("row", ...children);
 
 /** Like `fill`, but an element with a `data-key` keeps the focus and the scroll of the one that it replaces. @param {Element} parent @param {Child[]} children */
 export function redraw(parent, ...children) {

@@ -3,7 +3,7 @@
 /** @import { Card } from "../api/types.js" */
 import { face } from "../art/faces.js";
 import { openDialog } from "./dialog.js";
-import { h } from "./dom.js";
+import { div, h } from "./dom.js";
 
 /** @type {{title: string, cards?: Card[], lines: string[]}[]} */
 const SECTIONS = [
@@ -61,7 +61,7 @@ export function showRules() {
     "How to play",
     SECTIONS.map(({ title, cards, lines }) => [
       h("h3", {}, title),
-      cards && h("div", { class: "specimens" }, cards.map(face)),
+      cards && div("specimens", cards.map(face)),
       ...lines.map((line) => h("p", {}, line)),
     ]),
   );

@@ -1,0 +1,226 @@
+// What a phone's screen shows without scrolling.
+
+import assert from "node:assert/strict";
+import { cardName } from "../../src/adapters/web/client/game/cards.js";
+import { button, hand, region, sees } from "./support/clicks.js";
+import {
+  attack,
+  deal,
+  DRAW,
+  holdsUp,
+  idleMove,
+  playToLock,
+  playUntil,
+  slapOf,
+} from "./support/games.js";
+import { openMailbox } from "./support/mailbox.js";
+import { ESSENTIALS, fitsWidth, inSight, SHORT } from "./support/screens.js";
+import { stage } from "./support/stage.js";
+
+const mailbox = await openMailbox();
+const test = stage(mailbox.flags);
+
+const NAMES = [
+  "Alana",
+  "Christopher Anderson",
+  "Christopher Andrews",
+  "W".repeat(64),
+  "Malia",
+  "Keoni",
+];
+
+for (const seats of [2, 3, 4, 5, 6]) {
+  test(`with ${seats} seats, a title and the address request, a whole turn is in sight`, async ({
+    players,
+    open,
+  }) => {
+    const all = await players(...NAMES.slice(0, seats));
+    const id = await deal(all, {
+      mode: "ill_tempered",
+      slap_window_secs: 3600,
+      title: "Friday club",
+    });
+    const full = ({ turn }) => turn > 5 * seats;
+    const { player } = await playUntil(
+      all,
+      id,
+      (view) => full(view) && slapOf(view) && (seats === 2 || holdsUp(view)),
+    );
+    const page = await open(player, `/#/games/${id}`, SHORT);
+    await sees(page, "Get your turns by mail");
+    await inSight(page, `${seats}-slap`, ...ESSENTIALS, ".choices > *", ".game-title", ".request");
+
+    const mayDraw = ({ you }) =>
+      you.seat === all.indexOf(player) && you.legal_actions.some(({ from }) => from === "deck");
+    await playUntil(all, id, mayDraw);
+    await sees(page, `Turn ${(await player.view(id)).turn} ·`);
+    await sees(page, "Draw a card.");
+    await inSight(page, `${seats}-draw`, ...ESSENTIALS, ".far .seat:first-child .place");
+    await button(page, "Draw from the deck").click();
+    await hand(page).getByRole("button", { pressed: false }).first().click();
+    await inSight(page, `${seats}-play`, ...ESSENTIALS);
+  });
+}
+
+test("a player whose card was pushed out is told, and news is unread until it has been shown", async ({
+  players,
+  open,
+}) => {
+  const three = await players("Alana", "Keoni", "Malia");
+  const id = await deal(three, { lockout_turns: 6 });
+  const { victim, card, turn } = await playToLock(three, id);
+  await victim.act(id, DRAW);
+  const page = await open(victim, `/#/games/${id}`, SHORT);
+  await sees(page.locator(".attack"), `replaced ${cardName(card)} with`);
+  const unread = page.getByRole("button", { name: "See all 5 new events" });
+  await unread.waitFor();
+  await inSight(page, "pushed-out", ...ESSENTIALS, ".attack", ".caption .link", ".lock");
+  const [lock, ...names] = await Promise.all(
+    [".lock", ".pile .god", ".pile .colour"].map((selector) =>
+      page.locator(selector).boundingBox(),
+    ),
+  );
+  for (const { y, height } of names) assert.ok(y >= lock.y + lock.height || y + height <= lock.y);
+
+  await page.reload();
+  await unread.click();
+  assert.equal(await page.getByRole("dialog").getByRole("listitem").count(), 5);
+  await inSight(page, "unread", "dialog li");
+  await button(page, "Close").click();
+  await page.waitForFunction(() => history.state === null);
+  await page.reload();
+  await sees(page, "Nothing new since you last looked.");
+  assert.equal(await unread.count(), 0);
+
+  await victim.act(id, idleMove(await victim.view(id)));
+  await sees(page, "is playing.");
+  await page.locator(".attack").waitFor({ state: "detached" });
+  await page.getByRole("button", { name: "Discards" }).click();
+  const buried = page.locator("dialog .place").nth(1);
+  await sees(buried, `Locked until turn ${turn + 6}`);
+  await buried.getByRole("img", { name: cardName(card) }).waitFor();
+  await inSight(page, "discards", "dialog .lock");
+});
+
+test("a lock is not shown once the game is over", async ({ players, open }) => {
+  const pair = await players("Alana", "Bo");
+  const id = await deal(pair);
+  const { victim, attacker } = await playToLock(pair, id);
+  const page = await open(victim, `/#/games/${id}`, SHORT);
+  await page.locator(".lock").waitFor();
+  await attacker.act(id, { type: "resign" });
+  await sees(page, "You win");
+  assert.equal(await page.locator(".lock").count(), 0);
+  await inSight(page, "won", ".prompt", ".ending a");
+});
+
+test("long and similar names stay apart and on the screen, in play and in the replay", async ({
+  players,
+  open,
+}) => {
+  const all = await players(...NAMES);
+  const id = await deal(all, { early_attacks: true });
+  const { view } = await playUntil(all, id, ({ turn }) => turn === 2);
+  const page = await open(all[0], `/#/games/${id}`, SHORT);
+  await sees(page, "is playing.");
+  for (const name of ["Anderson", "Andrews"]) {
+    const surname = page.locator(".seat h2").getByText(name, { exact: true });
+    assert.ok(await surname.evaluate((span) => span.scrollWidth <= span.clientWidth), name);
+  }
+  await inSight(page, "similar-names", ...ESSENTIALS);
+  await playUntil(all, id, ({ turn }) => turn === 4);
+  await sees(page.locator(".prompt"), NAMES[3]);
+  await inSight(page, "long-name", ...ESSENTIALS);
+
+  await page.goto(`/#/games/${id}/replay?at=${view.seq}`);
+  await sees(page, "Other hands stay hidden");
+  const onTurn = region(page, `${NAMES[1]}’s seat`);
+  const [badge, held] = await Promise.all(
+    [".badge", ".held"].map((part) => onTurn.locator(part).boundingBox()),
+  );
+  assert.ok(badge.x + badge.width <= held.x);
+  const lines = await page.getByText("Hand", { exact: true }).evaluate((word) => {
+    const range = new Range();
+    range.selectNodeContents(word);
+    return range.getClientRects().length;
+  });
+  assert.equal(lines, 1);
+  await inSight(page, "replay", ".scrubber");
+});
+
+test("the other seats keep their scroll while a card is picked", async ({ players, open }) => {
+  const all = await players(...NAMES);
+  const id = await deal(all);
+  const { player, view } = await playUntil(all, id, attack);
+  const page = await open(player, `/#/games/${id}`, { viewport: { width: 375, height: 500 } });
+  const far = page.getByRole("group", { name: "Other seats" });
+  await far.evaluate((seats) => (seats.scrollTop = 20));
+  await button(hand(page), cardName(attack(view).card))
+    .first()
+    .click();
+  await far.locator(".lit").first().waitFor();
+  assert.equal(await far.evaluate((seats) => seats.scrollTop), 20);
+});
+
+test("with text at twice its size, the top bar and the table keep to the screen's width", async ({
+  players,
+  open,
+}) => {
+  const three = await players(...NAMES.slice(0, 3));
+  const id = await deal(three, { mode: "ill_tempered" });
+  const page = await open(three[0], `/#/games/${id}`, SHORT);
+  await sees(page, "Your turn.");
+  await page.evaluate(() => (document.documentElement.style.fontSize = "32px"));
+  await inSight(page, "large-text", "nav > *");
+});
+
+test("the rules keep their close button in sight, and Back closes them and keeps the game", async ({
+  players,
+  open,
+}) => {
+  const pair = await players("Alana", "Bo");
+  const id = await deal(pair);
+  const page = await open(pair[0], "/#/games", SHORT);
+  await page.getByRole("link", { name: "With Bo" }).click();
+  await sees(page, "Draw a card.");
+  await button(page, "Rules").click();
+  await page.getByText("The emblems").scrollIntoViewIfNeeded();
+  await inSight(page, "rules", "dialog header button");
+  await page.goBack();
+  await page.getByRole("dialog").waitFor({ state: "detached" });
+  assert.ok(page.url().endsWith(id));
+
+  await button(page, "Rules").click();
+  await button(page, "Close").click();
+  await page.waitForFunction(() => history.state === null);
+  await page.goBack();
+  await sees(page, "Waiting on you");
+});
+
+test("on the API's page, inline code does not cover the lines around it", async ({ open }) => {
+  const page = await open(null, "/", SHORT);
+  await page.route("**/docs", (r) => r.fulfill({ path: "src/adapters/http/openapi.html" })); //TEMP
+  await page.goto("/docs");
+  await page.locator(".opblock-summary-path").getByText("actions").first().click();
+  await sees(page, "Responses");
+  await page.screenshot({ path: "/tmp/phone-shots/d0.png" });
+  await page.mouse.wheel(0, 500);
+  await page.waitForTimeout(400);
+  await page.screenshot({ path: "/tmp/phone-shots/d1.png" });
+  await page.mouse.wheel(0, 550);
+  await page.waitForTimeout(400);
+  await page.screenshot({ path: "/tmp/phone-shots/d2.png" });
+  await page.evaluate(() => scrollTo(0, 0));
+  await page.screenshot({ path: "/tmp/phone-shots/d3.png" }); //TEMP
+  const excess = await page
+    .locator(".info code")
+    .evaluateAll((all) =>
+      all.map(
+        (code) =>
+          code.getClientRects()[0].height -
+          parseFloat(getComputedStyle(code.parentElement).lineHeight),
+      ),
+    );
+  assert.ok(excess.length > 0 && excess.every((pixels) => pixels <= 0), `${excess}`);
+  await fitsWidth(page, "the API's page");
+});
