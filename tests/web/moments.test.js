@@ -150,10 +150,11 @@ test("the clock shows the turn apart from the reserve, and grows urgent", async 
     reserve_secs: 1800,
     on_timeout: "forfeit",
   });
-  const page = await open(alana, `/#/games/${id}`, SHORT);
-  await sees(page, "If your time runs out, you forfeit.");
+  const page = await open(alana, "/", SHORT);
   // The page corrects its clock by the server's, so no answer may come while it is set wrong.
-  await page.route("**/v1/**", () => {});
+  await page.route(/wait=/, () => {});
+  await page.goto(`/#/games/${id}`);
+  await sees(page, "If your time runs out, you forfeit.");
   const end = Date.parse((await alana.view(id)).deadline);
   for (const [minutesLeft, words, looks] of [
     [80, "50 min left, then 30 min reserve", "countdown"],

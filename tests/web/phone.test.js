@@ -198,20 +198,9 @@ test("the rules keep their close button in sight, and Back closes them and keeps
 });
 
 test("on the API's page, inline code does not cover the lines around it", async ({ open }) => {
-  const page = await open(null, "/", SHORT);
-  await page.route("**/docs", (r) => r.fulfill({ path: "src/adapters/http/openapi.html" })); //TEMP
-  await page.goto("/docs");
+  const page = await open(null, "/docs", SHORT);
   await page.locator(".opblock-summary-path").getByText("actions").first().click();
   await sees(page, "Responses");
-  await page.screenshot({ path: "/tmp/phone-shots/d0.png" });
-  await page.mouse.wheel(0, 500);
-  await page.waitForTimeout(400);
-  await page.screenshot({ path: "/tmp/phone-shots/d1.png" });
-  await page.mouse.wheel(0, 550);
-  await page.waitForTimeout(400);
-  await page.screenshot({ path: "/tmp/phone-shots/d2.png" });
-  await page.evaluate(() => scrollTo(0, 0));
-  await page.screenshot({ path: "/tmp/phone-shots/d3.png" }); //TEMP
   const excess = await page
     .locator(".info code")
     .evaluateAll((all) =>

@@ -6,7 +6,7 @@ import { chromium, firefox } from "playwright-core";
 import { Player } from "./player.js";
 import { startServer } from "./server.js";
 
-const PATIENCE_MS = Number(process.env.QUICK ?? 60_000);
+const PATIENCE_MS = 60_000;
 const QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking"];
 
 /** A made-up name for 127.0.0.1. Browsers do not count it as secure, as they do localhost. */

@@ -45,19 +45,20 @@ export class Feed extends EventTarget {
 
   /** Counts the connection as lost until the server next answers. */
   reconnect() {
+    if (this.#isComplete()) return;
     this.#setConnected(false);
     this.wake();
   }
 
   /** Fetches the present view, without waiting for an event to announce it. */
   async catchUp() {
+    this.wake();
     try {
       this.accept(await once("GET", `games/${this.view.id}`, { query: this.#keys }));
     } catch (error) {
       // `follow` reports what is wrong.
       if (!(error instanceof Problem)) throw error;
     }
-    this.wake();
   }
 
   /** Asks nothing during `work`, which changes what this browser may see. @param {() => Promise<void>} work */
@@ -90,6 +91,7 @@ export class Feed extends EventTarget {
         await pause(Math.min(500 * 2 ** failures++, MAX_BACKOFF_MS), round);
       }
     }
+    this.#setConnected(true);
   }
 
   #isComplete() {

@@ -28,20 +28,27 @@ export async function gamePage({ id, keys, signal }) {
   /** @type {{name: string, update: () => void} | undefined} */
   let scene;
 
+  /** @type {HTMLDetailsElement | null} */
+  let request = null;
+
+  async function askForAddress() {
+    // The game can be played without it, so a failure to ask is not shown.
+    const asking = await addressRequest(feed.view, signal).catch(() => null);
+    fill(heading, title, (request ??= asking));
+  }
+
   function update() {
     setLost(!feed.connected);
     const { status, you } = feed.view;
     const dealt = status === "playing" || status === "finished";
     const name = dealt ? "table" : `${status} lobby from seat ${you?.seat}`;
     if (scene?.name !== name) {
+      // The table needs the room, unless an address is being typed.
+      if (request && dealt) request.open &&= request.matches(":focus-within");
       const { element, update } = (dealt ? liveTable : lobby)(feed, keys, signal, heading);
       scene = { name, update };
       fill(stage, element);
-      // The game can be played without it, so a failure to ask is not shown.
-      addressRequest(feed.view, signal).then(
-        (request) => fill(heading, title, request),
-        () => {},
-      );
+      if (!request) askForAddress();
     }
     if (status === "finished") fill(heading, title);
     scene.update();

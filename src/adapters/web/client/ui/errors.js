@@ -10,6 +10,7 @@ const REWORDED = {
   stale_view: "The table changed before your move arrived, so it was not made. Look again.",
   not_your_turn: "It is not your turn any more.",
   slap_window_open: "The others may still slap. Draw once they have answered or their time is up.",
+  game_not_playing: "The game is over.",
   no_slap_window: "Too late: the chance to slap has gone.",
   unauthorized: "That token is unknown, or has been revoked.",
   unavailable: "The server is busy or cannot reach its database. Try again in a moment.",
