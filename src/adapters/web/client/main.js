@@ -27,21 +27,21 @@ const signedIn = (page) => (visit) => (session() ? page(visit) : signInPage(visi
 
 /** @type {Record<string, Page | undefined>} */
 const PAGES = {
-  "/": homePage,
-  "/new": newGamePage,
-  "/games": signedIn(myGamesPage),
-  "/games/ID": gamePage,
-  "/games/ID/replay": replayPage,
-  "/games/ID/audit": auditPage,
-  "/me": signedIn(profilePage),
-  "/sign-in": signInPage,
-  "/welcome": welcomePage,
+	"/": homePage,
+	"/new": newGamePage,
+	"/games": signedIn(myGamesPage),
+	"/games/ID": gamePage,
+	"/games/ID/replay": replayPage,
+	"/games/ID/audit": auditPage,
+	"/me": signedIn(profilePage),
+	"/sign-in": signInPage,
+	"/welcome": welcomePage,
 };
 
 const CONNECTION = {
-  good: "",
-  slow: "The connection is slow. Still trying…",
-  lost: "The connection was lost. Trying again…",
+	good: "",
+	slow: "The connection is slow. Still trying…",
+	lost: "The connection was lost. Trying again…",
 };
 
 const GAME_ID = /(?<=^\/games\/)[0-9a-f-]{36}/i;
@@ -52,54 +52,54 @@ let leaving = new AbortController();
 
 /** @param {string} game @param {string | null} key From a mailed link. */
 function takeSeatKey(game, key) {
-  if (game && key) {
-    holdSeat({ game, key });
-    // Whoever copies the address must not be handing their cards over.
-    rewrite(gameAddress(game));
-  } else if (session() && !seatKey(game)) {
-    // The player who is signed in may have a seat of their own in that game.
-    holdSeat(null);
-  }
+	if (game && key) {
+		holdSeat({ game, key });
+		// Whoever copies the address must not be handing their cards over.
+		rewrite(gameAddress(game));
+	} else if (session() && !seatKey(game)) {
+		// The player who is signed in may have a seat of their own in that game.
+		holdSeat(null);
+	}
 }
 
 /** @param {Child} [notice] */
 async function show(notice) {
-  leaving.abort();
-  const { signal } = (leaving = new AbortController());
-  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-  const [path, search] = location.hash.slice(1).split("?");
-  const query = new URLSearchParams(search);
-  const keys = { invite: query.get("invite") ?? undefined, watch: query.get("watch") ?? undefined };
-  const page = PAGES[path.replace(GAME_ID, "ID").replace(/\/$/, "") || "/"] ?? missingPage;
-  const id = path.match(GAME_ID)?.[0] ?? "";
-  takeSeatKey(id, query.get("seat"));
-  fill(header, masthead());
-  // The old page stays in sight until the new one is ready, but must take no more clicks.
-  main.inert = true;
-  let content;
-  try {
-    await loadServer();
-    content = await page({ id, query, keys, signal });
-  } catch (error) {
-    if (!signal.aborted) content = failurePage(error);
-  }
-  if (signal.aborted) return;
-  fill(main, notice, content);
-  main.inert = false;
-  main.focus({ preventScroll: true });
-  scrollTo(0, 0);
+	leaving.abort();
+	const { signal } = (leaving = new AbortController());
+	for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+	const [path, search] = location.hash.slice(1).split("?");
+	const query = new URLSearchParams(search);
+	const keys = { invite: query.get("invite") ?? undefined, watch: query.get("watch") ?? undefined };
+	const page = PAGES[path.replace(GAME_ID, "ID").replace(/\/$/, "") || "/"] ?? missingPage;
+	const id = path.match(GAME_ID)?.[0] ?? "";
+	takeSeatKey(id, query.get("seat"));
+	fill(header, masthead());
+	// The old page stays in sight until the new one is ready, but must take no more clicks.
+	main.inert = true;
+	let content;
+	try {
+		await loadServer();
+		content = await page({ id, query, keys, signal });
+	} catch (error) {
+		if (!signal.aborted) content = failurePage(error);
+	}
+	if (signal.aborted) return;
+	fill(main, notice, content);
+	main.inert = false;
+	main.focus({ preventScroll: true });
+	scrollTo(0, 0);
 }
 
 addEventListener("hashchange", () => show());
 connectionEvents.addEventListener("change", () =>
-  reword(connection, CONNECTION[connectionState()]),
+	reword(connection, CONNECTION[connectionState()]),
 );
 sessionEvents.addEventListener("change", () => fill(header, masthead()));
 sessionEvents.addEventListener("swap", () => show());
 sessionEvents.addEventListener("lost", () =>
-  show(errorLine("This browser’s token no longer works, so you have been signed out.")),
+	show(errorLine("This browser’s token no longer works, so you have been signed out.")),
 );
 sessionEvents.addEventListener("seat-lost", () =>
-  show(errorLine("That link no longer opens your seat. Use a newer mail, or sign in.")),
+	show(errorLine("That link no longer opens your seat. Use a newer mail, or sign in.")),
 );
 show();

@@ -10,19 +10,19 @@ let draft = "";
 
 /** `field` asks for a name if nobody is signed in, and `signUp` then registers it. */
 export function newcomer() {
-  /** @type {HTMLInputElement} */
-  const name = h("input", {
-    name: "name",
-    value: draft,
-    required: true,
-    autocomplete: "nickname",
-    oninput: () => (draft = name.value),
-  });
-  return {
-    field: !session() && field("Your name", name),
-    async signUp() {
-      if (!session()) setSession(await register(name.value));
-      draft = "";
-    },
-  };
+	/** @type {HTMLInputElement} */
+	const name = h("input", {
+		name: "name",
+		value: draft,
+		required: true,
+		autocomplete: "nickname",
+		oninput: () => (draft = name.value),
+	});
+	return {
+		field: !session() && field("Your name", name),
+		async signUp() {
+			if (!session()) setSession(await register(name.value));
+			draft = "";
+		},
+	};
 }

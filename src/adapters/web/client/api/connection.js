@@ -13,22 +13,22 @@ export const connectionState = () => (lost ? "lost" : slowRequests > 0 ? "slow" 
 
 /** @param {boolean} value */
 export function setLost(value) {
-  lost = value;
-  announce();
+	lost = value;
+	announce();
 }
 
 /** Counts the connection as slow while `request` is overdue. @template T @param {Promise<T>} request */
 export async function timed(request) {
-  let slow = 0;
-  const timer = setTimeout(() => {
-    slowRequests += slow = 1;
-    announce();
-  }, SLOW_MS);
-  try {
-    return await request;
-  } finally {
-    clearTimeout(timer);
-    slowRequests -= slow;
-    announce();
-  }
+	let slow = 0;
+	const timer = setTimeout(() => {
+		slowRequests += slow = 1;
+		announce();
+	}, SLOW_MS);
+	try {
+		return await request;
+	} finally {
+		clearTimeout(timer);
+		slowRequests -= slow;
+		announce();
+	}
 }

@@ -13,122 +13,122 @@ const namesIn = ({ seats }) => JSON.stringify(seats.map(({ name }) => name));
 
 /** Fires `change` when the view, the log or the connection has changed. */
 export class Feed extends EventTarget {
-  connected = true;
-  #keys;
-  #round = new AbortController();
-  /** @type {Promise<unknown>} */
-  #resumed = Promise.resolve();
+	connected = true;
+	#keys;
+	#round = new AbortController();
+	/** @type {Promise<unknown>} */
+	#resumed = Promise.resolve();
 
-  /** @param {View} view @param {GameEvent[]} events @param {Keys} keys */
-  constructor(view, events, keys) {
-    super();
-    this.view = view;
-    this.events = events;
-    this.#keys = keys;
-    saveReceipt(view);
-  }
+	/** @param {View} view @param {GameEvent[]} events @param {Keys} keys */
+	constructor(view, events, keys) {
+		super();
+		this.view = view;
+		this.events = events;
+		this.#keys = keys;
+		saveReceipt(view);
+	}
 
-  /** Takes a view from any answer. Answers can overtake each other. @param {View} view */
-  accept(view) {
-    saveReceipt(view);
-    // A rename adds no event.
-    const renamed = view.seq === this.view.seq && namesIn(view) !== namesIn(this.view);
-    if (view.seq <= this.view.seq && !renamed) return;
-    this.view = view;
-    this.dispatchEvent(new Event("change"));
-  }
+	/** Takes a view from any answer. Answers can overtake each other. @param {View} view */
+	accept(view) {
+		saveReceipt(view);
+		// A rename adds no event.
+		const renamed = view.seq === this.view.seq && namesIn(view) !== namesIn(this.view);
+		if (view.seq <= this.view.seq && !renamed) return;
+		this.view = view;
+		this.dispatchEvent(new Event("change"));
+	}
 
-  /** Drops the request that is waiting, and asks afresh. */
-  wake() {
-    this.#round.abort();
-  }
+	/** Drops the request that is waiting, and asks afresh. */
+	wake() {
+		this.#round.abort();
+	}
 
-  /** Counts the connection as lost until the server next answers. */
-  reconnect() {
-    if (this.#isComplete()) return;
-    this.#setConnected(false);
-    this.wake();
-  }
+	/** Counts the connection as lost until the server next answers. */
+	reconnect() {
+		if (this.#isComplete()) return;
+		this.#setConnected(false);
+		this.wake();
+	}
 
-  /** Fetches the present view, without waiting for an event to announce it. */
-  async catchUp() {
-    this.wake();
-    try {
-      this.accept(await once("GET", `games/${this.view.id}`, { query: this.#keys }));
-    } catch (error) {
-      // `follow` reports what is wrong.
-      if (!(error instanceof Problem)) throw error;
-    }
-  }
+	/** Fetches the present view, without waiting for an event to announce it. */
+	async catchUp() {
+		this.wake();
+		try {
+			this.accept(await once("GET", `games/${this.view.id}`, { query: this.#keys }));
+		} catch (error) {
+			// `follow` reports what is wrong.
+			if (!(error instanceof Problem)) throw error;
+		}
+	}
 
-  /** Asks nothing during `work`, which changes what this browser may see. @param {() => Promise<void>} work */
-  async suspendedFor(work) {
-    this.wake();
-    const done = work();
-    this.#resumed = Promise.allSettled([done]);
-    await done;
-  }
+	/** Asks nothing during `work`, which changes what this browser may see. @param {() => Promise<void>} work */
+	async suspendedFor(work) {
+		this.wake();
+		const done = work();
+		this.#resumed = Promise.allSettled([done]);
+		await done;
+	}
 
-  /** Follows the game until it is over. Throws if it can no longer be seen. @param {AbortSignal} signal */
-  async follow(signal) {
-    addEventListener("online", () => this.wake(), { signal });
-    addEventListener("offline", () => this.reconnect(), { signal });
-    const onVisibility = () => (document.hidden ? this.wake() : this.catchUp());
-    document.addEventListener("visibilitychange", onVisibility, { signal });
-    let failures = 0;
-    while (!this.#isComplete()) {
-      await this.#resumed;
-      if (signal.aborted) return;
-      this.#round = new AbortController();
-      const round = AbortSignal.any([signal, this.#round.signal]);
-      try {
-        // A server with no room for waiting requests still answers the others.
-        if (await this.#poll(round)) failures = 0;
-      } catch (error) {
-        if (round.aborted) continue;
-        if (!(error instanceof Problem && error.status !== 404)) throw error;
-        this.#setConnected(false);
-        await pause(Math.min(500 * 2 ** failures++, MAX_BACKOFF_MS), round);
-      }
-    }
-    this.#setConnected(true);
-  }
+	/** Follows the game until it is over. Throws if it can no longer be seen. @param {AbortSignal} signal */
+	async follow(signal) {
+		addEventListener("online", () => this.wake(), { signal });
+		addEventListener("offline", () => this.reconnect(), { signal });
+		const onVisibility = () => (document.hidden ? this.wake() : this.catchUp());
+		document.addEventListener("visibilitychange", onVisibility, { signal });
+		let failures = 0;
+		while (!this.#isComplete()) {
+			await this.#resumed;
+			if (signal.aborted) return;
+			this.#round = new AbortController();
+			const round = AbortSignal.any([signal, this.#round.signal]);
+			try {
+				// A server with no room for waiting requests still answers the others.
+				if (await this.#poll(round)) failures = 0;
+			} catch (error) {
+				if (round.aborted) continue;
+				if (!(error instanceof Problem && error.status !== 404)) throw error;
+				this.#setConnected(false);
+				await pause(Math.min(500 * 2 ** failures++, MAX_BACKOFF_MS), round);
+			}
+		}
+		this.#setConnected(true);
+	}
 
-  #isComplete() {
-    const { status, seq } = this.view;
-    return (status === "finished" || status === "cancelled") && this.events.length >= seq;
-  }
+	#isComplete() {
+		const { status, seq } = this.view;
+		return (status === "finished" || status === "cancelled") && this.events.length >= seq;
+	}
 
-  /** Whether it was a request that waits. @param {AbortSignal} signal */
-  async #poll(signal) {
-    const path = `games/${this.view.id}`;
-    const after = this.events.length;
-    // Browsers allow a host six connections, so tabs in the background must not each hold one.
-    const waits = this.connected && !document.hidden && after === this.view.seq;
-    const query = { ...this.#keys, after, wait: waits ? WAIT_SECS : 0 };
-    const page = await attempt("GET", `${path}/events`, { query, signal });
-    this.events.push(...page.events);
-    // A restore from a backup means a lost connection, and perhaps a log that has gone back.
-    // After a wait with no event, a name may still have changed.
-    const idle = waits && page.events.length === 0;
-    if (this.events.length > this.view.seq || !this.connected || idle) {
-      const known = this.view;
-      const view = await attempt("GET", path, { query: this.#keys, signal });
-      if (view.seq < known.seq || (view.seq === known.seq && view.hash !== known.hash)) {
-        location.reload();
-      }
-      this.accept(view);
-    }
-    this.#setConnected(true);
-    if (page.events.length > 0) this.dispatchEvent(new Event("change"));
-    if (document.hidden && !page.has_more) await pause(HIDDEN_POLL_MS, signal);
-    return waits;
-  }
+	/** Whether it was a request that waits. @param {AbortSignal} signal */
+	async #poll(signal) {
+		const path = `games/${this.view.id}`;
+		const after = this.events.length;
+		// Browsers allow a host six connections, so tabs in the background must not each hold one.
+		const waits = this.connected && !document.hidden && after === this.view.seq;
+		const query = { ...this.#keys, after, wait: waits ? WAIT_SECS : 0 };
+		const page = await attempt("GET", `${path}/events`, { query, signal });
+		this.events.push(...page.events);
+		// A restore from a backup means a lost connection, and perhaps a log that has gone back.
+		// After a wait with no event, a name may still have changed.
+		const idle = waits && page.events.length === 0;
+		if (this.events.length > this.view.seq || !this.connected || idle) {
+			const known = this.view;
+			const view = await attempt("GET", path, { query: this.#keys, signal });
+			if (view.seq < known.seq || (view.seq === known.seq && view.hash !== known.hash)) {
+				location.reload();
+			}
+			this.accept(view);
+		}
+		this.#setConnected(true);
+		if (page.events.length > 0) this.dispatchEvent(new Event("change"));
+		if (document.hidden && !page.has_more) await pause(HIDDEN_POLL_MS, signal);
+		return waits;
+	}
 
-  /** @param {boolean} connected */
-  #setConnected(connected) {
-    if (connected === this.connected) return;
-    this.connected = connected;
-    this.dispatchEvent(new Event("change"));
-  }
+	/** @param {boolean} connected */
+	#setConnected(connected) {
+		if (connected === this.connected) return;
+		this.connected = connected;
+		this.dispatchEvent(new Event("change"));
+	}
 }

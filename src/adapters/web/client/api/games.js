@@ -15,13 +15,13 @@ export const view = (id, query) => read(`games/${id}`, { query });
 
 /** The whole log so far, as the caller may know it. @param {string} id @param {Keys} keys */
 export async function events(id, keys) {
-  /** @type {GameEvent[]} */
-  const log = [];
-  for (;;) {
-    const page = await read(`games/${id}/events`, { query: { ...keys, after: log.length } });
-    log.push(...page.events);
-    if (!page.has_more) return log;
-  }
+	/** @type {GameEvent[]} */
+	const log = [];
+	for (;;) {
+		const page = await read(`games/${id}/events`, { query: { ...keys, after: log.length } });
+		log.push(...page.events);
+		if (!page.has_more) return log;
+	}
 }
 
 /**
@@ -30,35 +30,35 @@ export async function events(id, keys) {
  * @param {View} lobby @param {string} [invite] @returns {Promise<View>}
  */
 export async function join(lobby, invite) {
-  saveReceipt(lobby);
-  const entropy = randomKey();
-  const seated = await write("POST", `games/${lobby.id}/join`, { invite, entropy });
-  saveEntropy(lobby.id, entropy);
-  return seated;
+	saveReceipt(lobby);
+	const entropy = randomKey();
+	const seated = await write("POST", `games/${lobby.id}/join`, { invite, entropy });
+	saveEntropy(lobby.id, entropy);
+	return seated;
 }
 
 /** Adds to the shuffle from a seat that is already held. @param {View} lobby */
 async function addEntropy(lobby) {
-  try {
-    return await join(lobby);
-  } catch (error) {
-    // The last seat was filled first, which costs only this player's share in the shuffle.
-    if (isProblem(error, "game_not_open")) return lobby;
-    throw error;
-  }
+	try {
+		return await join(lobby);
+	} catch (error) {
+		// The last seat was filled first, which costs only this player's share in the shuffle.
+		if (isProblem(error, "game_not_open")) return lobby;
+		throw error;
+	}
 }
 
 /** Opens a lobby, and cancels it again if it cannot be set up. @param {Partial<Options> & {title?: string | null}} options @param {string} [bot] The level of a bot to seat. */
 export async function create(options, bot) {
-  const lobby = await write("POST", "games", options);
-  try {
-    const seated = await addEntropy(lobby);
-    return bot ? await addBot(lobby.id, bot) : seated;
-  } catch (error) {
-    // The first failure is the one to report, and it must not wait for this.
-    leave(lobby.id).catch(() => {});
-    throw error;
-  }
+	const lobby = await write("POST", "games", options);
+	try {
+		const seated = await addEntropy(lobby);
+		return bot ? await addBot(lobby.id, bot) : seated;
+	} catch (error) {
+		// The first failure is the one to report, and it must not wait for this.
+		leave(lobby.id).catch(() => {});
+		throw error;
+	}
 }
 
 /** @param {string} id */
@@ -72,15 +72,15 @@ export const inviteByMail = (id, email) => write("POST", `games/${id}/invitation
 
 /** @param {string} id @param {Keys} keys @returns {Promise<Invitation[]>} */
 export const invitations = async (id, keys) =>
-  (await read(`games/${id}/invitations`, { query: keys })).invitations;
+	(await read(`games/${id}/invitations`, { query: keys })).invitations;
 
 /** @param {string} id @param {string} invitation */
 export const withdrawInvitation = (id, invitation) =>
-  write("DELETE", `games/${id}/invitations/${invitation}`);
+	write("DELETE", `games/${id}/invitations/${invitation}`);
 
 /** @param {View} seen What the player was looking at. @param {Action} action @returns {Promise<View>} */
 export const act = (seen, action) =>
-  write("POST", `games/${seen.id}/actions`, { ...action, seen: seen.seq });
+	write("POST", `games/${seen.id}/actions`, { ...action, seen: seen.seq });
 
 /** It names no view, since it holds whatever has happened meanwhile. @param {string} id @returns {Promise<View>} */
 export const resign = (id) => write("POST", `games/${id}/actions`, { type: "resign" });
@@ -90,21 +90,21 @@ export const setOrders = (id, orders) => write("PUT", `games/${id}/orders`, orde
 
 /** @param {string} id @returns {Promise<View | null>} */
 export async function offeredRematch(id) {
-  try {
-    return await read(`games/${id}/rematch`);
-  } catch (error) {
-    if (isProblem(error, "not_found")) return null;
-    throw error;
-  }
+	try {
+		return await read(`games/${id}/rematch`);
+	} catch (error) {
+		if (isProblem(error, "not_found")) return null;
+		throw error;
+	}
 }
 
 /** Offers or accepts a rematch. @param {string} id @returns {Promise<View>} */
 export async function rematch(id) {
-  const offered = await offeredRematch(id);
-  // The last seat deals, so its entropy must come with the join.
-  if (offered?.invite && !offered.you) return join(offered, offered.invite);
-  const next = await write("POST", `games/${id}/rematch`);
-  return next.status !== "open" || savedGame(next.id).entropy ? next : addEntropy(next);
+	const offered = await offeredRematch(id);
+	// The last seat deals, so its entropy must come with the join.
+	if (offered?.invite && !offered.you) return join(offered, offered.invite);
+	const next = await write("POST", `games/${id}/rematch`);
+	return next.status !== "open" || savedGame(next.id).entropy ? next : addEntropy(next);
 }
 
 /** @param {string} id @param {Keys} keys @returns {Promise<Audit>} */

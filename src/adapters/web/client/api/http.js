@@ -10,17 +10,17 @@ const PATIENCE_MS = 15_000;
 
 /** A refusal by the server, or with status 0, a failure to reach it. */
 export class Problem extends Error {
-  /** @param {number} status @param {string} code @param {string} detail */
-  constructor(status, code, detail) {
-    super(detail);
-    this.status = status;
-    this.code = code;
-  }
+	/** @param {number} status @param {string} code @param {string} detail */
+	constructor(status, code, detail) {
+		super(detail);
+		this.status = status;
+		this.code = code;
+	}
 
-  /** Whether the same request may succeed later. */
-  get passing() {
-    return this.status === 0 || this.status === 429 || this.status > 500;
-  }
+	/** Whether the same request may succeed later. */
+	get passing() {
+		return this.status === 0 || this.status === 429 || this.status > 500;
+	}
 }
 
 /** @param {unknown} error @param {string} code */
@@ -28,21 +28,21 @@ export const isProblem = (error, code) => error instanceof Problem && error.code
 
 /** 128 random bits in hex. Unlike `randomUUID`, this works over plain HTTP. */
 export function randomKey() {
-  const bytes = crypto.getRandomValues(new Uint8Array(16));
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+	const bytes = crypto.getRandomValues(new Uint8Array(16));
+	return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
 /** Resolves after `ms`, or as soon as `signal` aborts. @param {number} ms @param {AbortSignal} [signal] */
 export function pause(ms, signal) {
-  return new Promise((resolve) => {
-    const done = () => {
-      clearTimeout(timer);
-      signal?.removeEventListener("abort", done);
-      resolve(undefined);
-    };
-    const timer = setTimeout(done, signal?.aborted ? 0 : ms);
-    signal?.addEventListener("abort", done);
-  });
+	return new Promise((resolve) => {
+		const done = () => {
+			clearTimeout(timer);
+			signal?.removeEventListener("abort", done);
+			resolve(undefined);
+		};
+		const timer = setTimeout(done, signal?.aborted ? 0 : ms);
+		signal?.addEventListener("abort", done);
+	});
 }
 
 /**
@@ -67,58 +67,58 @@ const tokenFor = (path) => seatKeyFor(path) ?? session()?.token;
  * @returns {Promise<any>}
  */
 export async function attempt(method, path, extras = {}) {
-  const { body, query = {}, signal, token = tokenFor(path), key } = extras;
-  const url = new URL(`../../v1/${path}`, import.meta.url);
-  for (const [name, value] of Object.entries(query)) {
-    if (value !== null && value !== undefined) url.searchParams.set(name, String(value));
-  }
-  const headers = new Headers();
-  if (body) headers.set("Content-Type", "application/json");
-  if (token) headers.set("Authorization", `Bearer ${token}`);
-  if (key) headers.set("Idempotency-Key", key);
-  // A connection can die without ever failing.
-  const timeout = AbortSignal.timeout(PATIENCE_MS + 1000 * Number(query.wait ?? 0));
-  let response, answer;
-  try {
-    response = await fetch(url, {
-      method,
-      headers,
-      body: body && JSON.stringify(body),
-      signal: signal ? AbortSignal.any([signal, timeout]) : timeout,
-    });
-    setServerTime(response.headers.get("Date"));
-    extras.onHeaders?.(response.headers);
-    const text = await response.text();
-    answer =
-      text && response.headers.get("Content-Type")?.includes("json") ? JSON.parse(text) : null;
-  } catch {
-    throw new Problem(
-      0,
-      "unreachable",
-      "The server cannot be reached. Check your connection and try again.",
-    );
-  }
-  if (response.ok) return answer;
-  if (response.status === 401 && token && token === session()?.token) loseSession();
-  if (response.status === 401 && token && token === seatKeyFor(path)) {
-    holdSeat(null);
-    sessionEvents.dispatchEvent(new Event("seat-lost"));
-  }
-  const detail = answer?.detail ?? `The server answered with error ${response.status}. Try again.`;
-  throw new Problem(response.status, answer?.code ?? "unknown", detail);
+	const { body, query = {}, signal, token = tokenFor(path), key } = extras;
+	const url = new URL(`../../v1/${path}`, import.meta.url);
+	for (const [name, value] of Object.entries(query)) {
+		if (value !== null && value !== undefined) url.searchParams.set(name, String(value));
+	}
+	const headers = new Headers();
+	if (body) headers.set("Content-Type", "application/json");
+	if (token) headers.set("Authorization", `Bearer ${token}`);
+	if (key) headers.set("Idempotency-Key", key);
+	// A connection can die without ever failing.
+	const timeout = AbortSignal.timeout(PATIENCE_MS + 1000 * Number(query.wait ?? 0));
+	let response, answer;
+	try {
+		response = await fetch(url, {
+			method,
+			headers,
+			body: body && JSON.stringify(body),
+			signal: signal ? AbortSignal.any([signal, timeout]) : timeout,
+		});
+		setServerTime(response.headers.get("Date"));
+		extras.onHeaders?.(response.headers);
+		const text = await response.text();
+		answer =
+			text && response.headers.get("Content-Type")?.includes("json") ? JSON.parse(text) : null;
+	} catch {
+		throw new Problem(
+			0,
+			"unreachable",
+			"The server cannot be reached. Check your connection and try again.",
+		);
+	}
+	if (response.ok) return answer;
+	if (response.status === 401 && token && token === session()?.token) loseSession();
+	if (response.status === 401 && token && token === seatKeyFor(path)) {
+		holdSeat(null);
+		sessionEvents.dispatchEvent(new Event("seat-lost"));
+	}
+	const detail = answer?.detail ?? `The server answered with error ${response.status}. Try again.`;
+	throw new Problem(response.status, answer?.code ?? "unknown", detail);
 }
 
 /** @param {string} method @param {string} path @param {Extras} extras */
 async function withRetries(method, path, extras) {
-  for (const ms of RETRY_MS) {
-    try {
-      return await attempt(method, path, extras);
-    } catch (error) {
-      if (!(error instanceof Problem && error.passing) || extras.signal?.aborted) throw error;
-      await pause(ms, extras.signal);
-    }
-  }
-  return attempt(method, path, extras);
+	for (const ms of RETRY_MS) {
+		try {
+			return await attempt(method, path, extras);
+		} catch (error) {
+			if (!(error instanceof Problem && error.passing) || extras.signal?.aborted) throw error;
+			await pause(ms, extras.signal);
+		}
+	}
+	return attempt(method, path, extras);
 }
 
 /** For a request that is not safe to repeat. @param {string} method @param {string} path @param {Extras} [extras] */
@@ -132,4 +132,4 @@ export const read = (path, extras = {}) => timed(withRetries("GET", path, extras
  * @param {string} method @param {string} path @param {object} [body]
  */
 export const write = (method, path, body) =>
-  timed(withRetries(method, path, { body, key: randomKey(), token: tokenFor(path) }));
+	timed(withRetries(method, path, { body, key: randomKey(), token: tokenFor(path) }));

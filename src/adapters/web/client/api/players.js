@@ -28,8 +28,8 @@ export const revokeToken = (id) => write("DELETE", `me/tokens/${id}`);
  * @param {string} email @param {string} next
  */
 export async function mailSignIn(email, next) {
-  let wait = 0;
-  const onHeaders = (/** @type {Headers} */ headers) => (wait = Number(headers.get("Retry-After")));
-  await once("POST", "sign-in", { body: { email, next }, token: null, onHeaders });
-  return wait;
+	let wait = 0;
+	const onHeaders = (/** @type {Headers} */ headers) => (wait = Number(headers.get("Retry-After")));
+	await once("POST", "sign-in", { body: { email, next }, token: null, onHeaders });
+	return wait;
 }

@@ -6,7 +6,7 @@ import { read } from "./http.js";
 let offers;
 
 export async function loadServer() {
-  offers ??= await read("server", { token: null });
+	offers ??= await read("server", { token: null });
 }
 
 export const mailIsOn = () => offers?.mail ?? false;

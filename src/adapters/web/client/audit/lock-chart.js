@@ -20,104 +20,104 @@ import { spansOf } from "./spans.js";
  * @param {(span: Span) => Mark[]} marksOf
  */
 function lane(title, spans, { replayAt }, marksOf) {
-  /** @type {HTMLTableCellElement[]} */
-  const cells = [];
-  let before;
-  for (const marks of spans.map(marksOf)) {
-    const seq = marks.at(0)?.seq;
-    if (seq && seq === before) cells[cells.length - 1].colSpan += 1;
-    else
-      cells.push(
-        h(
-          "td",
-          {},
-          marks.map(({ seq, label }) =>
-            h("a", { class: `bar ${title.toLowerCase()}`, href: replayAt(seq) }, label),
-          ),
-        ),
-      );
-    before = seq;
-  }
-  return h("tr", {}, h("th", { scope: "row" }, title), cells);
+	/** @type {HTMLTableCellElement[]} */
+	const cells = [];
+	let before;
+	for (const marks of spans.map(marksOf)) {
+		const seq = marks.at(0)?.seq;
+		if (seq && seq === before) cells[cells.length - 1].colSpan += 1;
+		else
+			cells.push(
+				h(
+					"td",
+					{},
+					marks.map(({ seq, label }) =>
+						h("a", { class: `bar ${title.toLowerCase()}`, href: replayAt(seq) }, label),
+					),
+				),
+			);
+		before = seq;
+	}
+	return h("tr", {}, h("th", { scope: "row" }, title), cells);
 }
 
 /** @param {Lockout} lock @param {Setting} setting */
 function chart(lock, setting) {
-  const spans = spansOf(lock, setting.turnStarts);
-  const named = (/** @type {number | null} */ seat) => person(seatName(setting.seats, seat));
-  const heads = spans.map(({ from, to, seq }) =>
-    h(
-      "th",
-      { scope: "col" },
-      h("a", { href: setting.replayAt(seq) }, from === to ? from : `${from}–${to}`),
-    ),
-  );
-  return h(
-    "table",
-    {},
-    h("tr", {}, h("th", { scope: "row" }, "Turn"), heads),
-    lane("Locked", spans, setting, ({ locked }) =>
-      locked ? [{ seq: lock.seq, label: [padlock(), `until ${lock.free_on_turn}`] }] : [],
-    ),
-    lane("Buried", spans, setting, ({ buried }) => {
-      const cover = lock.timeline.find(({ seq }) => seq === buried)?.covered_by;
-      return buried && cover ? [{ seq: buried, label: `under ${cardName(cover)}` }] : [];
-    }),
-    lane("Takeable", spans, setting, ({ takeable }) =>
-      takeable ? [{ seq: takeable.seq, label: ["by ", named(takeable.takeable_by)] }] : [],
-    ),
-    lock.refused.length > 0 &&
-      lane("Refused", spans, setting, ({ refused }) =>
-        refused.map(({ seq, seat }) => ({ seq, label: ["✕ ", named(seat)] })),
-      ),
-    lock.ended &&
-      lane("Gone", spans, setting, ({ ended }) =>
-        ended
-          ? [
-              {
-                seq: ended.seq,
-                label: ended.seat === null ? "reshuffled" : ["to ", named(ended.seat)],
-              },
-            ]
-          : [],
-      ),
-  );
+	const spans = spansOf(lock, setting.turnStarts);
+	const named = (/** @type {number | null} */ seat) => person(seatName(setting.seats, seat));
+	const heads = spans.map(({ from, to, seq }) =>
+		h(
+			"th",
+			{ scope: "col" },
+			h("a", { href: setting.replayAt(seq) }, from === to ? from : `${from}–${to}`),
+		),
+	);
+	return h(
+		"table",
+		{},
+		h("tr", {}, h("th", { scope: "row" }, "Turn"), heads),
+		lane("Locked", spans, setting, ({ locked }) =>
+			locked ? [{ seq: lock.seq, label: [padlock(), `until ${lock.free_on_turn}`] }] : [],
+		),
+		lane("Buried", spans, setting, ({ buried }) => {
+			const cover = lock.timeline.find(({ seq }) => seq === buried)?.covered_by;
+			return buried && cover ? [{ seq: buried, label: `under ${cardName(cover)}` }] : [];
+		}),
+		lane("Takeable", spans, setting, ({ takeable }) =>
+			takeable ? [{ seq: takeable.seq, label: ["by ", named(takeable.takeable_by)] }] : [],
+		),
+		lock.refused.length > 0 &&
+			lane("Refused", spans, setting, ({ refused }) =>
+				refused.map(({ seq, seat }) => ({ seq, label: ["✕ ", named(seat)] })),
+			),
+		lock.ended &&
+			lane("Gone", spans, setting, ({ ended }) =>
+				ended
+					? [
+							{
+								seq: ended.seq,
+								label: ended.seat === null ? "reshuffled" : ["to ", named(ended.seat)],
+							},
+						]
+					: [],
+			),
+	);
 }
 
 /** @param {Lockout} lock @param {Setting} setting */
 export function lockChart(lock, setting) {
-  const { card, wild, by_seat, from_seat, turn, refused, ended, timeline } = lock;
-  const named = (/** @type {number | null} */ seat) => person(seatName(setting.seats, seat));
-  const when = (/** @type {{seq: number, turn: number}} */ { seq, turn }) =>
-    h("a", { href: setting.replayAt(seq) }, `turn\u00a0${turn}`);
-  const whose = by_seat === from_seat ? "their own" : phrase`${named(from_seat)}’s`;
-  const fate = !ended
-    ? "It is still in the pile."
-    : ended.seat === null
-      ? phrase`It went into the new deck on ${when(ended)}.`
-      : phrase`${named(ended.seat)} took it on ${when(ended)}.`;
-  const title = `Turn ${turn}: ${cardName(card)}`;
-  return h(
-    "section",
-    { class: "panel lockout", "aria-label": title },
-    face(card),
-    h(
-      "div",
-      {},
-      h("h2", {}, title),
-      h(
-        "p",
-        {},
-        phrase`${named(by_seat)} pushed it out of ${whose} family with ${cardWord(wild)} on ${when(lock)}. `,
-        refused.map(
-          (refusal) =>
-            phrase`${named(refusal.seat)} was refused on ${when(refusal)}: ${REFUSALS[refusal.code]}. `,
-        ),
-        timeline.every(({ takeable_by }) => takeable_by === null) &&
-          "At no time could anyone take it. ",
-        fate,
-      ),
-    ),
-    div("chart", chart(lock, setting)),
-  );
+	const { card, wild, by_seat, from_seat, turn, refused, ended, timeline } = lock;
+	const named = (/** @type {number | null} */ seat) => person(seatName(setting.seats, seat));
+	const when = (/** @type {{seq: number, turn: number}} */ { seq, turn }) =>
+		h("a", { href: setting.replayAt(seq) }, `turn\u00a0${turn}`);
+	const whose = by_seat === from_seat ? "their own" : phrase`${named(from_seat)}’s`;
+	const fate = !ended
+		? "It is still in the pile."
+		: ended.seat === null
+			? phrase`It went into the new deck on ${when(ended)}.`
+			: phrase`${named(ended.seat)} took it on ${when(ended)}.`;
+	const title = `Turn ${turn}: ${cardName(card)}`;
+	return h(
+		"section",
+		{ class: "panel lockout", "aria-label": title },
+		face(card),
+		h(
+			"div",
+			{},
+			h("h2", {}, title),
+			h(
+				"p",
+				{},
+				phrase`${named(by_seat)} pushed it out of ${whose} family with ${cardWord(wild)} on ${when(lock)}. `,
+				refused.map(
+					(refusal) =>
+						phrase`${named(refusal.seat)} was refused on ${when(refusal)}: ${REFUSALS[refusal.code]}. `,
+				),
+				timeline.every(({ takeable_by }) => takeable_by === null) &&
+					"At no time could anyone take it. ",
+				fate,
+			),
+		),
+		div("chart", chart(lock, setting)),
+	);
 }

@@ -10,44 +10,44 @@ const MARKS = { passed: "✓", failed: "✕", "not checked": "–" };
 
 /** @param {keyof MARKS} verdict @param {string} name @param {string} detail */
 export const finding = (verdict, name, detail) =>
-  h(
-    "li",
-    { class: verdict },
-    h("span", { class: "mark", "aria-hidden": "true" }, MARKS[verdict]),
-    h("span", {}, h("strong", {}, `${name}: ${verdict}`), h("small", {}, detail)),
-  );
+	h(
+		"li",
+		{ class: verdict },
+		h("span", { class: "mark", "aria-hidden": "true" }, MARKS[verdict]),
+		h("span", {}, h("strong", {}, `${name}: ${verdict}`), h("small", {}, detail)),
+	);
 
 /** @param {string} id @param {GameRecord} record */
 async function findings(id, record) {
-  const found = await checkRecord(record, savedGame(id), await games.serverKeys());
-  return h(
-    "ul",
-    { class: "findings" },
-    found.map(({ verdict, name, detail }) => finding(verdict, name, detail)),
-  );
+	const found = await checkRecord(record, savedGame(id), await games.serverKeys());
+	return h(
+		"ul",
+		{ class: "findings" },
+		found.map(({ verdict, name, detail }) => finding(verdict, name, detail)),
+	);
 }
 
 /** @param {string} id @param {Keys} keys @param {AbortSignal} signal */
 export async function recordPanel(id, keys, signal) {
-  const record = await games.record(id, keys);
-  const file = URL.createObjectURL(
-    new Blob([JSON.stringify(record)], { type: "application/json" }),
-  );
-  signal.addEventListener("abort", () => URL.revokeObjectURL(file));
-  return panel(
-    "Checked by your browser",
-    await findings(id, record),
-    row(
-      h(
-        "a",
-        { class: "button primary", href: file, download: `tikis-${id}.json` },
-        "Download the record",
-      ),
-    ),
-    hint(
-      "This page came from the same server. For a second opinion that also judges every move, run ",
-      h("code", {}, "tikis verify"),
-      " on the file.",
-    ),
-  );
+	const record = await games.record(id, keys);
+	const file = URL.createObjectURL(
+		new Blob([JSON.stringify(record)], { type: "application/json" }),
+	);
+	signal.addEventListener("abort", () => URL.revokeObjectURL(file));
+	return panel(
+		"Checked by your browser",
+		await findings(id, record),
+		row(
+			h(
+				"a",
+				{ class: "button primary", href: file, download: `tikis-${id}.json` },
+				"Download the record",
+			),
+		),
+		hint(
+			"This page came from the same server. For a second opinion that also judges every move, run ",
+			h("code", {}, "tikis verify"),
+			" on the file.",
+		),
+	);
 }

@@ -11,22 +11,22 @@ const plainName = ({ name, bot }) => (bot ? `${capital(bot)} bot` : (name ?? "A 
  * @param {Sitter[]} sitters @param {number} seat
  */
 export function splitName(sitters, seat) {
-  const letters = [...seatName(sitters, seat)];
-  const shared = sitters
-    .filter((other) => other.seat !== seat)
-    .map((other) => [...seatName(sitters, other.seat)])
-    .map((other) => letters.findIndex((letter, i) => letter !== other[i]));
-  const differs = Math.max(0, ...shared);
-  const word = letters.lastIndexOf(" ", differs) + 1;
-  const cut = differs - word < 6 ? word : differs;
-  return [letters.slice(0, cut).join(""), letters.slice(cut).join("")];
+	const letters = [...seatName(sitters, seat)];
+	const shared = sitters
+		.filter((other) => other.seat !== seat)
+		.map((other) => [...seatName(sitters, other.seat)])
+		.map((other) => letters.findIndex((letter, i) => letter !== other[i]));
+	const differs = Math.max(0, ...shared);
+	const word = letters.lastIndexOf(" ", differs) + 1;
+	const cut = differs - word < 6 ? word : differs;
+	return [letters.slice(0, cut).join(""), letters.slice(cut).join("")];
 }
 
 /** A seat's name, numbered if another seat has the same. @param {Sitter[]} sitters @param {number | null} seat */
 export function seatName(sitters, seat) {
-  const sitter = sitters.find((other) => other.seat === seat);
-  if (!sitter) return "Somebody";
-  const name = plainName(sitter);
-  const namesakes = sitters.filter((other) => plainName(other) === name);
-  return namesakes.length > 1 ? `${name} (${namesakes.indexOf(sitter) + 1})` : name;
+	const sitter = sitters.find((other) => other.seat === seat);
+	if (!sitter) return "Somebody";
+	const name = plainName(sitter);
+	const namesakes = sitters.filter((other) => plainName(other) === name);
+	return namesakes.length > 1 ? `${name} (${namesakes.indexOf(sitter) + 1})` : name;
 }

@@ -16,39 +16,39 @@ const STATUSES = { pending: "Holds a seat", accepted: "Accepted", declined: "Dec
 
 /** @param {View} view @param {() => Promise<void>} refresh Reads the invitations again. */
 export function invitePanel({ id, invite, watch_key, options, you }, refresh) {
-  const email = h("input", { name: "email", type: "email", required: true });
-  const list = h("ul", { class: "list", "aria-label": "Invitations" });
-  const bySeatLink = Boolean(seatKey(id));
+	const email = h("input", { name: "email", type: "email", required: true });
+	const list = h("ul", { class: "list", "aria-label": "Invitations" });
+	const bySeatLink = Boolean(seatKey(id));
 
-  async function mail() {
-    const warning = `Each turn has only ${duration(options.turn_secs ?? 0)}. The game starts the moment its last seat is taken, so whoever is not at the table then will run out of time.`;
-    if (isLive(options) && !(await confirmed("This is a live game", warning, "Invite anyway")))
-      return;
-    await inviteByMail(id, email.value);
-    email.value = "";
-    await refresh();
-    return "Invited. They get a mail, unless that address has unsubscribed.";
-  }
+	async function mail() {
+		const warning = `Each turn has only ${duration(options.turn_secs ?? 0)}. The game starts the moment its last seat is taken, so whoever is not at the table then will run out of time.`;
+		if (isLive(options) && !(await confirmed("This is a live game", warning, "Invite anyway")))
+			return;
+		await inviteByMail(id, email.value);
+		email.value = "";
+		await refresh();
+		return "Invited. They get a mail, unless that address has unsubscribed.";
+	}
 
-  /** @param {Invitation} invitation */
-  function item({ id: invitation, email, status }) {
-    const withdraw = () => withdrawInvitation(id, invitation).then(refresh);
-    const mayWithdraw = status === "pending" && !bySeatLink && (email || you?.seat === 0);
-    const who = email ?? "Invited by another player";
-    const about = h("span", { class: "grow" }, who, h("small", {}, STATUSES[status]));
-    return h("li", {}, form(withdraw, row(about, mayWithdraw && submit("Withdraw"))));
-  }
+	/** @param {Invitation} invitation */
+	function item({ id: invitation, email, status }) {
+		const withdraw = () => withdrawInvitation(id, invitation).then(refresh);
+		const mayWithdraw = status === "pending" && !bySeatLink && (email || you?.seat === 0);
+		const who = email ?? "Invited by another player";
+		const about = h("span", { class: "grow" }, who, h("small", {}, STATUSES[status]));
+		return h("li", {}, form(withdraw, row(about, mayWithdraw && submit("Withdraw"))));
+	}
 
-  return {
-    element: panel(
-      "Bring people",
-      copyBox("Invite link", shareable(gameAddress(id, "", { invite }))),
-      copyBox("Watch link", shareable(gameAddress(id, "", { watch: watch_key }))),
-      mailIsOn() && !bySeatLink && form(mail, row(field("Invite by mail", email), submit("Send"))),
-      list,
-    ),
-    /** @param {Invitation[]} invitations */
-    show: (invitations) =>
-      fill(list, invitations.filter(({ status }) => STATUSES[status]).map(item)),
-  };
+	return {
+		element: panel(
+			"Bring people",
+			copyBox("Invite link", shareable(gameAddress(id, "", { invite }))),
+			copyBox("Watch link", shareable(gameAddress(id, "", { watch: watch_key }))),
+			mailIsOn() && !bySeatLink && form(mail, row(field("Invite by mail", email), submit("Send"))),
+			list,
+		),
+		/** @param {Invitation[]} invitations */
+		show: (invitations) =>
+			fill(list, invitations.filter(({ status }) => STATUSES[status]).map(item)),
+	};
 }

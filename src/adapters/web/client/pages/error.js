@@ -9,28 +9,28 @@ import { explain } from "../ui/errors.js";
 
 /** @param {string} title @param {Child[]} children */
 export const messagePage = (title, ...children) =>
-  h("section", { class: "narrow panel", "aria-label": title }, h("h1", {}, title), ...children);
+	h("section", { class: "narrow panel", "aria-label": title }, h("h1", {}, title), ...children);
 
 export function missingPage() {
-  setTitle("Not found");
-  return messagePage(
-    "There is nothing here",
-    h(
-      "p",
-      {},
-      "The link may be cut short. A private game needs its whole link, or one of its players signed in, and an invite stops working at the deal.",
-    ),
-    row(linkButton("Go to the start", "#/", "primary"), linkButton("Sign in", signInAddress())),
-  );
+	setTitle("Not found");
+	return messagePage(
+		"There is nothing here",
+		h(
+			"p",
+			{},
+			"The link may be cut short. A private game needs its whole link, or one of its players signed in, and an invite stops working at the deal.",
+		),
+		row(linkButton("Go to the start", "#/", "primary"), linkButton("Sign in", signInAddress())),
+	);
 }
 
 /** @param {unknown} error */
 export function failurePage(error) {
-  if (isProblem(error, "not_found")) return missingPage();
-  setTitle("Error");
-  return messagePage(
-    "This page did not load",
-    errorLine(explain(error)),
-    row(button("Try again", reload)),
-  );
+	if (isProblem(error, "not_found")) return missingPage();
+	setTitle("Error");
+	return messagePage(
+		"This page did not load",
+		errorLine(explain(error)),
+		row(button("Try again", reload)),
+	);
 }

@@ -14,52 +14,52 @@ import { failurePage } from "./error.js";
 
 /** @param {Visit} visit */
 export async function gamePage({ id, keys, signal }) {
-  const [view, events] = await Promise.all([games.view(id, keys), games.events(id, keys)]);
-  if (signal.aborted) return null;
-  // A signed-in player can do more than the link to their own seat can.
-  if (
-    view.seats.some(({ seat, player_id }) => seat === view.you?.seat && player_id === session()?.id)
-  )
-    holdSeat(null);
-  const feed = new Feed(view, events, keys);
-  const stage = h("div");
-  const title = view.title && h("p", { class: "game-title" }, h("bdi", {}, view.title));
-  const heading = div("heading", title);
-  /** @type {{name: string, update: () => void} | undefined} */
-  let scene;
+	const [view, events] = await Promise.all([games.view(id, keys), games.events(id, keys)]);
+	if (signal.aborted) return null;
+	// A signed-in player can do more than the link to their own seat can.
+	if (
+		view.seats.some(({ seat, player_id }) => seat === view.you?.seat && player_id === session()?.id)
+	)
+		holdSeat(null);
+	const feed = new Feed(view, events, keys);
+	const stage = h("div");
+	const title = view.title && h("p", { class: "game-title" }, h("bdi", {}, view.title));
+	const heading = div("heading", title);
+	/** @type {{name: string, update: () => void} | undefined} */
+	let scene;
 
-  /** @type {HTMLDetailsElement | null} */
-  let request = null;
+	/** @type {HTMLDetailsElement | null} */
+	let request = null;
 
-  async function askForAddress() {
-    // The game can be played without it, so a failure to ask is not shown.
-    const asking = await addressRequest(feed.view, signal).catch(() => null);
-    fill(heading, title, (request ??= asking));
-  }
+	async function askForAddress() {
+		// The game can be played without it, so a failure to ask is not shown.
+		const asking = await addressRequest(feed.view, signal).catch(() => null);
+		fill(heading, title, (request ??= asking));
+	}
 
-  function update() {
-    setLost(!feed.connected);
-    const { status, you } = feed.view;
-    const dealt = status === "playing" || status === "finished";
-    const name = dealt ? "table" : `${status} lobby from seat ${you?.seat}`;
-    if (scene?.name !== name) {
-      // The table needs the room, unless an address is being typed.
-      if (request && dealt) request.open &&= request.matches(":focus-within");
-      const { element, update } = (dealt ? liveTable : lobby)(feed, keys, signal, heading);
-      scene = { name, update };
-      fill(stage, element);
-      if (!request) askForAddress();
-    }
-    if (status === "finished") fill(heading, title);
-    scene.update();
-  }
+	function update() {
+		setLost(!feed.connected);
+		const { status, you } = feed.view;
+		const dealt = status === "playing" || status === "finished";
+		const name = dealt ? "table" : `${status} lobby from seat ${you?.seat}`;
+		if (scene?.name !== name) {
+			// The table needs the room, unless an address is being typed.
+			if (request && dealt) request.open &&= request.matches(":focus-within");
+			const { element, update } = (dealt ? liveTable : lobby)(feed, keys, signal, heading);
+			scene = { name, update };
+			fill(stage, element);
+			if (!request) askForAddress();
+		}
+		if (status === "finished") fill(heading, title);
+		scene.update();
+	}
 
-  update();
-  feed.addEventListener("change", update, { signal });
-  signal.addEventListener("abort", () => setLost(false));
-  feed.follow(signal).catch((error) => {
-    setLost(false);
-    fill(stage, failurePage(error));
-  });
-  return stage;
+	update();
+	feed.addEventListener("change", update, { signal });
+	signal.addEventListener("abort", () => setLost(false));
+	feed.follow(signal).catch((error) => {
+		setLost(false);
+		fill(stage, failurePage(error));
+	});
+	return stage;
 }

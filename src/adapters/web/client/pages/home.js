@@ -14,53 +14,53 @@ import { h, hint, panel, row } from "../ui/dom.js";
 const FAN = ["blue-kane", "red-ku", "green-laka", "purple-lono", "yellow-maui", "any-any"];
 
 function quickGame() {
-  const player = newcomer();
-  const level = select(BOT_LEVELS, "normal");
-  const mode = select(
-    [
-      ["even_tempered", "Even-tempered"],
-      ["ill_tempered", "Ill-tempered"],
-    ],
-    "even_tempered",
-  );
-  async function start() {
-    await player.signUp();
-    const { id } = await create({ mode: mode.value }, level.value);
-    go(gameAddress(id));
-  }
-  return form(
-    start,
-    player.field,
-    row(field("Bot", level), field("Game", mode)),
-    row(submit("Play a bot", { class: "primary" }), linkButton("Play with friends", "#/new")),
-  );
+	const player = newcomer();
+	const level = select(BOT_LEVELS, "normal");
+	const mode = select(
+		[
+			["even_tempered", "Even-tempered"],
+			["ill_tempered", "Ill-tempered"],
+		],
+		"even_tempered",
+	);
+	async function start() {
+		await player.signUp();
+		const { id } = await create({ mode: mode.value }, level.value);
+		go(gameAddress(id));
+	}
+	return form(
+		start,
+		player.field,
+		row(field("Bot", level), field("Game", mode)),
+		row(submit("Play a bot", { class: "primary" }), linkButton("Play with friends", "#/new")),
+	);
 }
 
 export async function homePage() {
-  document.title = "Ill-Tempered Tikis";
-  const empty = hint("No public game is waiting for players just now.");
-  const open = gameList("Open tables", publicGames, { status: "open", limit: 10 }, { empty });
-  const waiting =
-    session() && gameList("Waiting on you", myGames, { waiting_on_me: true, limit: 5 });
-  await Promise.all([open.load(), waiting?.load()]);
-  return [
-    h(
-      "section",
-      { class: "hero mat" },
-      h(
-        "div",
-        {},
-        h("h1", {}, "Ill-Tempered Tikis"),
-        h(
-          "p",
-          {},
-          `Gather five gods in one colour, and spoil everyone else’s family on the way. For two to six, live or ${mailIsOn() ? "by mail" : "over days"}.`,
-        ),
-        h("div", { class: "fan", "aria-hidden": "true" }, FAN.map(face)),
-      ),
-      panel("Take a seat", quickGame()),
-    ),
-    waiting?.element,
-    open.element,
-  ];
+	document.title = "Ill-Tempered Tikis";
+	const empty = hint("No public game is waiting for players just now.");
+	const open = gameList("Open tables", publicGames, { status: "open", limit: 10 }, { empty });
+	const waiting =
+		session() && gameList("Waiting on you", myGames, { waiting_on_me: true, limit: 5 });
+	await Promise.all([open.load(), waiting?.load()]);
+	return [
+		h(
+			"section",
+			{ class: "hero mat" },
+			h(
+				"div",
+				{},
+				h("h1", {}, "Ill-Tempered Tikis"),
+				h(
+					"p",
+					{},
+					`Gather five gods in one colour, and spoil everyone else’s family on the way. For two to six, live or ${mailIsOn() ? "by mail" : "over days"}.`,
+				),
+				h("div", { class: "fan", "aria-hidden": "true" }, FAN.map(face)),
+			),
+			panel("Take a seat", quickGame()),
+		),
+		waiting?.element,
+		open.element,
+	];
 }

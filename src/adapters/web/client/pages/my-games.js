@@ -12,41 +12,41 @@ const REFRESH_MS = 20_000;
 
 /** @param {Visit} visit */
 export async function myGamesPage({ signal }) {
-  setTitle("My games");
-  const ended = { sort: "updated", limit: 10 };
-  const lists = [
-    gameList(
-      "Waiting on you",
-      myGames,
-      { waiting_on_me: true },
-      {
-        empty: [hint("Nobody is waiting on you."), row(linkButton("Start a game", "#/new"))],
-      },
-    ),
-    gameList(
-      "Waiting on others",
-      myGames,
-      { status: "playing" },
-      { wanted: (game) => !waitsOnMe(game) && !amOut(game) },
-    ),
-    gameList("Not yet dealt", myGames, { status: "open" }),
-    gameList("Going on without you", myGames, { status: "playing" }, { wanted: amOut }),
-    gameList("Finished", myGames, { status: "finished", ...ended }),
-    gameList("Cancelled", myGames, { status: "cancelled", ...ended }),
-  ];
-  const load = () => Promise.all(lists.map((list) => list.load()));
-  const failure = div("outcome");
-  await load();
-  const refresh = () =>
-    load().then(
-      () => fill(failure),
-      (error) => fill(failure, errorLine(explain(error))),
-    );
-  keepFresh(refresh, REFRESH_MS, signal);
-  return div(
-    "narrow",
-    h("h1", {}, "My games"),
-    failure,
-    lists.map((list) => list.element),
-  );
+	setTitle("My games");
+	const ended = { sort: "updated", limit: 10 };
+	const lists = [
+		gameList(
+			"Waiting on you",
+			myGames,
+			{ waiting_on_me: true },
+			{
+				empty: [hint("Nobody is waiting on you."), row(linkButton("Start a game", "#/new"))],
+			},
+		),
+		gameList(
+			"Waiting on others",
+			myGames,
+			{ status: "playing" },
+			{ wanted: (game) => !waitsOnMe(game) && !amOut(game) },
+		),
+		gameList("Not yet dealt", myGames, { status: "open" }),
+		gameList("Going on without you", myGames, { status: "playing" }, { wanted: amOut }),
+		gameList("Finished", myGames, { status: "finished", ...ended }),
+		gameList("Cancelled", myGames, { status: "cancelled", ...ended }),
+	];
+	const load = () => Promise.all(lists.map((list) => list.load()));
+	const failure = div("outcome");
+	await load();
+	const refresh = () =>
+		load().then(
+			() => fill(failure),
+			(error) => fill(failure, errorLine(explain(error))),
+		);
+	keepFresh(refresh, REFRESH_MS, signal);
+	return div(
+		"narrow",
+		h("h1", {}, "My games"),
+		failure,
+		lists.map((list) => list.element),
+	);
 }

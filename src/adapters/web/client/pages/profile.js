@@ -15,69 +15,69 @@ import { div, h, panel, row, setTitle } from "../ui/dom.js";
 
 /** @param {Profile} me */
 function namePanel(me) {
-  const name = h("input", {
-    name: "name",
-    required: true,
-    value: me.name,
-    autocomplete: "nickname",
-  });
-  async function rename() {
-    const changed = await changeProfile({ name: name.value });
-    const present = session();
-    if (present) setSession({ ...present, name: changed.name });
-    return "Saved.";
-  }
-  return panel("Name", form(rename, row(field("Your name", name), submit("Rename"))));
+	const name = h("input", {
+		name: "name",
+		required: true,
+		value: me.name,
+		autocomplete: "nickname",
+	});
+	async function rename() {
+		const changed = await changeProfile({ name: name.value });
+		const present = session();
+		if (present) setSession({ ...present, name: changed.name });
+		return "Saved.";
+	}
+	return panel("Name", form(rename, row(field("Your name", name), submit("Rename"))));
 }
 
 /** Revokes this browser's token too, unless that would leave no way back in. */
 async function signOut() {
-  const [me, all] = await Promise.all([profile(), tokens()]);
-  const own = all.find((token) => token.current);
-  const byMail = mailIsOn() && me.email_confirmed;
-  const wayBack = byMail
-    ? `To come back, ask for a link to ${me.email}.`
-    : all.length > 1 && "To come back, you will need one of your other tokens.";
-  const first = mailIsOn() ? "Confirm an address, or make and save" : "Make and save";
-  const warning = wayBack
-    ? `This browser’s token is revoked. ${wayBack}`
-    : `This browser is your only way in, so your games would be out of reach. ${first} a token first.`;
-  if (!(await confirmed("Sign out?", warning, "Sign me out"))) return false;
-  if (wayBack && own) await revokeToken(own.id);
-  return true;
+	const [me, all] = await Promise.all([profile(), tokens()]);
+	const own = all.find((token) => token.current);
+	const byMail = mailIsOn() && me.email_confirmed;
+	const wayBack = byMail
+		? `To come back, ask for a link to ${me.email}.`
+		: all.length > 1 && "To come back, you will need one of your other tokens.";
+	const first = mailIsOn() ? "Confirm an address, or make and save" : "Make and save";
+	const warning = wayBack
+		? `This browser’s token is revoked. ${wayBack}`
+		: `This browser is your only way in, so your games would be out of reach. ${first} a token first.`;
+	if (!(await confirmed("Sign out?", warning, "Sign me out"))) return false;
+	if (wayBack && own) await revokeToken(own.id);
+	return true;
 }
 
 function leavingPanel() {
-  /** @param {string | null} pressed */
-  async function leave(pressed) {
-    if (pressed === "erase") {
-      const warning =
-        "You resign every game, and your name, address and tokens are deleted for good.";
-      if (!(await confirmed("Erase this player?", warning, "Erase me for good"))) return;
-      await erase();
-    } else if (!(await signOut())) {
-      return;
-    }
-    holdSeat(null);
-    setSession(null);
-    go("#/");
-  }
-  return panel(
-    "Leaving",
-    form(leave, row(submit("Sign out"), submit("Erase me", { value: "erase", class: "danger" }))),
-  );
+	/** @param {string | null} pressed */
+	async function leave(pressed) {
+		if (pressed === "erase") {
+			const warning =
+				"You resign every game, and your name, address and tokens are deleted for good.";
+			if (!(await confirmed("Erase this player?", warning, "Erase me for good"))) return;
+			await erase();
+		} else if (!(await signOut())) {
+			return;
+		}
+		holdSeat(null);
+		setSession(null);
+		go("#/");
+	}
+	return panel(
+		"Leaving",
+		form(leave, row(submit("Sign out"), submit("Erase me", { value: "erase", class: "danger" }))),
+	);
 }
 
 /** @param {Visit} visit */
 export async function profilePage({ signal }) {
-  setTitle("Profile");
-  const [me, tokenList] = await Promise.all([profile(), tokensPanel()]);
-  return div(
-    "narrow",
-    h("h1", {}, "Profile"),
-    namePanel(me),
-    (mailIsOn() || me.email) && addressPanel(me, signal),
-    tokenList,
-    leavingPanel(),
-  );
+	setTitle("Profile");
+	const [me, tokenList] = await Promise.all([profile(), tokensPanel()]);
+	return div(
+		"narrow",
+		h("h1", {}, "Profile"),
+		namePanel(me),
+		(mailIsOn() || me.email) && addressPanel(me, signal),
+		tokenList,
+		leavingPanel(),
+	);
 }

@@ -13,63 +13,63 @@ import { div, h, hint, panel, person, phrase, row, setTitle } from "../ui/dom.js
 
 /** Signs in, unless that would replace another player and the answer is no. @param {string} token */
 async function adopt(token) {
-  if (!/^[\w-]+$/.test(token))
-    throw new Problem(400, "invalid_request", "That is not a whole token.");
-  const player = await profile(token);
-  const present = session();
-  if (present && present.id !== player.id) {
-    const warning = phrase`This browser is signed in as ${person(present.name)}, and will forget that token to sign in as ${person(player.name)}. If it is the only one and no address is confirmed, there is no way back.`;
-    if (!(await confirmed("Switch player?", warning, "Switch"))) return;
-  }
-  setSession({ ...player, token });
+	if (!/^[\w-]+$/.test(token))
+		throw new Problem(400, "invalid_request", "That is not a whole token.");
+	const player = await profile(token);
+	const present = session();
+	if (present && present.id !== player.id) {
+		const warning = phrase`This browser is signed in as ${person(present.name)}, and will forget that token to sign in as ${person(player.name)}. If it is the only one and no address is confirmed, there is no way back.`;
+		if (!(await confirmed("Switch player?", warning, "Switch"))) return;
+	}
+	setSession({ ...player, token });
 }
 
 /** Where to go once signed in. It is the present page, if that is what asked. @param {URLSearchParams} query */
 function destination(query) {
-  const next = query.get("next") ?? location.hash.slice(1);
-  return /^\/(games|new|me)([/?][a-z\d/?&=-]{0,190})?$/i.test(next) ? next : "/games";
+	const next = query.get("next") ?? location.hash.slice(1);
+	return /^\/(games|new|me)([/?][a-z\d/?&=-]{0,190})?$/i.test(next) ? next : "/games";
 }
 
 /** @param {Visit} visit */
 export function signInPage({ query }) {
-  setTitle("Sign in");
-  const email = h("input", { name: "email", type: "email", required: true, autocomplete: "email" });
-  const token = h("input", { type: "password", required: true, autocomplete: "off" });
-  async function byMail() {
-    const wait = await mailSignIn(email.value, destination(query));
-    return wait > 0
-      ? `No mail was sent: five links have been asked for that address within the hour. Use one of those, or ask again in ${counted(Math.ceil(wait / 60), "minute")}.`
-      : "If a player has confirmed that address, a link is on its way there.";
-  }
-  async function byToken() {
-    await adopt(token.value.trim());
-    go(`#${destination(query)}`);
-  }
-  return div(
-    "narrow",
-    h("h1", {}, "Sign in"),
-    mailIsOn() &&
-      panel(
-        "By mail",
-        form(byMail, row(field("Address", email), submit("Mail me a link", { class: "primary" }))),
-      ),
-    panel(
-      "With a token",
-      hint("Make one in your profile, on a browser that is signed in."),
-      form(byToken, row(field("Token", token), submit("Use this token"))),
-    ),
-    h("p", {}, "New here? ", h("a", { href: "#/" }, "A name is all that you need.")),
-  );
+	setTitle("Sign in");
+	const email = h("input", { name: "email", type: "email", required: true, autocomplete: "email" });
+	const token = h("input", { type: "password", required: true, autocomplete: "off" });
+	async function byMail() {
+		const wait = await mailSignIn(email.value, destination(query));
+		return wait > 0
+			? `No mail was sent: five links have been asked for that address within the hour. Use one of those, or ask again in ${counted(Math.ceil(wait / 60), "minute")}.`
+			: "If a player has confirmed that address, a link is on its way there.";
+	}
+	async function byToken() {
+		await adopt(token.value.trim());
+		go(`#${destination(query)}`);
+	}
+	return div(
+		"narrow",
+		h("h1", {}, "Sign in"),
+		mailIsOn() &&
+			panel(
+				"By mail",
+				form(byMail, row(field("Address", email), submit("Mail me a link", { class: "primary" }))),
+			),
+		panel(
+			"With a token",
+			hint("Make one in your profile, on a browser that is signed in."),
+			form(byToken, row(field("Token", token), submit("Use this token"))),
+		),
+		h("p", {}, "New here? ", h("a", { href: "#/" }, "A name is all that you need.")),
+	);
 }
 
 /** @param {Visit} visit */
 export async function welcomePage({ query, signal }) {
-  // First of all, so that the token is left in neither the address bar nor the Back button.
-  rewrite("#/sign-in");
-  await adopt(query.get("token") ?? "");
-  if (signal.aborted) return null;
-  // In place of this step, so that Back does not lead to the sign-in page.
-  rewrite(`#${destination(query)}`);
-  reload();
-  return null;
+	// First of all, so that the token is left in neither the address bar nor the Back button.
+	rewrite("#/sign-in");
+	await adopt(query.get("token") ?? "");
+	if (signal.aborted) return null;
+	// In place of this step, so that Back does not lead to the sign-in page.
+	rewrite(`#${destination(query)}`);
+	reload();
+	return null;
 }

@@ -18,147 +18,147 @@ const unchecked = (detail) => ({ verdict: "not checked", detail });
 
 /** @param {GameRecord} record @param {SavedGame} saved */
 async function checkCommitment({ secret, events }, saved) {
-  const commitment = await sha256(secret);
-  if (commitment !== events[0].data.commitment)
-    return failed("The secret is not the one that the first event promised.");
-  if (!saved.commitment) return passed("The secret is the one that the first event promised.");
-  return commitment === saved.commitment
-    ? passed("The secret is the one that was promised to this browser.")
-    : failed("This browser was promised another secret.");
+	const commitment = await sha256(secret);
+	if (commitment !== events[0].data.commitment)
+		return failed("The secret is not the one that the first event promised.");
+	if (!saved.commitment) return passed("The secret is the one that the first event promised.");
+	return commitment === saved.commitment
+		? passed("The secret is the one that was promised to this browser.")
+		: failed("This browser was promised another secret.");
 }
 
 /** @param {GameRecord} record */
 async function checkChain({ secret, events }) {
-  const hmac = await hmacWith(secret);
-  const sound = await Promise.all(
-    events.map(async ({ at, data, seq, type, hash }, index) => {
-      const before = index === 0 ? "" : events[index - 1].hash;
-      return (
-        seq === index + 1 && hash === (await hmac(before + canonical({ at, data, seq, type })))
-      );
-    }),
-  );
-  const broken = sound.indexOf(false);
-  return broken < 0
-    ? passed(`Each of the ${events.length} events is hashed onto the one before.`)
-    : failed(`The chain breaks at event ${broken + 1}.`);
+	const hmac = await hmacWith(secret);
+	const sound = await Promise.all(
+		events.map(async ({ at, data, seq, type, hash }, index) => {
+			const before = index === 0 ? "" : events[index - 1].hash;
+			return (
+				seq === index + 1 && hash === (await hmac(before + canonical({ at, data, seq, type })))
+			);
+		}),
+	);
+	const broken = sound.indexOf(false);
+	return broken < 0
+		? passed(`Each of the ${events.length} events is hashed onto the one before.`)
+		: failed(`The chain breaks at event ${broken + 1}.`);
 }
 
 /** Each seat's player and entropy as they stood at the deal. @param {GameEvent[]} events */
 function sittersAtDeal(events) {
-  /** @type {{player_id: string | null, entropy: string}[]} */
-  const seats = [];
-  for (const { type, data } of events) {
-    if (type === "player_joined")
-      seats[data.seat] = { player_id: data.player_id, entropy: data.entropy };
-    if (type === "entropy_set") seats[data.seat].entropy = data.entropy;
-    if (type === "player_left") delete seats[data.seat];
-  }
-  return seats;
+	/** @type {{player_id: string | null, entropy: string}[]} */
+	const seats = [];
+	for (const { type, data } of events) {
+		if (type === "player_joined")
+			seats[data.seat] = { player_id: data.player_id, entropy: data.entropy };
+		if (type === "entropy_set") seats[data.seat].entropy = data.entropy;
+		if (type === "player_left") delete seats[data.seat];
+	}
+	return seats;
 }
 
 /** @param {GameRecord} record @param {SavedGame} saved */
 async function checkDeal({ secret, events }, saved) {
-  const all = (/** @type {string} */ wanted) => events.filter(({ type }) => type === wanted);
-  const [deal] = all("cards_dealt");
-  if (!deal) return unchecked("No cards were dealt.");
-  const { options, rematch } = events[0].data;
-  const sitters = sittersAtDeal(events.slice(0, deal.seq));
-  const entropy = sitters.map((sitter) => sitter.entropy);
-  const seed = await hmacWith(await (await hmacWith(secret))(`seed:${entropy.join(",")}`));
+	const all = (/** @type {string} */ wanted) => events.filter(({ type }) => type === wanted);
+	const [deal] = all("cards_dealt");
+	if (!deal) return unchecked("No cards were dealt.");
+	const { options, rematch } = events[0].data;
+	const sitters = sittersAtDeal(events.slice(0, deal.seq));
+	const entropy = sitters.map((sitter) => sitter.entropy);
+	const seed = await hmacWith(await (await hmacWith(secret))(`seed:${entropy.join(",")}`));
 
-  const apart = (/** @type {string} */ card) => isIllTempered(options) && parts(card).wild;
-  const deck = await shuffle(
-    seed,
-    "deck0",
-    pack().filter((card) => !apart(card)),
-  );
-  const wilds = await shuffle(seed, "wilds0", pack().filter(apart));
-  const hands = sitters.map(() => deck.splice(0, 3));
-  if (canonical({ hands, deck, wilds }) !== canonical(deal.data))
-    return failed("The cards dealt are not those that the secret gives.");
+	const apart = (/** @type {string} */ card) => isIllTempered(options) && parts(card).wild;
+	const deck = await shuffle(
+		seed,
+		"deck0",
+		pack().filter((card) => !apart(card)),
+	);
+	const wilds = await shuffle(seed, "wilds0", pack().filter(apart));
+	const hands = sitters.map(() => deck.splice(0, 3));
+	if (canonical({ hands, deck, wilds }) !== canonical(deal.data))
+		return failed("The cards dealt are not those that the secret gives.");
 
-  const [drawn] = await shuffle(
-    seed,
-    "first",
-    sitters.map((_, seat) => `${seat}`),
-  );
-  const champion = rematch?.winner
-    ? sitters.findIndex(({ player_id }) => player_id === rematch.winner)
-    : -1;
-  const first = options.first_seat ?? (champion < 0 ? Number(drawn) : champion);
-  if (all("turn_started")[0].data.seat !== first) return failed("The wrong seat went first.");
+	const [drawn] = await shuffle(
+		seed,
+		"first",
+		sitters.map((_, seat) => `${seat}`),
+	);
+	const champion = rematch?.winner
+		? sitters.findIndex(({ player_id }) => player_id === rematch.winner)
+		: -1;
+	const first = options.first_seat ?? (champion < 0 ? Number(drawn) : champion);
+	if (all("turn_started")[0].data.seat !== first) return failed("The wrong seat went first.");
 
-  for (const [index, { seq, data }] of all("deck_reshuffled").entries()) {
-    for (const pile of ["deck", "wilds"]) {
-      const order = await shuffle(seed, `${pile}${index + 1}`, data[pile]);
-      if (canonical(order) !== canonical(data[pile]))
-        return failed(`The reshuffle at event ${seq} is out of order.`);
-    }
-  }
+	for (const [index, { seq, data }] of all("deck_reshuffled").entries()) {
+		for (const pile of ["deck", "wilds"]) {
+			const order = await shuffle(seed, `${pile}${index + 1}`, data[pile]);
+			if (canonical(order) !== canonical(data[pile]))
+				return failed(`The reshuffle at event ${seq} is out of order.`);
+		}
+	}
 
-  const share = saved.entropy ?? saved.offered;
-  if (!share)
-    return passed("Every shuffle follows from the secret. This browser had no share in it.");
-  if (entropy.includes(share))
-    return passed(
-      "Every shuffle follows from the secret and from randomness that this browser added.",
-    );
-  if (!saved.entropy)
-    return unchecked(
-      "Every shuffle follows from the secret, but not from the randomness that this browser sent with an invitation. That is as it should be only if you had already taken the seat another way.",
-    );
-  return events.some(({ data }) => data.entropy === saved.entropy)
-    ? unchecked(
-        "Every shuffle follows from the secret, but the log has this browser’s randomness withdrawn. That is right only if you left, or joined again elsewhere.",
-      )
-    : failed("The randomness that this browser added was left out of the shuffle.");
+	const share = saved.entropy ?? saved.offered;
+	if (!share)
+		return passed("Every shuffle follows from the secret. This browser had no share in it.");
+	if (entropy.includes(share))
+		return passed(
+			"Every shuffle follows from the secret and from randomness that this browser added.",
+		);
+	if (!saved.entropy)
+		return unchecked(
+			"Every shuffle follows from the secret, but not from the randomness that this browser sent with an invitation. That is as it should be only if you had already taken the seat another way.",
+		);
+	return events.some(({ data }) => data.entropy === saved.entropy)
+		? unchecked(
+				"Every shuffle follows from the secret, but the log has this browser’s randomness withdrawn. That is right only if you left, or joined again elsewhere.",
+			)
+		: failed("The randomness that this browser added was left out of the shuffle.");
 }
 
 /** @param {GameRecord} record @param {SavedGame} saved */
 function checkReceipts({ events }, { receipts }) {
-  if (receipts.length === 0) return unchecked("This browser was not at the table, so it has none.");
-  const wrong = receipts.find(([seq, hash]) => events[seq - 1]?.hash !== hash);
-  return wrong
-    ? failed(
-        `This browser saw another history up to event ${wrong[0]}. Its receipt is ${wrong.join(":")}.`,
-      )
-    : passed(
-        `The record agrees with the ${counted(receipts.length, "receipt")} that this browser kept.`,
-      );
+	if (receipts.length === 0) return unchecked("This browser was not at the table, so it has none.");
+	const wrong = receipts.find(([seq, hash]) => events[seq - 1]?.hash !== hash);
+	return wrong
+		? failed(
+				`This browser saw another history up to event ${wrong[0]}. Its receipt is ${wrong.join(":")}.`,
+			)
+		: passed(
+				`The record agrees with the ${counted(receipts.length, "receipt")} that this browser kept.`,
+			);
 }
 
 /** @param {GameRecord} record @param {SavedGame} saved @param {ServerKeys} keys */
 async function checkSignature({ events, public_key, signature }, { receipts }, keys) {
-  const signed = await isSigned(public_key, signature, `tikis-record:1:${events.at(-1)?.hash}`);
-  if (signed === null)
-    return unchecked("This browser checks no Ed25519 signature here: most do only over HTTPS.");
-  if (!signed) return failed("The signature does not fit the record.");
-  if ([keys.public_key, ...keys.retired_keys].includes(public_key))
-    return passed("The record is signed with a key that this server publishes.");
-  return receipts.length > 0
-    ? failed("The record is signed with a key that this server does not publish.")
-    : unchecked(
-        `The record is signed with another server’s key, as an imported game is. Compare it with the one that server publishes: ${public_key}`,
-      );
+	const signed = await isSigned(public_key, signature, `tikis-record:1:${events.at(-1)?.hash}`);
+	if (signed === null)
+		return unchecked("This browser checks no Ed25519 signature here: most do only over HTTPS.");
+	if (!signed) return failed("The signature does not fit the record.");
+	if ([keys.public_key, ...keys.retired_keys].includes(public_key))
+		return passed("The record is signed with a key that this server publishes.");
+	return receipts.length > 0
+		? failed("The record is signed with a key that this server does not publish.")
+		: unchecked(
+				`The record is signed with another server’s key, as an imported game is. Compare it with the one that server publishes: ${public_key}`,
+			);
 }
 
 /** @param {GameRecord} record @param {SavedGame} saved @param {ServerKeys} keys @returns {Promise<(Finding & {name: string})[]>} */
 export function checkRecord(record, saved, keys) {
-  const checks = {
-    Commitment: () => checkCommitment(record, saved),
-    Chain: () => checkChain(record),
-    Deal: () => checkDeal(record, saved),
-    Receipts: () => checkReceipts(record, saved),
-    Signature: () => checkSignature(record, saved, keys),
-  };
-  return Promise.all(
-    Object.entries(checks).map(async ([name, check]) => {
-      try {
-        return { name, ...(await check()) };
-      } catch {
-        return { name, ...failed("The record is too malformed to check.") };
-      }
-    }),
-  );
+	const checks = {
+		Commitment: () => checkCommitment(record, saved),
+		Chain: () => checkChain(record),
+		Deal: () => checkDeal(record, saved),
+		Receipts: () => checkReceipts(record, saved),
+		Signature: () => checkSignature(record, saved, keys),
+	};
+	return Promise.all(
+		Object.entries(checks).map(async ([name, check]) => {
+			try {
+				return { name, ...(await check()) };
+			} catch {
+				return { name, ...failed("The record is too malformed to check.") };
+			}
+		}),
+	);
 }

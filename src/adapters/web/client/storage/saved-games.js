@@ -25,29 +25,29 @@ export const savedGame = (id) => load(keyOf(id)) ?? { receipts: [], looked: 0 };
 
 /** @param {string} id @param {(saved: SavedGame) => void} change */
 function amend(id, change) {
-  const saved = savedGame(id);
-  change(saved);
-  save(keyOf(id), saved);
-  /** @type {string[]} */
-  const ids = load(INDEX) ?? [];
-  if (ids[0] === id) return;
-  const recent = [id, ...ids.filter((other) => other !== id)];
-  for (const old of recent.splice(MAX_GAMES)) save(keyOf(old), null);
-  save(INDEX, recent);
+	const saved = savedGame(id);
+	change(saved);
+	save(keyOf(id), saved);
+	/** @type {string[]} */
+	const ids = load(INDEX) ?? [];
+	if (ids[0] === id) return;
+	const recent = [id, ...ids.filter((other) => other !== id)];
+	for (const old of recent.splice(MAX_GAMES)) save(keyOf(old), null);
+	save(INDEX, recent);
 }
 
 /** Keeps a view's receipt. A later one never replaces it: a disagreement is the evidence. @param {View} view */
 export function saveReceipt({ id, seq, hash, commitment, status }) {
-  // What is first seen after the end holds the server to nothing.
-  if ((status === "finished" || status === "cancelled") && !savedGame(id).commitment) return;
-  amend(id, (saved) => {
-    saved.commitment ??= commitment;
-    if (saved.receipts.some(([, kept]) => kept === hash)) return;
-    if (saved.receipts.length >= MAX_RECEIPTS) {
-      saved.receipts = saved.receipts.filter((_, index) => index % 2 === 0);
-    }
-    saved.receipts.push([seq, hash]);
-  });
+	// What is first seen after the end holds the server to nothing.
+	if ((status === "finished" || status === "cancelled") && !savedGame(id).commitment) return;
+	amend(id, (saved) => {
+		saved.commitment ??= commitment;
+		if (saved.receipts.some(([, kept]) => kept === hash)) return;
+		if (saved.receipts.length >= MAX_RECEIPTS) {
+			saved.receipts = saved.receipts.filter((_, index) => index % 2 === 0);
+		}
+		saved.receipts.push([seq, hash]);
+	});
 }
 
 /** @param {string} id @param {string} entropy */
@@ -55,10 +55,10 @@ export const saveEntropy = (id, entropy) => amend(id, (saved) => (saved.entropy 
 
 /** @param {string} id @param {string} commitment @param {string} entropy */
 export const saveOffer = (id, commitment, entropy) =>
-  amend(id, (saved) => {
-    saved.commitment ??= commitment;
-    saved.offered = entropy;
-  });
+	amend(id, (saved) => {
+		saved.commitment ??= commitment;
+		saved.offered = entropy;
+	});
 
 /** @param {string} id */
 export const saveNoMail = (id) => amend(id, (saved) => (saved.noMail = true));

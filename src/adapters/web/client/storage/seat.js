@@ -8,19 +8,19 @@ const KEY = "tikis.seat";
 /** @type {Seat | null} */
 let held = null;
 try {
-  held = JSON.parse(sessionStorage.getItem(KEY) ?? "null");
+	held = JSON.parse(sessionStorage.getItem(KEY) ?? "null");
 } catch {
-  // Where storage is forbidden, the seat lasts until a reload.
+	// Where storage is forbidden, the seat lasts until a reload.
 }
 
 /** @param {Seat | null} seat */
 export function holdSeat(seat) {
-  held = seat;
-  try {
-    sessionStorage.setItem(KEY, JSON.stringify(seat));
-  } catch {
-    // As above.
-  }
+	held = seat;
+	try {
+		sessionStorage.setItem(KEY, JSON.stringify(seat));
+	} catch {
+		// As above.
+	}
 }
 
 /** @param {string | undefined} game */

@@ -17,15 +17,15 @@ export const session = () => load(KEY);
 
 /** @param {Session | null} player */
 export function setSession(player) {
-  save(KEY, player && { id: player.id, name: player.name, token: player.token });
-  sessionEvents.dispatchEvent(new Event("change"));
+	save(KEY, player && { id: player.id, name: player.name, token: player.token });
+	sessionEvents.dispatchEvent(new Event("change"));
 }
 
 export function loseSession() {
-  setSession(null);
-  sessionEvents.dispatchEvent(new Event("lost"));
+	setSession(null);
+	sessionEvents.dispatchEvent(new Event("lost"));
 }
 
 addEventListener("storage", ({ key }) => {
-  if (key === KEY) sessionEvents.dispatchEvent(new Event("swap"));
+	if (key === KEY) sessionEvents.dispatchEvent(new Event("swap"));
 });

@@ -12,41 +12,41 @@ import { isPlaying } from "./tray.js";
 
 /** @param {Feed} feed @param {Keys} keys */
 export function aboutPanel(feed, keys) {
-  const { id, watch_key } = feed.view;
-  const resignButton = submit("Resign", { class: "danger" });
-  async function confirmAndResign() {
-    if (
-      await confirmed(
-        "Resign this game?",
-        "You can watch the rest, but not come back.",
-        "Yes, resign",
-      )
-    ) {
-      feed.accept(await resign(id));
-    }
-  }
-  const whilePlaying = form(
-    confirmAndResign,
-    row(linkButton("Audit so far", gameAddress(id, "/audit", { watch: keys.watch })), resignButton),
-  );
-  const element = panel(
-    "This game",
-    h(
-      "details",
-      {},
-      h("summary", {}, "House rules"),
-      h(
-        "ul",
-        {},
-        houseRules(feed.view).map((rule) => h("li", {}, rule)),
-      ),
-    ),
-    copyBox("Watch link", shareable(gameAddress(id, "", { watch: watch_key ?? keys.watch }))),
-    whilePlaying,
-  );
-  function update() {
-    resignButton.hidden = !isPlaying(feed.view);
-    whilePlaying.hidden = feed.view.status !== "playing";
-  }
-  return { element, update };
+	const { id, watch_key } = feed.view;
+	const resignButton = submit("Resign", { class: "danger" });
+	async function confirmAndResign() {
+		if (
+			await confirmed(
+				"Resign this game?",
+				"You can watch the rest, but not come back.",
+				"Yes, resign",
+			)
+		) {
+			feed.accept(await resign(id));
+		}
+	}
+	const whilePlaying = form(
+		confirmAndResign,
+		row(linkButton("Audit so far", gameAddress(id, "/audit", { watch: keys.watch })), resignButton),
+	);
+	const element = panel(
+		"This game",
+		h(
+			"details",
+			{},
+			h("summary", {}, "House rules"),
+			h(
+				"ul",
+				{},
+				houseRules(feed.view).map((rule) => h("li", {}, rule)),
+			),
+		),
+		copyBox("Watch link", shareable(gameAddress(id, "", { watch: watch_key ?? keys.watch }))),
+		whilePlaying,
+	);
+	function update() {
+		resignButton.hidden = !isPlaying(feed.view);
+		whilePlaying.hidden = feed.view.status !== "playing";
+	}
+	return { element, update };
 }

@@ -36,79 +36,79 @@ const spot = () => div("spot");
  * @param {{place: Place, verb?: string, label?: string}} words
  */
 function target({ mover, targets, explain }, action, picture, { place, verb, label }) {
-  if (!action || !mover)
-    return h("div", { class: "place", onclick: explain && (() => explain(place)) }, picture);
-  const lit = targets?.includes(action);
-  return button([picture, lit && h("span", { class: "verb" }, verb)].flat(2), mover(action), {
-    class: classes("place", lit && "lit"),
-    "aria-label": label,
-    "data-key": typeof place === "string" ? place : `spot-${place.seat}-${place.index}`,
-  });
+	if (!action || !mover)
+		return h("div", { class: "place", onclick: explain && (() => explain(place)) }, picture);
+	const lit = targets?.includes(action);
+	return button([picture, lit && h("span", { class: "verb" }, verb)].flat(2), mover(action), {
+		class: classes("place", lit && "lit"),
+		"aria-label": label,
+		"data-key": typeof place === "string" ? place : `spot-${place.seat}-${place.index}`,
+	});
 }
 
 /** @param {View} view @param {Seat} seat @param {Staging} staging */
 function family(view, { seat, family: cards }, staging) {
-  const moves = staging.targets?.filter((move) => move.type === "play" && move.seat === seat) ?? [];
-  const mine = seat === view.you?.seat;
-  const whose = mine ? "your family" : `${seatName(view.seats, seat)}’s family`;
-  return Array.from({ length: FAMILY_SIZE }, (_, index) => {
-    const card = cards.at(index);
-    const place = { seat, index };
-    if (!card) {
-      const move = index === cards.length ? moves.find(({ replace }) => !replace) : undefined;
-      return target(staging, move, spot(), { place, verb: "Add", label: `Add to ${whose}` });
-    }
-    const move = moves.find(({ replace }) => replace === card);
-    const label = `Replace ${cardName(card)} in ${whose}`;
-    return target(staging, move, face(card), { place, verb: mine ? "Swap" : "Push", label });
-  });
+	const moves = staging.targets?.filter((move) => move.type === "play" && move.seat === seat) ?? [];
+	const mine = seat === view.you?.seat;
+	const whose = mine ? "your family" : `${seatName(view.seats, seat)}’s family`;
+	return Array.from({ length: FAMILY_SIZE }, (_, index) => {
+		const card = cards.at(index);
+		const place = { seat, index };
+		if (!card) {
+			const move = index === cards.length ? moves.find(({ replace }) => !replace) : undefined;
+			return target(staging, move, spot(), { place, verb: "Add", label: `Add to ${whose}` });
+		}
+		const move = moves.find(({ replace }) => replace === card);
+		const label = `Replace ${cardName(card)} in ${whose}`;
+		return target(staging, move, face(card), { place, verb: mine ? "Swap" : "Push", label });
+	});
 }
 
 /** @param {View} view @param {Seat} seat */
 function badge({ result, active_seat, slap_window }, { seat, out }) {
-  if (result?.winner === seat) return h("span", { class: "badge gold" }, "★ Winner");
-  if (out) return h("span", { class: "badge" }, "Out");
-  if (active_seat === seat)
-    return h("span", { class: "badge gold" }, slap_window?.holds_until ? "Next" : "On turn");
-  return slap_window?.waiting_for.includes(seat) && h("span", { class: "badge" }, "May slap");
+	if (result?.winner === seat) return h("span", { class: "badge gold" }, "★ Winner");
+	if (out) return h("span", { class: "badge" }, "Out");
+	if (active_seat === seat)
+		return h("span", { class: "badge gold" }, slap_window?.holds_until ? "Next" : "On turn");
+	return slap_window?.waiting_for.includes(seat) && h("span", { class: "badge" }, "May slap");
 }
 
 /** @param {View} view @param {Seat} seat @param {Staging} staging */
 function seatSection(view, seat, staging) {
-  const name = seatName(view.seats, seat.seat);
-  const nameParts = splitName(view.seats, seat.seat).map((part) => part && h("span", {}, part));
-  const starring = seat.seat === (view.active_seat ?? view.result?.winner);
-  return h(
-    "section",
-    {
-      class: classes(
-        "seat",
-        seat.seat === staging.near && "near",
-        starring && "starring",
-        seat.out && "out",
-      ),
-      "aria-label": `${name}’s seat`,
-    },
-    h(
-      "header",
-      {},
-      h("h2", {}, h("bdi", { title: name }, nameParts)),
-      seat.seat === view.you?.seat && h("small", {}, "you"),
-      badge(view, seat),
-    ),
-    !view.result && !seat.out && h("p", { class: "needs" }, needs(seat.family)),
-    div("family", family(view, seat, staging)),
-    staging.hand(seat),
-  );
+	const name = seatName(view.seats, seat.seat);
+	const nameParts = splitName(view.seats, seat.seat).map((part) => part && h("span", {}, part));
+	const starring = seat.seat === (view.active_seat ?? view.result?.winner);
+	return h(
+		"section",
+		{
+			class: classes(
+				"seat",
+				seat.seat === staging.near && "near",
+				starring && "starring",
+				seat.out && "out",
+			),
+			"aria-label": `${name}’s seat`,
+		},
+		h(
+			"header",
+			{},
+			h("h2", {}, h("bdi", { title: name }, nameParts)),
+			seat.seat === view.you?.seat && h("small", {}, "you"),
+			badge(view, seat),
+		),
+		!view.result && !seat.out && h("p", { class: "needs" }, needs(seat.family)),
+		div("family", family(view, seat, staging)),
+		staging.hand(seat),
+	);
 }
 
 /** @param {Seat} seat */
 export const hiddenHand = ({ hand_size }) =>
-  h(
-    "div",
-    { class: "held hidden", role: "img", "aria-label": `${counted(hand_size, "card")} in hand` },
-    Array.from({ length: hand_size }, () => back("deck")),
-  );
+	h(
+		"div",
+		{ class: "held hidden", role: "img", "aria-label": `${counted(hand_size, "card")} in hand` },
+		Array.from({ length: hand_size }, () => back("deck")),
+	);
 
 /** @param {Card[]} cards */
 export const openHand = (cards) => div("held open", h("span", {}, "Hand"), cards.map(face));
@@ -118,88 +118,88 @@ const lock = (words) => h("span", { class: "lock" }, h("span", {}, padlock(), wo
 
 /** @param {View} view @param {GameEvent[]} events */
 function browse(view, events) {
-  const locks = discardLocks(view, events);
-  const cards = view.discard.cards.map((card, index) =>
-    div("place", face(card), locks[index] && lock(`Locked until turn ${locks[index]}`)),
-  );
-  openDialog(
-    "The discard pile",
-    hint("The top card comes first."),
-    div("specimens", cards.reverse()),
-  );
+	const locks = discardLocks(view, events);
+	const cards = view.discard.cards.map((card, index) =>
+		div("place", face(card), locks[index] && lock(`Locked until turn ${locks[index]}`)),
+	);
+	openDialog(
+		"The discard pile",
+		hint("The top card comes first."),
+		div("specimens", cards.reverse()),
+	);
 }
 
 /** @param {View} view @param {Staging} staging */
 function discardPile(view, staging) {
-  const { discard, you, active_seat, phase, result } = view;
-  const { top, cards, blocked, free_on_turn } = discard;
-  const barred =
-    !result &&
-    blocked &&
-    (blocked === "locked" ? `Locked until turn ${free_on_turn}` : "Wilds stay here");
-  const picture = [top ? face(top) : spot(), barred && lock(barred)];
-  const throwing = staging.targets?.find(({ type }) => type === "discard");
-  const taking = staging.targets?.find(({ from }) => from === "discard");
-  // A barred card can still be asked for. The log keeps the refusal, which settles a dispute.
-  /** @type {Action | undefined} */
-  const asking =
-    top && phase === "draw" && active_seat === you?.seat
-      ? { type: "draw", from: "discard", card: top }
-      : undefined;
-  const words = throwing
-    ? { verb: "Discard", label: "Discard it" }
-    : { verb: "Take", label: `Take ${cardName(top ?? "")}${barred ? `. ${barred}` : ""}` };
-  const label = `Discards · ${cards.length}`;
-  return div(
-    "pile",
-    target(staging, throwing ?? taking ?? asking, picture, { place: "discard", ...words }),
-    top
-      ? button(label, () => browse(view, staging.events), { class: "link", "data-key": "browse" })
-      : label,
-  );
+	const { discard, you, active_seat, phase, result } = view;
+	const { top, cards, blocked, free_on_turn } = discard;
+	const barred =
+		!result &&
+		blocked &&
+		(blocked === "locked" ? `Locked until turn ${free_on_turn}` : "Wilds stay here");
+	const picture = [top ? face(top) : spot(), barred && lock(barred)];
+	const throwing = staging.targets?.find(({ type }) => type === "discard");
+	const taking = staging.targets?.find(({ from }) => from === "discard");
+	// A barred card can still be asked for. The log keeps the refusal, which settles a dispute.
+	/** @type {Action | undefined} */
+	const asking =
+		top && phase === "draw" && active_seat === you?.seat
+			? { type: "draw", from: "discard", card: top }
+			: undefined;
+	const words = throwing
+		? { verb: "Discard", label: "Discard it" }
+		: { verb: "Take", label: `Take ${cardName(top ?? "")}${barred ? `. ${barred}` : ""}` };
+	const label = `Discards · ${cards.length}`;
+	return div(
+		"pile",
+		target(staging, throwing ?? taking ?? asking, picture, { place: "discard", ...words }),
+		top
+			? button(label, () => browse(view, staging.events), { class: "link", "data-key": "browse" })
+			: label,
+	);
 }
 
 /** @param {View} view @param {Staging} staging */
 function piles(view, staging) {
-  const draw = staging.targets?.find(({ from }) => from === "deck");
-  const wilds = view.wild_pile_size;
-  return div(
-    "piles",
-    div(
-      "pile",
-      target(staging, draw, back("deck"), {
-        place: "deck",
-        verb: "Draw",
-        label: "Draw from the deck",
-      }),
-      `Deck · ${view.deck_size}`,
-    ),
-    discardPile(view, staging),
-    isIllTempered(view.options) &&
-      div(
-        "pile",
-        target(staging, undefined, wilds > 0 ? back("wilds") : spot(), { place: "wilds" }),
-        `Wilds · ${wilds}`,
-      ),
-  );
+	const draw = staging.targets?.find(({ from }) => from === "deck");
+	const wilds = view.wild_pile_size;
+	return div(
+		"piles",
+		div(
+			"pile",
+			target(staging, draw, back("deck"), {
+				place: "deck",
+				verb: "Draw",
+				label: "Draw from the deck",
+			}),
+			`Deck · ${view.deck_size}`,
+		),
+		discardPile(view, staging),
+		isIllTempered(view.options) &&
+			div(
+				"pile",
+				target(staging, undefined, wilds > 0 ? back("wilds") : spot(), { place: "wilds" }),
+				`Wilds · ${wilds}`,
+			),
+	);
 }
 
 /** @param {View} view @param {Staging} staging */
 export function board(view, staging) {
-  // The far seats are in the order in which they play after the near one.
-  const next = (staging.near ?? -1) + 1;
-  const places = [...view.seats.slice(next), ...view.seats.slice(0, next)].map((seat) =>
-    seatSection(view, seat, staging),
-  );
-  const near = staging.near === undefined ? null : places.pop();
-  // The piles come first, as in a turn, so that Tab reaches them first.
-  return [
-    div("middle", piles(view, staging), div("caption", staging.caption)),
-    near,
-    h(
-      "div",
-      { class: "far", role: "group", "aria-label": "Other seats", tabindex: 0, "data-key": "far" },
-      places,
-    ),
-  ];
+	// The far seats are in the order in which they play after the near one.
+	const next = (staging.near ?? -1) + 1;
+	const places = [...view.seats.slice(next), ...view.seats.slice(0, next)].map((seat) =>
+		seatSection(view, seat, staging),
+	);
+	const near = staging.near === undefined ? null : places.pop();
+	// The piles come first, as in a turn, so that Tab reaches them first.
+	return [
+		div("middle", piles(view, staging), div("caption", staging.caption)),
+		near,
+		h(
+			"div",
+			{ class: "far", role: "group", "aria-label": "Other seats", tabindex: 0, "data-key": "far" },
+			places,
+		),
+	];
 }

@@ -9,32 +9,32 @@ const MINOR = ["passed", "orders_set", "game_finished"];
 
 /** @param {Element} unreadButton */
 export function caption(unreadButton) {
-  const answer = div("outcome");
-  const news = h("div", {
-    class: "headlines",
-    role: "group",
-    "aria-label": "Latest",
-    tabindex: 0,
-    "data-key": "latest",
-  });
-  // A screen reader announces changes only within an element that outlives them.
-  const spoken = h("p", { class: "spoken", "aria-live": "polite" });
+	const answer = div("outcome");
+	const news = h("div", {
+		class: "headlines",
+		role: "group",
+		"aria-label": "Latest",
+		tabindex: 0,
+		"data-key": "latest",
+	});
+	// A screen reader announces changes only within an element that outlives them.
+	const spoken = h("p", { class: "spoken", "aria-live": "polite" });
 
-  /** @param {View} view @param {GameEvent[]} events @param {Element} [notice] */
-  function update({ you, seats, result }, events, notice) {
-    const me = you?.seat;
-    const latest = events.findLast((event) => isTold(event) && !MINOR.includes(event.type));
-    // What was done to the player's family stays until they have moved.
-    const attacks = (result ? [] : events.slice(lastMove(events, me)))
-      .filter(({ type, data }) => type === "card_played" && data.to_seat === me && data.seat !== me)
-      .reverse();
-    reword(answer, notice);
-    reword(
-      news,
-      attacks.map((event) => h("p", { class: "attack" }, tell(event, seats, me))),
-      latest && !attacks.includes(latest) && h("p", {}, tell(latest, seats, me)),
-    );
-    reword(spoken, latest && tell(latest, seats, me));
-  }
-  return { element: [answer, news, unreadButton], spoken, update };
+	/** @param {View} view @param {GameEvent[]} events @param {Element} [notice] */
+	function update({ you, seats, result }, events, notice) {
+		const me = you?.seat;
+		const latest = events.findLast((event) => isTold(event) && !MINOR.includes(event.type));
+		// What was done to the player's family stays until they have moved.
+		const attacks = (result ? [] : events.slice(lastMove(events, me)))
+			.filter(({ type, data }) => type === "card_played" && data.to_seat === me && data.seat !== me)
+			.reverse();
+		reword(answer, notice);
+		reword(
+			news,
+			attacks.map((event) => h("p", { class: "attack" }, tell(event, seats, me))),
+			latest && !attacks.includes(latest) && h("p", {}, tell(latest, seats, me)),
+		);
+		reword(spoken, latest && tell(latest, seats, me));
+	}
+	return { element: [answer, news, unreadButton], spoken, update };
 }

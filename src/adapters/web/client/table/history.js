@@ -13,82 +13,82 @@ const NEWS = "Since you last looked";
 
 /** @param {{view: View, events: GameEvent[]}} game @param {AbortSignal} signal */
 export function history(game, signal) {
-  const log = h("div", {
-    class: "log",
-    tabindex: 0,
-    role: "group",
-    "aria-label": "Moves, latest first",
-  });
-  const unreadButton = button("", showUnread, { class: "link", "data-key": "unread" });
-  /** The last event that has been on the screen. */
-  let read = savedGame(game.view.id).looked;
-  /** The same when this visit began, so that news does not turn old while it is being read. */
-  let looked = read;
-  let [shown, inSight] = [PAGE, false];
+	const log = h("div", {
+		class: "log",
+		tabindex: 0,
+		role: "group",
+		"aria-label": "Moves, latest first",
+	});
+	const unreadButton = button("", showUnread, { class: "link", "data-key": "unread" });
+	/** The last event that has been on the screen. */
+	let read = savedGame(game.view.id).looked;
+	/** The same when this visit began, so that news does not turn old while it is being read. */
+	let looked = read;
+	let [shown, inSight] = [PAGE, false];
 
-  /** Events after `seq`, latest first. Whoever ends a turn has seen what led up to it. @param {number} seq */
-  const newsAfter = (seq) =>
-    game.events
-      .slice(Math.max(seq, lastMove(game.events, game.view.you?.seat)))
-      .filter(isTold)
-      .reverse();
+	/** Events after `seq`, latest first. Whoever ends a turn has seen what led up to it. @param {number} seq */
+	const newsAfter = (seq) =>
+		game.events
+			.slice(Math.max(seq, lastMove(game.events, game.view.you?.seat)))
+			.filter(isTold)
+			.reverse();
 
-  /** @param {string} kind @param {GameEvent[]} events */
-  const list = (kind, events) =>
-    h(
-      "ol",
-      { class: kind },
-      events.map((event) => h("li", {}, tell(event, game.view.seats, game.view.you?.seat))),
-    );
+	/** @param {string} kind @param {GameEvent[]} events */
+	const list = (kind, events) =>
+		h(
+			"ol",
+			{ class: kind },
+			events.map((event) => h("li", {}, tell(event, game.view.seats, game.view.you?.seat))),
+		);
 
-  function markRead() {
-    read = game.events.length;
-    saveLastSeen(game.view.id, read);
-  }
+	function markRead() {
+		read = game.events.length;
+		saveLastSeen(game.view.id, read);
+	}
 
-  function update() {
-    const told = game.events.filter(isTold).reverse();
-    const news = newsAfter(looked).slice(0, shown);
-    const old = told.slice(news.length, shown);
-    redraw(
-      log,
-      news.length > 0
-        ? [h("h3", {}, NEWS), list("news", news)]
-        : hint("Nothing new since you last looked."),
-      old.length > 0 && [h("h3", {}, "Earlier"), list("old", old)],
-      told.length > shown && button("Show more", showMore, { "data-key": "more" }),
-    );
-    if (inSight && !document.hidden) markRead();
-    // The caption already shows the latest.
-    const unread = newsAfter(read).length;
-    unreadButton.hidden = unread < 2;
-    unreadButton.textContent = `See all ${unread} new events`;
-  }
+	function update() {
+		const told = game.events.filter(isTold).reverse();
+		const news = newsAfter(looked).slice(0, shown);
+		const old = told.slice(news.length, shown);
+		redraw(
+			log,
+			news.length > 0
+				? [h("h3", {}, NEWS), list("news", news)]
+				: hint("Nothing new since you last looked."),
+			old.length > 0 && [h("h3", {}, "Earlier"), list("old", old)],
+			told.length > shown && button("Show more", showMore, { "data-key": "more" }),
+		);
+		if (inSight && !document.hidden) markRead();
+		// The caption already shows the latest.
+		const unread = newsAfter(read).length;
+		unreadButton.hidden = unread < 2;
+		unreadButton.textContent = `See all ${unread} new events`;
+	}
 
-  function showUnread() {
-    openDialog(NEWS, div("log", list("news", newsAfter(read))));
-    markRead();
-    update();
-  }
+	function showUnread() {
+		openDialog(NEWS, div("log", list("news", newsAfter(read))));
+		markRead();
+		update();
+	}
 
-  function showMore() {
-    shown += PAGE;
-    update();
-  }
+	function showMore() {
+		shown += PAGE;
+		update();
+	}
 
-  const observer = new IntersectionObserver(
-    (entries) => {
-      inSight = entries[entries.length - 1].intersectionRatio >= 0.5;
-      update();
-    },
-    { threshold: 0.5 },
-  );
-  observer.observe(log);
-  signal.addEventListener("abort", () => observer.disconnect());
-  document.addEventListener(
-    "visibilitychange",
-    () => (document.hidden ? (looked = read) : update()),
-    { signal },
-  );
-  return { element: panel("What happened", log), unreadButton, update };
+	const observer = new IntersectionObserver(
+		(entries) => {
+			inSight = entries[entries.length - 1].intersectionRatio >= 0.5;
+			update();
+		},
+		{ threshold: 0.5 },
+	);
+	observer.observe(log);
+	signal.addEventListener("abort", () => observer.disconnect());
+	document.addEventListener(
+		"visibilitychange",
+		() => (document.hidden ? (looked = read) : update()),
+		{ signal },
+	);
+	return { element: panel("What happened", log), unreadButton, update };
 }

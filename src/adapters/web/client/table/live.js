@@ -22,174 +22,174 @@ import * as tray from "./tray.js";
 
 /** Changes whenever a card moves, or a turn or a slap hold ends. @param {View} view */
 const positionOf = ({ turn, phase, discard, slap_window }) =>
-  [turn, phase, discard.cards.length, Boolean(slap_window?.holds_until)].join();
+	[turn, phase, discard.cards.length, Boolean(slap_window?.holds_until)].join();
 
 /** @param {Feed} feed @param {Keys} keys @param {AbortSignal} signal @param {Child} heading Goes above the mat. */
 export function liveTable(feed, keys, signal, heading) {
-  const [story, orders, about] = [history(feed, signal), ordersPanel(feed), aboutPanel(feed, keys)];
-  const words = caption(story.unreadButton);
-  const cloth = div("mat");
-  const prompt = h("h1", { class: "prompt", "aria-live": "polite" });
-  const [time, warning] = [h("p", { class: "hint" }), h("p", { class: "warning", role: "status" })];
-  const [choices, cards, after] = [div("choices"), h("div"), div("ending")];
-  const edge = div("tray", div("status", prompt, time, warning), choices, cards, after);
-  const table = h(
-    "div",
-    { class: "table live", tabindex: -1, onkeydown },
-    words.spoken,
-    heading,
-    cloth,
-    edge,
-  );
-  const markArrivals = watchArrivals(table);
+	const [story, orders, about] = [history(feed, signal), ordersPanel(feed), aboutPanel(feed, keys)];
+	const words = caption(story.unreadButton);
+	const cloth = div("mat");
+	const prompt = h("h1", { class: "prompt", "aria-live": "polite" });
+	const [time, warning] = [h("p", { class: "hint" }), h("p", { class: "warning", role: "status" })];
+	const [choices, cards, after] = [div("choices"), h("div"), div("ending")];
+	const edge = div("tray", div("status", prompt, time, warning), choices, cards, after);
+	const table = h(
+		"div",
+		{ class: "table live", tabindex: -1, onkeydown },
+		words.spoken,
+		heading,
+		cloth,
+		edge,
+	);
+	const markArrivals = watchArrivals(table);
 
-  /** The place in the hand of the card that is picked up. @type {number | null} */
-  let picked = null;
-  /** The answer to the last tap. It is shown only in the position that it is about. @type {{position: string, line: () => Element} | null} */
-  let notice = null;
-  /** @type {Element | null} */
-  let nextGame = null;
-  let shown = { view: /** @type {View | null} */ (null), drawn: /** @type {Card | null} */ (null) };
+	/** The place in the hand of the card that is picked up. @type {number | null} */
+	let picked = null;
+	/** The answer to the last tap. It is shown only in the position that it is about. @type {{position: string, line: () => Element} | null} */
+	let notice = null;
+	/** @type {Element | null} */
+	let nextGame = null;
+	let shown = { view: /** @type {View | null} */ (null), drawn: /** @type {Card | null} */ (null) };
 
-  /** @param {KeyboardEvent} event */
-  function onkeydown(event) {
-    // A key that is held down would otherwise play on by itself.
-    if (event.repeat && event.key === "Enter") event.preventDefault();
-    if (event.key === "Escape" && picked !== null) {
-      setPicked(null);
-      focusOn(".hand button");
-    }
-  }
+	/** @param {KeyboardEvent} event */
+	function onkeydown(event) {
+		// A key that is held down would otherwise play on by itself.
+		if (event.repeat && event.key === "Enter") event.preventDefault();
+		if (event.key === "Escape" && picked !== null) {
+			setPicked(null);
+			focusOn(".hand button");
+		}
+	}
 
-  /** Takes the keyboard to what comes next, or else to where Tab leads to the deck. @param {string} selector */
-  function focusOn(selector) {
-    const next = table.querySelector(selector);
-    (next instanceof HTMLElement ? next : table).focus({ preventScroll: !next });
-  }
+	/** Takes the keyboard to what comes next, or else to where Tab leads to the deck. @param {string} selector */
+	function focusOn(selector) {
+		const next = table.querySelector(selector);
+		(next instanceof HTMLElement ? next : table).focus({ preventScroll: !next });
+	}
 
-  /** @param {number | null} index */
-  function setPicked(index) {
-    [picked, notice] = [index, null];
-    drawCards();
-    drawWords();
-  }
+	/** @param {number | null} index */
+	function setPicked(index) {
+		[picked, notice] = [index, null];
+		drawCards();
+		drawWords();
+	}
 
-  /** @param {number} index @param {MouseEvent} event */
-  function pick(index, { detail }) {
-    if (detail > 1) return;
-    setPicked(index === picked ? null : index);
-    if (picked !== null && detail === 0) focusOn(".near .lit");
-  }
+	/** @param {number} index @param {MouseEvent} event */
+	function pick(index, { detail }) {
+		if (detail > 1) return;
+		setPicked(index === picked ? null : index);
+		if (picked !== null && detail === 0) focusOn(".near .lit");
+	}
 
-  /** @param {Place} place */
-  function explain(place) {
-    if (table.ariaBusy) return;
-    const line = () =>
-      h("p", { class: "reason", role: "status" }, whyNot(feed.view, picked, place));
-    notice = { position: positionOf(feed.view), line };
-    drawWords();
-  }
+	/** @param {Place} place */
+	function explain(place) {
+		if (table.ariaBusy) return;
+		const line = () =>
+			h("p", { class: "reason", role: "status" }, whyNot(feed.view, picked, place));
+		notice = { position: positionOf(feed.view), line };
+		drawWords();
+	}
 
-  /** @param {View} seen @param {Action} action @param {unknown} error */
-  async function refused(seen, action, error) {
-    if (error instanceof Problem && error.passing) feed.reconnect();
-    else if (cameTooLate(error)) await feed.catchUp();
-    const line = () => errorLine(whyRefused(feed, seen, action, error));
-    notice = { position: positionOf(cameTooLate(error) ? feed.view : seen), line };
-  }
+	/** @param {View} seen @param {Action} action @param {unknown} error */
+	async function refused(seen, action, error) {
+		if (error instanceof Problem && error.passing) feed.reconnect();
+		else if (cameTooLate(error)) await feed.catchUp();
+		const line = () => errorLine(whyRefused(feed, seen, action, error));
+		notice = { position: positionOf(cameTooLate(error) ? feed.view : seen), line };
+	}
 
-  async function offerNextGame() {
-    nextGame = await nextGameLink(feed.view);
-    if (nextGame) drawChoices();
-  }
+	async function offerNextGame() {
+		nextGame = await nextGameLink(feed.view);
+		if (nextGame) drawChoices();
+	}
 
-  /** A move is bound to the view that offered it, and the server refuses it if that is stale. @param {View} view @returns {Mover} */
-  const moverFor = (view) => (action) => async (event) => {
-    // The answer to a double click's first half can put another move under the pointer.
-    if (table.ariaBusy || event.detail > 1) return;
-    table.ariaBusy = "true";
-    notice = nextGame = null;
-    drawWords();
-    try {
-      feed.accept(await act(view, action));
-      if (event.detail === 0) focusOn(".hand [aria-pressed], .piles .lit");
-      offerNextGame();
-    } catch (error) {
-      await refused(view, action, error);
-    }
-    table.ariaBusy = null;
-    drawWords();
-  };
+	/** A move is bound to the view that offered it, and the server refuses it if that is stale. @param {View} view @returns {Mover} */
+	const moverFor = (view) => (action) => async (event) => {
+		// The answer to a double click's first half can put another move under the pointer.
+		if (table.ariaBusy || event.detail > 1) return;
+		table.ariaBusy = "true";
+		notice = nextGame = null;
+		drawWords();
+		try {
+			feed.accept(await act(view, action));
+			if (event.detail === 0) focusOn(".hand [aria-pressed], .piles .lit");
+			offerNextGame();
+		} catch (error) {
+			await refused(view, action, error);
+		}
+		table.ariaBusy = null;
+		drawWords();
+	};
 
-  function drawHand() {
-    const { view, events } = feed;
-    const drawn = drawnCard(view, events);
-    redraw(cards, tray.hand(view, { picked, drawn, pick, mover: moverFor(view), explain }));
-  }
+	function drawHand() {
+		const { view, events } = feed;
+		const drawn = drawnCard(view, events);
+		redraw(cards, tray.hand(view, { picked, drawn, pick, mover: moverFor(view), explain }));
+	}
 
-  function drawChoices() {
-    const { view } = feed;
-    const waiting = !view.you?.legal_actions.length && nextGame;
-    redraw(
-      choices,
-      view.you ? tray.slapOffer(view, moverFor(view)) || waiting : tray.spectatorHint(),
-    );
-  }
+	function drawChoices() {
+		const { view } = feed;
+		const waiting = !view.you?.legal_actions.length && nextGame;
+		redraw(
+			choices,
+			view.you ? tray.slapOffer(view, moverFor(view)) || waiting : tray.spectatorHint(),
+		);
+	}
 
-  function drawCards() {
-    const { view, events } = feed;
-    const me = view.you?.seat;
-    const draws = view.you?.legal_actions.filter(({ type }) => type === "draw") ?? [];
-    redraw(
-      cloth,
-      board(view, {
-        events,
-        near: me,
-        hand: (seat) => seat.seat !== me && hiddenHand(seat),
-        targets: [...draws, ...tray.movesOf(view, picked)],
-        mover: moverFor(view),
-        explain,
-        caption: words.element,
-      }),
-    );
-    drawHand();
-    drawChoices();
-    markArrivals();
-    edge.classList.toggle("due", Boolean(view.you?.legal_actions.length));
-  }
+	function drawCards() {
+		const { view, events } = feed;
+		const me = view.you?.seat;
+		const draws = view.you?.legal_actions.filter(({ type }) => type === "draw") ?? [];
+		redraw(
+			cloth,
+			board(view, {
+				events,
+				near: me,
+				hand: (seat) => seat.seat !== me && hiddenHand(seat),
+				targets: [...draws, ...tray.movesOf(view, picked)],
+				mover: moverFor(view),
+				explain,
+				caption: words.element,
+			}),
+		);
+		drawHand();
+		drawChoices();
+		markArrivals();
+		edge.classList.toggle("due", Boolean(view.you?.legal_actions.length));
+	}
 
-  function drawWords() {
-    const { view, events } = feed;
-    if (notice?.position !== positionOf(view)) notice = null;
-    words.update(view, events, notice?.line());
-    reword(prompt, tray.instruction(view, picked));
-    fill(time, table.ariaBusy ? "Sending your move…" : tray.clock(view));
-    reword(warning, tray.forfeitWarning(view, events));
-  }
+	function drawWords() {
+		const { view, events } = feed;
+		if (notice?.position !== positionOf(view)) notice = null;
+		words.update(view, events, notice?.line());
+		reword(prompt, tray.instruction(view, picked));
+		fill(time, table.ariaBusy ? "Sending your move…" : tray.clock(view));
+		reword(warning, tray.forfeitWarning(view, events));
+	}
 
-  function update() {
-    const { view, events } = feed;
-    const drawn = drawnCard(view, events);
-    const hadFocus = table.contains(document.activeElement);
-    if (view.turn !== shown.view?.turn || view.phase !== shown.view.phase || !tray.isPlaying(view))
-      picked = null;
-    // Cards are redrawn only when they change, so that a tap in progress keeps its target.
-    if (view !== shown.view) {
-      setTitle([tray.tabTitle(view), view.title].filter(Boolean).join(" · "));
-      orders.element.hidden = !tray.isPlaying(view);
-      orders.update();
-      about.update();
-      drawCards();
-    } else if (drawn !== shown.drawn) {
-      drawHand();
-    }
-    shown = { view, drawn };
-    story.update();
-    drawWords();
-    if (view.result && !after.hasChildNodes()) fill(after, ending(view, keys, signal));
-    if (hadFocus && !table.contains(document.activeElement)) table.focus({ preventScroll: true });
-  }
+	function update() {
+		const { view, events } = feed;
+		const drawn = drawnCard(view, events);
+		const hadFocus = table.contains(document.activeElement);
+		if (view.turn !== shown.view?.turn || view.phase !== shown.view.phase || !tray.isPlaying(view))
+			picked = null;
+		// Cards are redrawn only when they change, so that a tap in progress keeps its target.
+		if (view !== shown.view) {
+			setTitle([tray.tabTitle(view), view.title].filter(Boolean).join(" · "));
+			orders.element.hidden = !tray.isPlaying(view);
+			orders.update();
+			about.update();
+			drawCards();
+		} else if (drawn !== shown.drawn) {
+			drawHand();
+		}
+		shown = { view, drawn };
+		story.update();
+		drawWords();
+		if (view.result && !after.hasChildNodes()) fill(after, ending(view, keys, signal));
+		if (hadFocus && !table.contains(document.activeElement)) table.focus({ preventScroll: true });
+	}
 
-  const side = h("aside", { class: "stack" }, story.element, orders.element, about.element);
-  return { element: div("room", table, side), update };
+	const side = h("aside", { class: "stack" }, story.element, orders.element, about.element);
+	return { element: div("room", table, side), update };
 }

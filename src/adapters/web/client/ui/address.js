@@ -13,20 +13,20 @@
 
 /** @param {string} id @param {"" | "/replay" | "/audit"} [part] @param {Record<string, string | number | null | undefined>} [query] */
 export function gameAddress(id, part = "", query = {}) {
-  const search = new URLSearchParams();
-  for (const [name, value] of Object.entries(query)) {
-    if (value !== null && value !== undefined) search.set(name, `${value}`);
-  }
-  return `#/games/${id}${part}${search.size > 0 ? `?${search}` : ""}`;
+	const search = new URLSearchParams();
+	for (const [name, value] of Object.entries(query)) {
+		if (value !== null && value !== undefined) search.set(name, `${value}`);
+	}
+	return `#/games/${id}${part}${search.size > 0 ? `?${search}` : ""}`;
 }
 
 /** The sign-in page, which leads back to the present one. */
 export function signInAddress() {
-  const next = location.hash.slice(1);
-  if (next.startsWith("/sign-in")) return location.hash;
-  return /^\/(games|new|me)\b/.test(next)
-    ? `#/sign-in?${new URLSearchParams({ next })}`
-    : "#/sign-in";
+	const next = location.hash.slice(1);
+	if (next.startsWith("/sign-in")) return location.hash;
+	return /^\/(games|new|me)\b/.test(next)
+		? `#/sign-in?${new URLSearchParams({ next })}`
+		: "#/sign-in";
 }
 
 /** A whole link, for sending to somebody. @param {string} address */
@@ -34,20 +34,20 @@ export const shareable = (address) => new URL(address, location.href).href;
 
 /** Shows the page at the present address afresh. */
 export function reload() {
-  dispatchEvent(new HashChangeEvent("hashchange"));
+	dispatchEvent(new HashChangeEvent("hashchange"));
 }
 
 /** @param {string} address */
 export function go(address) {
-  history.pushState(null, "", address);
-  reload();
+	history.pushState(null, "", address);
+	reload();
 }
 
 /** Changes the address, but neither the page nor what Back does. @param {string} address */
 export function rewrite(address) {
-  try {
-    history.replaceState(history.state, "", address);
-  } catch {
-    // Safari rations these, and a fast drag through a replay uses the ration up.
-  }
+	try {
+		history.replaceState(history.state, "", address);
+	} catch {
+		// Safari rations these, and a fast drag through a replay uses the ration up.
+	}
 }

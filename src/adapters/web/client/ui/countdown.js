@@ -8,15 +8,15 @@ const URGENT_SHARE = 0.2;
 
 /** @param {HTMLTimeElement} clock */
 function tick(clock) {
-  const [allowed, reserve] = [Number(clock.dataset.allowed), Number(clock.dataset.reserve)];
-  const left = msUntil(clock.dateTime);
-  const inReserve = reserve > 0 && left <= reserve;
-  const text = inReserve
-    ? `${span(left)} of reserve left`
-    : `${span(left - reserve)} left${reserve > 0 ? `, then ${span(reserve)} reserve` : ""}`;
-  if (clock.textContent !== text) clock.textContent = text;
-  clock.classList.toggle("low", left - reserve <= allowed * URGENT_SHARE);
-  clock.classList.toggle("urgent", left <= allowed * URGENT_SHARE);
+	const [allowed, reserve] = [Number(clock.dataset.allowed), Number(clock.dataset.reserve)];
+	const left = msUntil(clock.dateTime);
+	const inReserve = reserve > 0 && left <= reserve;
+	const text = inReserve
+		? `${span(left)} of reserve left`
+		: `${span(left - reserve)} left${reserve > 0 ? `, then ${span(reserve)} reserve` : ""}`;
+	if (clock.textContent !== text) clock.textContent = text;
+	clock.classList.toggle("low", left - reserve <= allowed * URGENT_SHARE);
+	clock.classList.toggle("urgent", left <= allowed * URGENT_SHARE);
 }
 
 /**
@@ -24,17 +24,17 @@ function tick(clock) {
  * @param {number} [reserveMs] How much of the time to `deadline` is reserve.
  */
 export function countdown(deadline, allowedSecs, reserveMs = 0) {
-  const clock = h("time", {
-    class: "countdown",
-    datetime: deadline,
-    "data-allowed": 1000 * allowedSecs,
-    "data-reserve": reserveMs,
-  });
-  tick(clock);
-  return clock;
+	const clock = h("time", {
+		class: "countdown",
+		datetime: deadline,
+		"data-allowed": 1000 * allowedSecs,
+		"data-reserve": reserveMs,
+	});
+	tick(clock);
+	return clock;
 }
 
 setInterval(() => {
-  for (const clock of document.querySelectorAll("time"))
-    if (clock.matches(".countdown")) tick(clock);
+	for (const clock of document.querySelectorAll("time"))
+		if (clock.matches(".countdown")) tick(clock);
 }, 250);

@@ -9,52 +9,52 @@ let unwound = Promise.resolve();
 
 /** Gives `dialog` an entry in the history while it is open, so that Back closes it and keeps the page. @param {HTMLDialogElement} dialog */
 function closeOnBack(dialog) {
-  const closing = new AbortController();
-  const entry = Math.random();
-  unwound.then(() => {
-    if (!dialog.open) return;
-    history.pushState(entry, "");
-    addEventListener("popstate", () => dialog.close(), { signal: closing.signal });
-  });
-  dialog.addEventListener("close", () => {
-    closing.abort();
-    if (history.state !== entry) return;
-    unwound = new Promise((resolve) => addEventListener("popstate", resolve, { once: true }));
-    history.back();
-  });
+	const closing = new AbortController();
+	const entry = Math.random();
+	unwound.then(() => {
+		if (!dialog.open) return;
+		history.pushState(entry, "");
+		addEventListener("popstate", () => dialog.close(), { signal: closing.signal });
+	});
+	dialog.addEventListener("close", () => {
+		closing.abort();
+		if (history.state !== entry) return;
+		unwound = new Promise((resolve) => addEventListener("popstate", resolve, { once: true }));
+		history.back();
+	});
 }
 
 /** Shows a dialog, which removes itself when closed. @param {string} title @param {Child[]} children */
 export function openDialog(title, ...children) {
-  const close = button("✕", () => dialog.close(), { "aria-label": "Close", class: "quiet" });
-  /** @type {HTMLDialogElement} */
-  const dialog = h(
-    "dialog",
-    { "aria-label": title, onclose: () => dialog.remove() },
-    h("header", {}, h("h2", {}, title), close),
-    ...children,
-  );
-  document.body.append(dialog);
-  dialog.showModal();
-  closeOnBack(dialog);
-  return dialog;
+	const close = button("✕", () => dialog.close(), { "aria-label": "Close", class: "quiet" });
+	/** @type {HTMLDialogElement} */
+	const dialog = h(
+		"dialog",
+		{ "aria-label": title, onclose: () => dialog.remove() },
+		h("header", {}, h("h2", {}, title), close),
+		...children,
+	);
+	document.body.append(dialog);
+	dialog.showModal();
+	closeOnBack(dialog);
+	return dialog;
 }
 
 /** Asks before something that cannot be undone. @param {string} question @param {Child} consequence @param {string} yes @returns {Promise<boolean>} */
 export function confirmed(question, consequence, yes) {
-  // The second half of a double click must not answer the question that the first half raised.
-  const agree = (/** @type {MouseEvent} */ event) => event.detail < 2 && dialog.close("yes");
-  const dialog = openDialog(
-    question,
-    h("p", {}, consequence),
-    row(
-      button(yes, agree, { class: "danger" }),
-      button("Go back", () => dialog.close()),
-    ),
-  );
-  return new Promise((resolve) => {
-    dialog.addEventListener("close", () =>
-      resolve(unwound.then(() => dialog.returnValue === "yes")),
-    );
-  });
+	// The second half of a double click must not answer the question that the first half raised.
+	const agree = (/** @type {MouseEvent} */ event) => event.detail < 2 && dialog.close("yes");
+	const dialog = openDialog(
+		question,
+		h("p", {}, consequence),
+		row(
+			button(yes, agree, { class: "danger" }),
+			button("Go back", () => dialog.close()),
+		),
+	);
+	return new Promise((resolve) => {
+		dialog.addEventListener("close", () =>
+			resolve(unwound.then(() => dialog.returnValue === "yes")),
+		);
+	});
 }

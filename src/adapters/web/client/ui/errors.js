@@ -7,13 +7,13 @@ const CARD = /\b(?:any|blue|green|purple|red|yellow)-(?:any|kane|ku|laka|lono|ma
 
 /** For refusals whose own words are addressed to a programmer. @type {Record<string, string>} */
 const REWORDED = {
-  stale_view: "The table changed before your move arrived, so it was not made. Look again.",
-  not_your_turn: "It is not your turn any more.",
-  slap_window_open: "The others may still slap. Draw once they have answered or their time is up.",
-  game_not_playing: "The game is over.",
-  no_slap_window: "Too late: the chance to slap has gone.",
-  unauthorized: "That token is unknown, or has been revoked.",
-  unavailable: "The server is busy or cannot reach its database. Try again in a moment.",
+	stale_view: "The table changed before your move arrived, so it was not made. Look again.",
+	not_your_turn: "It is not your turn any more.",
+	slap_window_open: "The others may still slap. Draw once they have answered or their time is up.",
+	game_not_playing: "The game is over.",
+	no_slap_window: "Too late: the chance to slap has gone.",
+	unauthorized: "That token is unknown, or has been revoked.",
+	unavailable: "The server is busy or cannot reach its database. Try again in a moment.",
 };
 
 /** The API starts a complaint about a field with that field's name. */
@@ -21,16 +21,16 @@ const FIELD = /^`(\w+)`/;
 
 /** @param {unknown} error */
 export const faultyField = (error) =>
-  (error instanceof Problem && error.message.match(FIELD)?.[1]) || "";
+	(error instanceof Problem && error.message.match(FIELD)?.[1]) || "";
 
 /** @param {unknown} error @param {string | null} [label] What the form calls the faulty field. */
 export function explain(error, label) {
-  if (!(error instanceof Problem)) {
-    console.error(error);
-    return "Something went wrong in this page. Reload it and try again.";
-  }
-  const detail = error.message
-    .replace(FIELD, (_, name) => label ?? capital(name.replaceAll("_", " ")))
-    .replace("with PATCH /v1/me", "in your profile");
-  return REWORDED[error.code] ?? detail.replace(CARD, cardName).replaceAll("`", "");
+	if (!(error instanceof Problem)) {
+		console.error(error);
+		return "Something went wrong in this page. Reload it and try again.";
+	}
+	const detail = error.message
+		.replace(FIELD, (_, name) => label ?? capital(name.replaceAll("_", " ")))
+		.replace("with PATCH /v1/me", "in your profile");
+	return REWORDED[error.code] ?? detail.replace(CARD, cardName).replaceAll("`", "");
 }

@@ -9,11 +9,11 @@ import { h, person, phrase } from "./dom.js";
 
 /** @type {Record<string, string>} */
 export const REFUSALS = {
-  slap_window_open: "others could still slap",
-  discard_empty: "the pile was empty",
-  discard_changed: "another card was on top",
-  discard_is_wild: "it was wild",
-  discard_locked: "it was locked",
+	slap_window_open: "others could still slap",
+	discard_empty: "the pile was empty",
+	discard_changed: "another card was on top",
+	discard_is_wild: "it was wild",
+	discard_locked: "it was locked",
 };
 
 /** @type {Record<string, string>} */
@@ -26,64 +26,64 @@ export const isTold = ({ type }) => !UNTOLD.includes(type);
 
 /** @param {Card} card */
 export function cardWord(card) {
-  const { colour, wild } = parts(card);
-  return h("span", { class: `card-word ${wild ? "wild" : colour}` }, cardName(card));
+	const { colour, wild } = parts(card);
+	return h("span", { class: `card-word ${wild ? "wild" : colour}` }, cardName(card));
 }
 
 /** @param {Result} result @param {Sitter[]} sitters @param {number} [me] */
 export function tellResult({ winner, reason }, sitters, me) {
-  if (winner === null) return phrase`The last turn has been played: it is a draw.`;
-  const how =
-    reason === "family_complete" ? "with a complete family" : "as the last one at the table";
-  return winner === me
-    ? phrase`You win, ${how}!`
-    : phrase`${person(seatName(sitters, winner))} wins, ${how}.`;
+	if (winner === null) return phrase`The last turn has been played: it is a draw.`;
+	const how =
+		reason === "family_complete" ? "with a complete family" : "as the last one at the table";
+	return winner === me
+		? phrase`You win, ${how}!`
+		: phrase`${person(seatName(sitters, winner))} wins, ${how}.`;
 }
 
 /** @param {GameEvent} event @param {Sitter[]} sitters @param {number} [me] The seat to call "you". @returns {Leaf[]} */
 export function tell({ type, data }, sitters, me) {
-  const who = data.seat === me ? "You" : person(seatName(sitters, data.seat));
-  const card = data.card ? cardWord(data.card) : "a card";
-  const by = MADE_BY[data.by];
-  switch (type) {
-    case "cards_dealt":
-      return phrase`The cards were dealt.`;
-    case "turn_started":
-      return phrase`${who} began turn ${data.turn}.`;
-    case "card_drawn":
-      return data.from === "deck"
-        ? phrase`${who} drew ${card} from the deck${by}.`
-        : phrase`${who} took ${card} from the discard pile${by}.`;
-    case "card_played": {
-      const own = data.seat === me ? "your" : "their";
-      const other =
-        data.to_seat === me ? "your" : phrase`${person(seatName(sitters, data.to_seat))}’s`;
-      const whose = data.to_seat === data.seat ? own : other;
-      if (!data.replaced) return phrase`${who} added ${card} to ${whose} family${by}.`;
-      const lock = data.free_on_turn && ` It is locked until turn ${data.free_on_turn}.`;
-      return phrase`${who} replaced ${cardWord(data.replaced)} with ${card} in ${whose} family.${lock}`;
-    }
-    case "card_discarded":
-      return phrase`${who} discarded ${card}${by}.`;
-    case "pickup_refused":
-      return phrase`${who} asked for ${card} in vain: ${REFUSALS[data.code]}.`;
-    case "deck_reshuffled":
-      return phrase`The discard pile was shuffled into a new deck.`;
-    case "slapped":
-      return phrase`${who} slapped with ${card} and took ${data.wild ? cardWord(data.wild) : "a wild"}${by}!`;
-    case "passed":
-      return phrase`${who} passed${by}.`;
-    case "orders_set":
-      return phrase`${who} set standing orders.`;
-    case "turn_timed_out":
-      return phrase`${who} ran out of time.`;
-    case "clock_extended":
-      return phrase`The server was down, so the clock got ${duration(Math.ceil(data.ms / 1000))} more.`;
-    case "seat_out":
-      return phrase`${who} ${data.reason}.`;
-    case "game_finished":
-      return tellResult({ winner: data.winner, reason: data.reason }, sitters, me);
-    default:
-      return phrase`Something happened that this page cannot describe: ${type}.`;
-  }
+	const who = data.seat === me ? "You" : person(seatName(sitters, data.seat));
+	const card = data.card ? cardWord(data.card) : "a card";
+	const by = MADE_BY[data.by];
+	switch (type) {
+		case "cards_dealt":
+			return phrase`The cards were dealt.`;
+		case "turn_started":
+			return phrase`${who} began turn ${data.turn}.`;
+		case "card_drawn":
+			return data.from === "deck"
+				? phrase`${who} drew ${card} from the deck${by}.`
+				: phrase`${who} took ${card} from the discard pile${by}.`;
+		case "card_played": {
+			const own = data.seat === me ? "your" : "their";
+			const other =
+				data.to_seat === me ? "your" : phrase`${person(seatName(sitters, data.to_seat))}’s`;
+			const whose = data.to_seat === data.seat ? own : other;
+			if (!data.replaced) return phrase`${who} added ${card} to ${whose} family${by}.`;
+			const lock = data.free_on_turn && ` It is locked until turn ${data.free_on_turn}.`;
+			return phrase`${who} replaced ${cardWord(data.replaced)} with ${card} in ${whose} family.${lock}`;
+		}
+		case "card_discarded":
+			return phrase`${who} discarded ${card}${by}.`;
+		case "pickup_refused":
+			return phrase`${who} asked for ${card} in vain: ${REFUSALS[data.code]}.`;
+		case "deck_reshuffled":
+			return phrase`The discard pile was shuffled into a new deck.`;
+		case "slapped":
+			return phrase`${who} slapped with ${card} and took ${data.wild ? cardWord(data.wild) : "a wild"}${by}!`;
+		case "passed":
+			return phrase`${who} passed${by}.`;
+		case "orders_set":
+			return phrase`${who} set standing orders.`;
+		case "turn_timed_out":
+			return phrase`${who} ran out of time.`;
+		case "clock_extended":
+			return phrase`The server was down, so the clock got ${duration(Math.ceil(data.ms / 1000))} more.`;
+		case "seat_out":
+			return phrase`${who} ${data.reason}.`;
+		case "game_finished":
+			return tellResult({ winner: data.winner, reason: data.reason }, sitters, me);
+		default:
+			return phrase`Something happened that this page cannot describe: ${type}.`;
+	}
 }
