@@ -54,7 +54,7 @@ test("two browsers play a game to its end, with a slap and a refusal, then audit
   const host = await open(null, "/#/new", { permissions: ["clipboard-read", "clipboard-write"] });
   await host.getByLabel("Your name").fill("Alana");
   await host.getByLabel("Ill-tempered").check();
-  await host.getByLabel("By mail").check();
+  await host.getByLabel("Over days").check();
   await host.getByText("House options").click();
   await host.getByLabel("Turns until the game is a draw").fill("150");
   await button(host, "Create the game").click();
