@@ -1,28 +1,36 @@
 // Failures, as sentences for a player.
 
 import { Problem } from "../api/http.js";
-import { cardName } from "../game/cards.js";
+import { capital, cardName } from "../game/cards.js";
 
 const CARD = /\b(?:any|blue|green|purple|red|yellow)-(?:any|kane|ku|laka|lono|maui)\b/g;
 
 /** For refusals whose own words are addressed to a programmer. @type {Record<string, string>} */
 const REWORDED = {
-  stale_view: "The table changed before your move arrived, so it was not made. Look again.",
-  not_your_turn: "It is not your turn any more.",
-  slap_window_open: "The others may still slap. Draw once they have answered or their time is up.",
-  no_slap_window: "Too late: the chance to slap has gone.",
-  unauthorized: "That token is unknown, or has been revoked.",
-  unavailable: "The server is busy or cannot reach its database. Try again in a moment.",
+	stale_view: "The table changed before your move arrived, so it was not made. Look again.",
+	not_your_turn: "It is not your turn any more.",
+	slap_window_open: "The others may still slap. Draw once they have answered or their time is up.",
+	game_not_playing: "The game is over.",
+	no_slap_window: "Too late: the chance to slap has gone.",
+	unauthorized: "That token is unknown, or has been revoked.",
+	unavailable: "The server is busy or cannot reach its database. Try again in a moment.",
 };
 
+/** The API starts a complaint about a field with that field's name. */
+const FIELD = /^`(\w+)`/;
+
 /** @param {unknown} error */
-export function explain(error) {
-  if (!(error instanceof Problem)) {
-    console.error(error);
-    return "Something went wrong in this page. Reload it and try again.";
-  }
-  const detail = error.message
-    .replace(/^`\w+`: (.)/, (_, first) => first.toUpperCase())
-    .replace("with PATCH /v1/me", "in your profile");
-  return REWORDED[error.code] ?? detail.replace(CARD, cardName).replaceAll("`", "");
+export const faultyField = (error) =>
+	(error instanceof Problem && error.message.match(FIELD)?.[1]) || "";
+
+/** @param {unknown} error @param {string | null} [label] What the form calls the faulty field. */
+export function explain(error, label) {
+	if (!(error instanceof Problem)) {
+		console.error(error);
+		return "Something went wrong in this page. Reload it and try again.";
+	}
+	const detail = error.message
+		.replace(FIELD, (_, name) => label ?? capital(name.replaceAll("_", " ")))
+		.replace("with PATCH /v1/me", "in your profile");
+	return REWORDED[error.code] ?? detail.replace(CARD, cardName).replaceAll("`", "");
 }
