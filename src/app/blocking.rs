@@ -1,5 +1,8 @@
-//! Keeping long work off the threads that answer requests.
+//! Keeping one piece of work from holding up, or ending, the rest.
 
+use std::panic::AssertUnwindSafe;
+
+use futures_util::FutureExt;
 use tokio::sync::Semaphore;
 
 use super::error::{Error, Result};
@@ -10,6 +13,12 @@ pub(crate) async fn spawn_blocking<T: Send + 'static>(
 ) -> Result<T> {
     let done = tokio::task::spawn_blocking(work).await;
     Ok(done.map_err(|error| StoreError::Broken(error.to_string()))?)
+}
+
+/// A bug that one game sets off must not end a job for all the others.
+pub(crate) async fn despite_panics(work: impl Future<Output = Result<()>>) -> Result<()> {
+    let done = AssertUnwindSafe(work).catch_unwind().await;
+    done.map_err(|_| StoreError::Broken("it panicked".into()))?
 }
 
 /// Limits work on whole logs, each of which holds a connection and then a log in memory.

@@ -167,7 +167,7 @@ impl Transaction {
     }
 
     /// Adds a notice for each of its player's receivers, or only for the address `only`. One that is
-    /// pending already is not added again.
+    /// pending for that address already is not added again.
     pub(crate) async fn notify(
         &mut self,
         notice: &OutboxMessage,

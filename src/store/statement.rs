@@ -29,27 +29,36 @@ impl Statement {
         Ok(self.arguments.len())
     }
 
-    /// Each row serialises with the table's column names.
+    /// Each row serialises with the names in `columns`. The others take their defaults.
     pub(super) fn insert(
         &mut self,
         table: &'static str,
+        columns: &'static str,
         rows: impl Iterator<Item = impl Serialize>,
     ) -> sqlx::Result<()> {
         let rows: Vec<_> = rows.collect();
         if !rows.is_empty() {
             let json =
                 serde_json::to_string(&rows).map_err(|error| sqlx::Error::Encode(error.into()))?;
-            self.insert_json(table, json, "")?;
+            self.insert_json(table, columns, json, "")?;
         }
         Ok(())
     }
 
-    fn insert_json(&mut self, table: &str, json: String, on_conflict: &str) -> sqlx::Result<()> {
+    fn insert_json(
+        &mut self,
+        table: &str,
+        columns: &str,
+        json: String,
+        on_conflict: &str,
+    ) -> sqlx::Result<()> {
         let rows = self.bind(json)?;
         let _ = write!(
             self.sql,
             ", {table}_rows AS (SELECT * FROM json_populate_recordset(NULL::{table}, ${rows}::json)),
-               {table}_written AS (INSERT INTO {table} SELECT * FROM {table}_rows WHERE {CLAIMED} {on_conflict})"
+               {table}_written AS (
+                   INSERT INTO {table} ({columns}) SELECT {columns} FROM {table}_rows WHERE {CLAIMED} {on_conflict}
+               )"
         );
         Ok(())
     }
@@ -66,10 +75,15 @@ impl Statement {
             let (name, key, columns) = (table.name, table.key, table.columns);
             let json: Vec<&str> =
                 of_table.iter().flat_map(|rows| &rows.json).map(String::as_str).collect();
-            let new = columns.replace(", ", ", excluded.");
+            let new = columns.replace(',', ", excluded.");
             let upsert =
                 format!("ON CONFLICT ({key}) DO UPDATE SET ({columns}) = ROW(excluded.{new})");
-            self.insert_json(name, format!("[{}]", json.join(",")), &upsert)?;
+            self.insert_json(
+                name,
+                &format!("{key}, {columns}"),
+                format!("[{}]", json.join(",")),
+                &upsert,
+            )?;
             if !table.has_one_row_a_game() {
                 let games =
                     self.bind(of_table.iter().map(|rows| rows.game_id).collect::<Vec<_>>())?;

@@ -6,18 +6,17 @@ mod deadlines;
 mod outbox;
 
 use std::{
-    panic::AssertUnwindSafe,
     sync::Arc,
     time::{Duration, Instant},
 };
 
-use futures_util::FutureExt;
 use tokio::{task::JoinSet, time::MissedTickBehavior};
 
 use self::deadlines::Deadlines;
 pub(crate) use self::outbox::{Attempt, Transport};
 use crate::{
     app::{
+        blocking::despite_panics,
         error::{Error, Result},
         node::Node,
     },
@@ -95,12 +94,6 @@ impl Jobs {
 async fn in_time<T, E: Into<Error>>(work: impl Future<Output = Result<T, E>>) -> Result<T> {
     let done = tokio::time::timeout(Duration::from_secs(15), work).await;
     done.map_err(|_| StoreError::too_slow())?.map_err(Into::into)
-}
-
-/// A bug that one game sets off must not end a job for all the others.
-async fn despite_panics(work: impl Future<Output = Result<()>>) -> Result<()> {
-    let done = AssertUnwindSafe(work).catch_unwind().await;
-    done.map_err(|_| StoreError::Broken("it panicked".into()))?
 }
 
 /// There is a key for every write, too many to go through at once, so the hour's work is spread

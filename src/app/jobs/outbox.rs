@@ -72,31 +72,39 @@ pub(super) async fn run<C: Transport>(node: Arc<Node>, transport: Arc<C>) {
     }
 }
 
+/// A notice that only waits for the deadline job keeps its claim for a moment, so that its receiver's
+/// later ones do not overtake it.
+async fn deliver(node: &Node, transport: &impl Transport, delivery: &Delivery) -> Result<Attempt> {
+    for _ in 0..15 {
+        match transport.deliver(delivery).await? {
+            Attempt::NotYet(until) if until <= node.clock.now() => tokio::time::sleep(POLL).await,
+            attempt => return Ok(attempt),
+        }
+    }
+    Ok(Attempt::NotYet(node.clock.now()))
+}
+
 async fn attempt<C: Transport>(node: Arc<Node>, transport: Arc<C>, delivery: Delivery) {
     let id = delivery.delivery_id;
     let wait = usize::try_from(delivery.attempts).ok().and_then(|failed| BACKOFF.get(failed));
     let failed = |why| Settlement::Failed(why, wait.map(|secs| node.clock.now().plus(secs * 1000)));
-    let settlement = match tokio::time::timeout(ATTEMPT_TIMEOUT, transport.deliver(&delivery)).await
-    {
-        Ok(Ok(Attempt::Delivered(how))) => Settlement::Delivered(how),
-        Ok(Ok(Attempt::Failed(why))) => failed(why),
-        Ok(Ok(Attempt::Refused(why))) => Settlement::Failed(why, None),
-        Ok(Ok(Attempt::OutOfDate)) => Settlement::Dropped,
-        Ok(Ok(Attempt::NotYet(until))) => {
-            // It may be due again at once, while it waits for another job.
-            tokio::time::sleep(POLL / 4).await;
-            Settlement::Postponed(until)
-        }
-        // That is no fault of the receiver's, so it uses up none of its attempts.
-        Ok(Err(Error::Busy | Error::Store(StoreError::Unavailable(_)))) => {
-            Settlement::Postponed(node.clock.now().plus(1000))
-        }
-        Ok(Err(error)) => {
-            tracing::warn!(delivery = %id, "cannot prepare a message: {error}");
-            failed("the server could not prepare it".into())
-        }
-        Err(_) => failed(format!("no answer in {} s", ATTEMPT_TIMEOUT.as_secs())),
-    };
+    let settlement =
+        match tokio::time::timeout(ATTEMPT_TIMEOUT, deliver(&node, &*transport, &delivery)).await {
+            Ok(Ok(Attempt::Delivered(how))) => Settlement::Delivered(how),
+            Ok(Ok(Attempt::Failed(why))) => failed(why),
+            Ok(Ok(Attempt::Refused(why))) => Settlement::Failed(why, None),
+            Ok(Ok(Attempt::OutOfDate)) => Settlement::Dropped,
+            Ok(Ok(Attempt::NotYet(until))) => Settlement::Postponed(until),
+            // That is no fault of the receiver's, so it uses up none of its attempts.
+            Ok(Err(Error::Busy | Error::Store(StoreError::Unavailable(_)))) => {
+                Settlement::Postponed(node.clock.now().plus(1000))
+            }
+            Ok(Err(error)) => {
+                tracing::warn!(delivery = %id, "cannot prepare a message: {error}");
+                failed("the server could not prepare it".into())
+            }
+            Err(_) => failed(format!("no answer in {} s", ATTEMPT_TIMEOUT.as_secs())),
+        };
     let outcome = match settlement {
         Settlement::Delivered(_) => "delivered",
         Settlement::Failed(..) => "failed",

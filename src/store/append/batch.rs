@@ -62,9 +62,14 @@ pub(super) fn statement(appends: &[&Append]) -> sqlx::Result<Statement> {
     // Postgres sets up every part of a statement each time, so a part with no rows is left out.
     statement.insert(
         "games",
+        "game_id, kind, secret, title, invite, watch_key, guests, signed_by, signature",
         appends().filter_map(|append| Some(append.metadata.as_ref()?.row(append.game_id))),
     )?;
-    statement.insert("subscription_queue", appends().flat_map(|append| &append.subscriptions))?;
+    statement.insert(
+        "subscription_queue",
+        "subscriber, game_id, seq, at",
+        appends().flat_map(|append| &append.subscriptions),
+    )?;
     statement.replace(appends().flat_map(|append| &append.projections))?;
     Ok(statement)
 }

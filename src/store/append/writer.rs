@@ -87,7 +87,7 @@ impl Writer {
 /// Bad data, a broken constraint or a deadlock, as opposed to a database that is going away.
 fn blames_one_append(error: &sqlx::Error) -> bool {
     let code = error.as_database_error().and_then(|error| error.code());
-    code.is_some_and(|code| ["22", "23", "40"].iter().any(|class| code.starts_with(class)))
+    code.is_some_and(|code| ["21", "22", "23", "40"].iter().any(|class| code.starts_with(class)))
 }
 
 fn answer(jobs: Vec<Job>, outcome: sqlx::Result<Vec<GameId>>) {

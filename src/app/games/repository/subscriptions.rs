@@ -1,13 +1,19 @@
 //! Giving subscribers the events that appends have queued for them.
 
+use std::time::Duration;
+
 use super::{Aggregate, Delivered, Repository, Subscriber};
 use crate::{
-    app::error::{Error, Result},
+    app::{
+        blocking::despite_panics,
+        error::{Error, Result},
+    },
     domain::log::Timestamp,
     store::{QueuedEvent, StoreError, Transaction},
     util::metrics::METRICS,
 };
 
+const TIMEOUT: Duration = Duration::from_secs(10);
 const RETRY_MS: u64 = 60_000;
 
 impl<G: Aggregate> Repository<G> {
@@ -20,17 +26,15 @@ impl<G: Aggregate> Repository<G> {
             while oldest.is_some() {
                 let mut write = store.begin().await?;
                 let Some(queued) = write.dequeue(subscriber.name, now).await? else { break };
-                match self.deliver(subscriber, &queued, &mut write).await {
-                    Ok(()) => write.commit().await?,
-                    Err(error @ (Error::Busy | Error::Store(StoreError::Unavailable(_)))) => {
-                        return Err(error);
-                    }
-                    // One damaged game must not hold up the others.
-                    Err(error) => {
-                        drop(write);
-                        tracing::error!(subscriber.name, game = %queued.game_id, "cannot handle an event: {error}");
-                        store.retry_later(&queued, now.plus(RETRY_MS)).await?;
-                    }
+                let handled = despite_panics(async {
+                    self.deliver(subscriber, &queued, &mut write).await?;
+                    Ok(write.commit().await?)
+                });
+                let handled = tokio::time::timeout(TIMEOUT, handled).await;
+                // Whatever is wrong with one game's event must not hold up the others.
+                if let Err(error) = handled.unwrap_or_else(|_| Err(StoreError::too_slow().into())) {
+                    tracing::error!(subscriber.name, game = %queued.game_id, "cannot handle an event: {error}");
+                    store.retry_later(&queued, now.plus(RETRY_MS)).await?;
                 }
             }
         }
