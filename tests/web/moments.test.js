@@ -94,12 +94,50 @@ test("a slow or cut connection shows at once, and no longer once it is back", as
   await sees(page, "The connection is slow.");
   await inSight(page, "slow", ".status", "#connection");
   release();
-  await sees(page.getByRole("alert"), "cannot be reached");
+  await sees(page.getByRole("alert"), "could not be reached");
   await page.unroute("**/v1/**");
   await sees(page.getByRole("alert"), "Your move did not get through. Make it again.");
   assert.ok(await page.locator("#connection").isHidden());
   await clickMove(page, null, DRAW);
   assert.equal(await page.getByRole("alert").count(), 0);
+});
+
+test("a pass whose answer is lost is not reported as failed", async ({
+  players,
+  open,
+  expectFailure,
+}) => {
+  expectFailure(/ERR_CONNECTION_RESET/);
+  const six = await players("Alana", "Bo", "Cy", "Di", "Eha", "Fay");
+  const id = await deal(six, HOLD);
+  const { player } = await playUntil(six, id, (view) => {
+    const others = view.slap_window?.waiting_for.filter((seat) => seat !== view.active_seat);
+    return holdsUp(view) && others.length > 1;
+  });
+  const page = await open(player, `/#/games/${id}`, SHORT);
+  await page.route("**/actions", (route) =>
+    route.fetch().then(() => route.abort("connectionreset")),
+  );
+  await button(page, "No slap").click();
+  await settled(page);
+  await sees(page, "Waiting for");
+  assert.equal(await page.getByRole("alert").count(), 0);
+});
+
+test("a tap on the top edge of the link to the discards makes no move", async ({
+  players,
+  open,
+}) => {
+  const two = await players("Alana", "Bo");
+  const id = await deal(two);
+  const { player, view } = await playUntil(two, id, ({ you }) =>
+    you.legal_actions.some(({ type, from }) => type === "draw" && from === "discard"),
+  );
+  const page = await open(player, `/#/games/${id}`, SHORT);
+  const { x, y, width } = await page.locator("[data-key=browse]").boundingBox();
+  await page.mouse.click(x + width / 2, y + 2);
+  await page.getByRole("dialog").waitFor();
+  assert.equal((await player.view(id)).seq, view.seq);
 });
 
 test("during a slap hold, nothing tells the next player that it is their turn", async ({
@@ -222,6 +260,7 @@ test("a first turn marks the drawn card, shows what is needed, and explains taps
   await tap(mine.locator(".place").first(), "Pick a card from your hand first.");
   await drawn.click();
   await tap(mine.locator(".place").last(), "Spots fill from the left.");
+  await tap(page.locator(".far .place").last(), "Only a wild can go in");
   await tap(page.locator(".pile .place").nth(1), "only once your family is full");
   await inSight(page, "explained", ...ESSENTIALS, ".reason");
   await button(page, "Add to your family").click();

@@ -84,7 +84,7 @@ test("the audit of a game in play draws a lock and its burial, and links into th
   await link(lock, `under ${cardName(discard.top)}`).waitFor();
   await sees(page, "once the game is over");
   await link(lock, `until ${turn + 2}`).click();
-  await sees(page, `It is locked until turn ${turn + 2}.`);
+  await sees(page, `That locked it until turn ${turn + 2}.`);
   await sees(page, "Other hands stay hidden");
 });
 

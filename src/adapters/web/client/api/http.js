@@ -95,7 +95,7 @@ export async function attempt(method, path, extras = {}) {
 		throw new Problem(
 			0,
 			"unreachable",
-			"The server cannot be reached. Check your connection and try again.",
+			"The server could not be reached. Check your connection and try again.",
 		);
 	}
 	if (response.ok) return answer;

@@ -20,9 +20,9 @@ import { ordersPanel } from "./orders.js";
 import { cameTooLate, whyNot, whyRefused } from "./reasons.js";
 import * as tray from "./tray.js";
 
-/** Changes whenever a card moves, or a turn or a slap hold ends. @param {View} view */
-const positionOf = ({ turn, phase, discard, slap_window }) =>
-	[turn, phase, discard.cards.length, Boolean(slap_window?.holds_until)].join();
+/** Changes whenever a card moves, a turn or a slap hold ends, or you pass. @param {View} view */
+const positionOf = ({ turn, phase, discard, slap_window, you }) =>
+	[turn, phase, discard.cards.length, !slap_window?.holds_until, you?.legal_actions.length].join();
 
 /** @param {Feed} feed @param {Keys} keys @param {AbortSignal} signal @param {Child} heading Goes above the mat. */
 export function liveTable(feed, keys, signal, heading) {

@@ -16,9 +16,10 @@ const FILL_FIRST = "Fill your family’s open spots first.";
 function whyNotInFamily({ you, seats }, card, seat, index) {
 	const { family, out } = seats[seat];
 	if (out) return "That player is out, so their family stays as it is.";
-	if (index > family.length) return "Spots fill from the left.";
-	if (seat === you?.seat) return FILL_FIRST;
-	if (index === family.length) return "Only a wild can go in an opponent’s open spot.";
+	const own = seat === you?.seat;
+	if (index > family.length && (own || parts(card).wild)) return "Spots fill from the left.";
+	if (own) return FILL_FIRST;
+	if (index >= family.length) return "Only a wild can go in an opponent’s open spot.";
 	if (!parts(card).wild) return "Only a wild can push out an opponent’s card.";
 	return family.length < FAMILY_SIZE
 		? "No card can be pushed out of a family with an open spot."

@@ -60,7 +60,7 @@ export function tell({ type, data }, sitters, me) {
 				data.to_seat === me ? "your" : phrase`${person(seatName(sitters, data.to_seat))}’s`;
 			const whose = data.to_seat === data.seat ? own : other;
 			if (!data.replaced) return phrase`${who} added ${card} to ${whose} family${by}.`;
-			const lock = data.free_on_turn && ` It is locked until turn ${data.free_on_turn}.`;
+			const lock = data.free_on_turn && ` That locked it until turn ${data.free_on_turn}.`;
 			return phrase`${who} replaced ${cardWord(data.replaced)} with ${card} in ${whose} family.${lock}`;
 		}
 		case "card_discarded":
