@@ -124,22 +124,6 @@ test("a pass whose answer is lost is not reported as failed", async ({
   assert.equal(await page.getByRole("alert").count(), 0);
 });
 
-test("a tap on the top edge of the link to the discards makes no move", async ({
-  players,
-  open,
-}) => {
-  const two = await players("Alana", "Bo");
-  const id = await deal(two);
-  const { player, view } = await playUntil(two, id, ({ you }) =>
-    you.legal_actions.some(({ type, from }) => type === "draw" && from === "discard"),
-  );
-  const page = await open(player, `/#/games/${id}`, SHORT);
-  const { x, y, width } = await page.locator("[data-key=browse]").boundingBox();
-  await page.mouse.click(x + width / 2, y + 2);
-  await page.getByRole("dialog").waitFor();
-  assert.equal((await player.view(id)).seq, view.seq);
-});
-
 test("during a slap hold, nothing tells the next player that it is their turn", async ({
   players,
   open,

@@ -213,3 +213,19 @@ test("on the API's page, inline code does not cover the lines around it", async 
   assert.ok(excess.length > 0 && excess.every((pixels) => pixels <= 0), `${excess}`);
   await fitsWidth(page, "the API's page");
 });
+
+test("a tap on the top edge of the link to the discards makes no move", async ({
+  players,
+  open,
+}) => {
+  const two = await players("Alana", "Bo");
+  const id = await deal(two);
+  const { player, view } = await playUntil(two, id, ({ you }) =>
+    you.legal_actions.some(({ type, from }) => type === "draw" && from === "discard"),
+  );
+  const page = await open(player, `/#/games/${id}`, SHORT);
+  const { x, y, width } = await page.locator("[data-key=browse]").boundingBox();
+  await page.mouse.click(x + width / 2, y + 2);
+  await page.getByRole("dialog").waitFor();
+  assert.equal((await player.view(id)).seq, view.seq);
+});
