@@ -244,7 +244,7 @@ test("a first turn marks the drawn card, shows what is needed, and explains taps
   await tap(mine.locator(".place").first(), "Pick a card from your hand first.");
   await drawn.click();
   await tap(mine.locator(".place").last(), "Spots fill from the left.");
-  await tap(page.locator(".far .place").last(), "Only a wild can go in");
+  await tap(page.locator(".far .place").last(), "Spots fill from the left.");
   await tap(page.locator(".pile .place").nth(1), "only once your family is full");
   await inSight(page, "explained", ...ESSENTIALS, ".reason");
   await button(page, "Add to your family").click();

@@ -229,3 +229,17 @@ test("a tap on the top edge of the link to the discards makes no move", async ({
   await page.getByRole("dialog").waitFor();
   assert.equal((await player.view(id)).seq, view.seq);
 });
+
+test("in an even-tempered game, a regular card is refused any spot of an opponent's", async ({
+  players,
+  open,
+}) => {
+  const two = await players("Alana", "Bo");
+  const id = await deal(two, { mode: "even_tempered" });
+  await two[0].act(id, DRAW);
+  const regular = (await two[0].view(id)).you.hand.findIndex((card) => !card.includes("any"));
+  const page = await open(two[0], `/#/games/${id}`, SHORT);
+  await hand(page).getByRole("button").nth(regular).click();
+  await page.locator(".far .place").last().click();
+  await sees(page.locator(".reason"), "Only a wild can go in an opponent’s open spot.");
+});

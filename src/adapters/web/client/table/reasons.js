@@ -6,6 +6,7 @@
 /** @import { Place } from "./board.js" */
 import { isProblem, Problem } from "../api/http.js";
 import { cardName, FAMILY_SIZE, GODS, parts } from "../game/cards.js";
+import { isIllTempered } from "../game/options.js";
 import { seatName } from "../game/seats.js";
 import { person, phrase } from "../ui/dom.js";
 import { explain } from "../ui/errors.js";
@@ -13,11 +14,12 @@ import { explain } from "../ui/errors.js";
 const FILL_FIRST = "Fill your family’s open spots first.";
 
 /** @param {View} view @param {string} card The picked one. @param {number} seat @param {number} index */
-function whyNotInFamily({ you, seats }, card, seat, index) {
+function whyNotInFamily({ you, seats, options }, card, seat, index) {
 	const { family, out } = seats[seat];
 	if (out) return "That player is out, so their family stays as it is.";
 	const own = seat === you?.seat;
-	if (index > family.length && (own || parts(card).wild)) return "Spots fill from the left.";
+	const mayFill = own || parts(card).wild || isIllTempered(options);
+	if (index > family.length && mayFill) return "Spots fill from the left.";
 	if (own) return FILL_FIRST;
 	if (index >= family.length) return "Only a wild can go in an opponent’s open spot.";
 	if (!parts(card).wild) return "Only a wild can push out an opponent’s card.";
