@@ -10,6 +10,7 @@ use crate::domain::log::{PlayerId, Timestamp};
 pub(crate) struct RecentMail {
     pub(crate) from_player: Vec<Timestamp>,
     pub(crate) to_address: Vec<Timestamp>,
+    /// Those to the address since it unsubscribed.
     pub(crate) since_opt_out: Vec<Timestamp>,
 }
 

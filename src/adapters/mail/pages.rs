@@ -137,17 +137,14 @@ impl Mail {
     }
 
     async fn join_page(&self, mail_token: &MailToken, game: GameId) -> Result<Page> {
-        let owner = self
-            .name_of(self.owners(mail_token.player, &mail_token.email).await?.first().copied())
-            .await?;
-        Ok(match self.invitation_state(mail_token, game).await? {
+        let owners = self.owners(mail_token.player, &mail_token.email).await?;
+        let owner = self.name_of(owners.first().copied()).await?;
+        Ok(match self.node.cards.invitation_state(game, &mail_token.email, &owners).await? {
             InvitationState::Unusable(why) => Page {
                 links: vec![("Go to Tikis", "/".into())],
                 ..Page::new("No seat to take", why)
             },
-            InvitationState::Accepted(player)
-                if !self.owners(mail_token.player, &mail_token.email).await?.contains(&player) =>
-            {
+            InvitationState::Accepted(player) if !owners.contains(&player) => {
                 let text = "A player who was signed in has accepted it. If that was you, use that browser or sign in.";
                 let links = vec![("Go to the table", self.links.game(game, None))];
                 Page { links, ..Page::new("This invitation has been used", text) }

@@ -156,7 +156,7 @@ impl Aggregate for Stacking {
 impl Summarise for Stacking {
     type Summary = &'static str;
 
-    /// No list shows it, and the column takes no SQL null.
+    /// No list shows a stacking game, but the column needs some JSON text.
     fn summarise(&self) -> Columns<&'static str> {
         Columns { summary: "null", ..Columns::default() }
     }

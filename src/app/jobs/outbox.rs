@@ -16,6 +16,8 @@ use crate::{
 };
 
 const POLL: Duration = Duration::from_millis(200);
+/// How many times a claimed notice looks whether the deadline job has caught up.
+const MAX_POLLS: usize = 15;
 const PAGE: usize = 64;
 /// An attempt is given up before its claim runs out, so two nodes do not send at once.
 const ATTEMPT_TIMEOUT: Duration = Duration::from_secs(15);
@@ -75,7 +77,7 @@ pub(super) async fn run<C: Transport>(node: Arc<Node>, transport: Arc<C>) {
 /// A notice that only waits for the deadline job keeps its claim for a moment, so that its receiver's
 /// later ones do not overtake it.
 async fn deliver(node: &Node, transport: &impl Transport, delivery: &Delivery) -> Result<Attempt> {
-    for _ in 0..15 {
+    for _ in 0..MAX_POLLS {
         match transport.deliver(delivery).await? {
             Attempt::NotYet(until) if until <= node.clock.now() => tokio::time::sleep(POLL).await,
             attempt => return Ok(attempt),

@@ -49,6 +49,10 @@ impl Question {
     pub(crate) fn whether_to_resign() -> Self {
         Self { choices: vec![vec![Step::Act(Action::Resign)]], seen: 0, doubts: Vec::new() }
     }
+
+    pub(crate) fn is_whether_to_resign(&self) -> bool {
+        self.choices == Self::whether_to_resign().choices
+    }
 }
 
 impl Answer {

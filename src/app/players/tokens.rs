@@ -83,7 +83,7 @@ impl Players {
         Ok(token)
     }
 
-    /// Trades a mailed mail token for `token`, unless it has been used. Someone who has lost every token
+    /// Trades the key in a sign-in link for `token`, once. Someone who has lost every token
     /// cannot revoke any, so the limit on tokens does not apply.
     pub(crate) async fn sign_in(
         &self,

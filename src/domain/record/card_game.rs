@@ -5,7 +5,7 @@ use super::{
     problem::Fault,
     recorded::{Recorded, Told},
     sentence,
-    sentence::{bot_level, ending},
+    sentence::{bot_name, ending},
     table_text,
 };
 use crate::domain::{
@@ -143,7 +143,7 @@ fn shown(event: Event) -> SeenEvent {
 pub(super) fn seat_name(seat: Seat, occupant: Option<Occupant>, labels: &[Label]) -> String {
     let name = occupant.and_then(|occupant| match occupant {
         Occupant::Player(id) => Label::name_of(labels, id),
-        Occupant::Bot(level) => Some(format!("{} bot", bot_level(level))),
+        Occupant::Bot(level) => Some(bot_name(level).into()),
     });
     name.map_or_else(|| format!("Seat {seat}"), |name| format!("{name} (seat {seat})"))
 }

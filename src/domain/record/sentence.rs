@@ -125,11 +125,11 @@ pub(super) fn refusal(code: PickupCode) -> &'static str {
     }
 }
 
-pub(crate) fn bot_level(level: BotLevel) -> &'static str {
+pub(crate) fn bot_name(level: BotLevel) -> &'static str {
     match level {
-        BotLevel::Easy => "Easy",
-        BotLevel::Normal => "Normal",
-        BotLevel::Hard => "Hard",
+        BotLevel::Easy => "Easy bot",
+        BotLevel::Normal => "Normal bot",
+        BotLevel::Hard => "Hard bot",
     }
 }
 

@@ -43,6 +43,10 @@ impl God {
 impl Colour {
     /// All five, in the order of their names.
     pub const ALL: [Self; 5] = [Self::Blue, Self::Green, Self::Purple, Self::Red, Self::Yellow];
+
+    pub(crate) fn name(self) -> &'static str {
+        COLOUR_NAMES[self as usize]
+    }
 }
 
 const GOD_NAMES: [&str; 6] = ["any", "kane", "ku", "laka", "lono", "maui"];

@@ -48,9 +48,8 @@ pub(super) fn evolve(game: &mut Game, event: &Event, at: Timestamp) {
     }
 }
 
-/// Whether a view from before `event` is stale after it.
 impl Event {
-    /// Whether a card moves or the turn changes.
+    /// Whether a card moves or the turn changes, so that a view from before it is stale.
     pub(crate) fn changes_the_table(&self) -> bool {
         matches!(
             self,

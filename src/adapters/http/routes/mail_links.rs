@@ -43,12 +43,9 @@ async fn open_link(
     key: Id<String>,
     request: HttpRequest,
 ) -> Result<HttpResponse, HttpError> {
-    show(
-        async { mail.ok_or(Error::Conflict(Conflict::MailOff))?.open_link(&key.0).await }
-            .await
-            .map_err(HttpError::App),
-        &request,
-    )
+    let opened =
+        async { Ok(mail.ok_or(Error::Conflict(Conflict::MailOff))?.open_link(&key.0).await?) };
+    show(opened.await, &request)
 }
 
 /// Press a mailed link's button

@@ -28,7 +28,7 @@ use crate::{
     app::players::{Question, Step},
     domain::{
         log::Digest,
-        record::bot_level,
+        record::bot_name,
         rules::{Action, Seat, View, view::You},
     },
 };
@@ -63,8 +63,7 @@ pub(super) enum Why {
 impl Requests {
     pub(super) fn at_table(text: &Text, view: &View, you: &You) -> Self {
         let names = view.seats.iter().map(|seat| {
-            let bot = seat.bot.map(|level| format!("{} bot", bot_level(level)));
-            (seat.seat, seat.name.clone().or(bot).unwrap_or_default())
+            (seat.seat, seat.name.as_deref().or(seat.bot.map(bot_name)).unwrap_or_default().into())
         });
         Self::of(text, &Roster::new(you.seat, names))
     }
@@ -84,15 +83,9 @@ impl Requests {
     pub(super) fn reading(&self, view: &View, you: &You, question: Option<&Question>) -> Reading {
         let position = Position::new(view, you);
         let resigns = matches!(self.moves[..], [(Move::Resign, _)]);
-        let chosen = self.keywords.iter().any(|it| {
-            matches!(it, Keyword::Confirm | Keyword::Yes | Keyword::Okay | Keyword::Choice(_))
-        });
+        let chosen = self.keywords.iter().any(|it| it.chooses());
         match question {
-            Some(question)
-                if resigns && question.choices == Question::whether_to_resign().choices =>
-            {
-                self.answer(question)
-            }
+            Some(question) if resigns && question.is_whether_to_resign() => self.answer(question),
             Some(question) if chosen && self.moves.is_empty() => self.answer(question),
             _ if self.moves.is_empty() => match self.doubts.first() {
                 Some(line) if question.is_some() => Reading::Ask(
@@ -119,7 +112,7 @@ impl Requests {
         };
         let is_new = |line: &&String| !question.doubts.contains(&Digest::of(line.as_bytes()));
         // "OK. I will look tonight" is not a yes, and resigning takes more than an OK.
-        let resigning = question.choices == Question::whether_to_resign().choices;
+        let resigning = question.is_whether_to_resign();
         let only_okay =
             self.moves.is_empty() && self.keywords.iter().all(|&it| it == Keyword::Okay);
         let is_explicit = self.has(Keyword::Confirm) || !self.moves.is_empty();

@@ -28,6 +28,13 @@ pub(in crate::adapters::mail) enum Keyword {
     Unsubscribe,
 }
 
+impl Keyword {
+    /// Whether it can pick one of a question's choices.
+    pub(super) fn chooses(self) -> bool {
+        matches!(self, Self::Confirm | Self::Yes | Self::Okay | Self::Choice(_))
+    }
+}
+
 #[derive(Debug, Default)]
 pub(in crate::adapters::mail) struct Requests {
     pub(in crate::adapters::mail) keywords: Vec<Keyword>,
@@ -117,11 +124,9 @@ impl Requests {
                 // A number in a longer line is part of an address or a date.
                 Meaning::Keyword(Keyword::Choice(_)) if line.chars().count() > 12 => true,
                 Meaning::Keyword(keyword) => {
-                    let agrees = matches!(
-                        keyword,
-                        Keyword::Confirm | Keyword::Yes | Keyword::Okay | Keyword::Choice(_)
-                    );
-                    if !(clause.is_question && *keyword == Keyword::Join || agrees && hedged) {
+                    if !(clause.is_question && *keyword == Keyword::Join
+                        || keyword.chooses() && hedged)
+                    {
                         requests.keywords.push(*keyword);
                     }
                     true

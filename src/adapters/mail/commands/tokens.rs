@@ -240,6 +240,7 @@ pub(super) fn tokens(lines: &[String], roster: &Roster) -> Vec<Token> {
         let is_noun = matches!(term, Term::Verb(Verb::Draw | Verb::Play | Verb::Take | Verb::Pass))
             && *gap == Gap::Space
             && at.checked_sub(1).is_some_and(|before| texts[before] == "a");
+        let is_plain_word = [Term::Unknown, Term::Article, Term::Filler].contains(&term);
         at += match (term, next, name) {
             // These come first, so that no name can change what a button's command means.
             (Term::Seat, Some((Term::Number(number), _)), _) => {
@@ -250,13 +251,10 @@ pub(super) fn tokens(lines: &[String], roster: &Roster) -> Vec<Token> {
                 push(Kind::Seats(Vec::from_iter(Seat::new(number))), *gap);
                 1
             }
-            (_, _, Some((seats, run)))
-                if after_link || [Term::Unknown, Term::Article, Term::Filler].contains(&term) =>
-            {
+            (_, _, Some((seats, run))) if after_link || is_plain_word => {
                 push(Kind::Seats(seats), *gap);
                 // A player called "Me" or "Red Ku" may or may not be who is meant.
-                let harmless = [Term::Unknown, Term::Article, Term::Filler].contains(&term);
-                if !harmless && !(at..at + run).any(|at| term_at(at).0 == Term::Unknown) {
+                if !is_plain_word && !(at..at + run).any(|at| term_at(at).0 == Term::Unknown) {
                     push(Kind::Term(Term::Unknown), Gap::Space);
                 }
                 run

@@ -5,7 +5,7 @@ use std::fmt;
 use crate::{
     app::players::Step,
     domain::{
-        record::{bot_level, plain},
+        record::{bot_name, plain},
         rules::{Action, Card, Colour, God, Orders, Seat, Source, View},
     },
 };
@@ -37,14 +37,7 @@ impl Face {
 
     /// Its name in two halves.
     pub(super) fn halves(&self) -> (&'static str, &'static str) {
-        let colour = self.0.colour().map(|colour| match colour {
-            Colour::Blue => "blue",
-            Colour::Green => "green",
-            Colour::Purple => "purple",
-            Colour::Red => "red",
-            Colour::Yellow => "yellow",
-        });
-        match (colour, self.0.god().map(god_name)) {
+        match (self.0.colour().map(Colour::name), self.0.god().map(god_name)) {
             (Some(colour), Some(god)) => (colour, god),
             (Some(half), None) | (None, Some(half)) => ("wild", half),
             (None, None) => ("king of", "wilds"),
@@ -114,11 +107,7 @@ impl fmt::Display for Prose {
 pub(super) fn name(view: &View, seat: Seat) -> String {
     let bare = |seat: Seat| {
         let sitter = view.seats.iter().find(|sitter| sitter.seat == seat)?;
-        sitter
-            .name
-            .as_deref()
-            .map(inert)
-            .or(sitter.bot.map(|level| format!("{} bot", bot_level(level))))
+        sitter.name.as_deref().or(sitter.bot.map(bot_name)).map(inert)
     };
     if view.you.as_ref().is_some_and(|you| you.seat == seat) {
         return "you".into();

@@ -5,14 +5,14 @@ mod signing;
 mod upkeep;
 
 pub(crate) use self::{import::Imported, signing::ServerKeys};
-use super::repository::{Aggregate, Change};
+use super::repository::{self, Aggregate, Change};
 use crate::{
     app::{
         blocking::READERS,
         error::{Conflict, Error, Result},
     },
     domain::{
-        log::{Entry, GameId, Ledger, PlayerId, Secret, Seq},
+        log::{Entry, GameId, PlayerId, Secret, Seq},
         record::{Label, PublicKey, Record, Signature},
         rules::Game,
         stacking::Stacking,
@@ -47,19 +47,17 @@ struct Folded {
 }
 
 fn fold<G: Aggregate>(game_id: GameId, secret: &Secret, log: &[Entry]) -> Result<Folded> {
-    let (first, rest) =
-        log.split_first().ok_or_else(|| StoreError::Broken("a game has no events".into()))?;
-    let mut ledger = Ledger::<G>::begin(secret.clone(), first)?;
-    let mut events = vec![(first.head(), first.event()?)];
-    for entry in rest {
-        events.push((entry.head(), ledger.fold(entry)?));
-    }
+    let mut events = Vec::with_capacity(log.len());
+    let ledger = repository::fold::<G>(secret.clone(), log, |entry, event| {
+        events.push((entry.head(), event))
+    })?;
+    let created_at = log.first().map_or(ledger.head().at, |first| first.at);
     let after = ledger.game();
     Ok(Folded {
         seq: ledger.head().seq,
         has_ended: ["finished", "cancelled"].contains(&after.status_name()),
         players: after.players(),
-        projections: Change { game_id, created_at: first.at, before: None, events: &events, after }
+        projections: Change { game_id, created_at, before: None, events: &events, after }
             .projected()?,
     })
 }

@@ -109,7 +109,7 @@ impl CardGames {
     }
 
     pub(super) async fn invitations(&self, id: GameId) -> Result<Invitations> {
-        Ok(Invitations(self.repository.services().store.invitations(id).await?))
+        Ok(Invitations(self.store().invitations(id).await?))
     }
 
     /// With the one to `player`'s confirmed address made theirs, however they came to the game.
@@ -170,7 +170,7 @@ impl CardGames {
         if status(&stored, loaded.game()) == InvitationStatus::Accepted {
             return Err(Conflict::InvitationAccepted.into());
         }
-        Ok(self.repository.services().store.close_invitation(invitation, Closed::Withdrawn).await?)
+        Ok(self.store().close_invitation(invitation, Closed::Withdrawn).await?)
     }
 
     /// `owners` are the players whom the address is known to belong to.
@@ -203,18 +203,13 @@ impl CardGames {
         player: PlayerId,
     ) -> Result<PlayerId> {
         let now = self.repository.services().uptime.moment().await?.now;
-        let holder =
-            self.repository.services().store.claim_invitation(id, email, player, now).await?;
+        let holder = self.store().claim_invitation(id, email, player, now).await?;
         holder.ok_or(Conflict::InvitationUnusable(WITHDRAWN).into())
     }
 
     pub(crate) async fn decline_invitation(&self, id: GameId, email: &str) -> Result<()> {
         if let Some(stored) = self.invitations(id).await?.to(email) {
-            self.repository
-                .services()
-                .store
-                .close_invitation(stored.invitation_id, Closed::Declined)
-                .await?;
+            self.store().close_invitation(stored.invitation_id, Closed::Declined).await?;
         }
         Ok(())
     }
@@ -223,7 +218,7 @@ impl CardGames {
     pub(super) async fn release_seat(&self, id: GameId, player: PlayerId) -> Result<()> {
         for stored in self.invitations(id).await?.0 {
             if stored.player_id == Some(player) {
-                self.decline_invitation(id, &stored.email).await?;
+                self.store().close_invitation(stored.invitation_id, Closed::Declined).await?;
             }
         }
         Ok(())

@@ -134,8 +134,7 @@ impl CardGames {
         status: Option<Status>,
         paging: &Paging,
     ) -> Result<GameList> {
-        let listed =
-            self.repository.services().store.public_games(&statuses(status), paging).await?;
+        let listed = self.store().public_games(&statuses(status), paging).await?;
         self.with_names(listed).await
     }
 
@@ -147,7 +146,7 @@ impl CardGames {
         by_last_change: bool,
         paging: &Paging,
     ) -> Result<GameList> {
-        let store = &self.repository.services().store;
+        let store = self.store();
         // Only a game in play waits on anyone, and saying so spares reading the others.
         let statuses = statuses(status.or(only_waiting.then_some(Status::Playing)));
         let filter = Filter { statuses: &statuses, only_waiting, by_last_change };

@@ -22,9 +22,12 @@ use super::{
     projections::{seats, summaries},
     repository::{Aggregate, Projection, Reaction, Repository, Services, Subscriber},
 };
-use crate::domain::{
-    log::PlayerId,
-    rules::{Command, Game, Status},
+use crate::{
+    domain::{
+        log::PlayerId,
+        rules::{Command, Game, Status},
+    },
+    store::Store,
 };
 
 pub(crate) struct CardGames {
@@ -34,6 +37,10 @@ pub(crate) struct CardGames {
 impl CardGames {
     pub(crate) fn new(services: Services) -> Self {
         Self { repository: Repository::new(services) }
+    }
+
+    fn store(&self) -> &Store {
+        &self.repository.services().store
     }
 }
 

@@ -124,7 +124,7 @@ impl CardGames {
     /// Mails `player` the turns that came while `email` got no mail.
     pub(crate) async fn mail_waiting_turns(&self, player: PlayerId, email: &str) -> Result<()> {
         const MAX_GAMES: u16 = 20;
-        let store = &self.repository.services().store;
+        let store = self.store();
         let paging = Paging { after: None, limit: MAX_GAMES };
         let filter = Filter { statuses: &["playing"], only_waiting: true, by_last_change: false };
         let waiting = store.games_of(player, Game::KIND, &filter, &paging).await?;

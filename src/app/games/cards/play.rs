@@ -62,7 +62,7 @@ impl CardGames {
     }
 
     pub(super) async fn may_host(&self, player: PlayerId) -> Result<()> {
-        if self.repository.services().store.count_open_games(player).await? < MAX_OPEN_GAMES {
+        if self.store().count_open_games(player).await? < MAX_OPEN_GAMES {
             return Ok(());
         }
         Err(Error::limit_reached(format!(
@@ -123,7 +123,7 @@ impl CardGames {
 
     /// Leaves or resigns every game that `player` is still in.
     pub(crate) async fn withdraw(&self, player: PlayerId) -> Result<()> {
-        let store = &self.repository.services().store;
+        let store = self.store();
         for id in store.game_ids_of(player, Game::KIND, &["open", "playing"]).await? {
             let withdrawn = self.repository.submit(id, None, |loaded| {
                 Ok(match (loaded.game().seat_of(player), loaded.game().status()) {

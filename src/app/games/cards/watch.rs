@@ -161,12 +161,7 @@ impl CardGames {
 
     /// The events that led up to `view`, as its viewer may know them: enough for a round of six.
     pub(crate) async fn recent_events(&self, view: &View) -> Result<Vec<SeenEvent>> {
-        let entries = self
-            .repository
-            .services()
-            .store
-            .entries(view.id, view.seq.saturating_sub(80), view.seq)
-            .await?;
+        let entries = self.store().entries(view.id, view.seq.saturating_sub(80), view.seq).await?;
         let viewer = view.you.as_ref().map(|you| you.seat);
         entries.iter().map(|entry| Ok(SeenEntry::of(entry, viewer)?.event)).collect()
     }
@@ -179,7 +174,7 @@ impl CardGames {
             return Ok(false);
         }
         let own = view.you.as_ref().map(|you| you.seat);
-        let since = self.repository.services().store.entries(view.id, seen + 1, view.seq).await?;
+        let since = self.store().entries(view.id, seen + 1, view.seq).await?;
         let since: Vec<Event> = since.iter().map(Entry::event).collect::<Result<_, _>>()?;
         Ok(since.iter().all(|event| match event {
             Event::CardDrawn(drawn) => Some(drawn.seat) == own,
@@ -208,7 +203,7 @@ impl CardGames {
 
     pub(crate) async fn audit(&self, id: GameId, visitor: &Visitor) -> Result<Audit> {
         let loaded = self.admit(id, visitor).await?;
-        let log = self.repository.services().store.entries(id, 1, loaded.ledger.head().seq);
+        let log = self.store().entries(id, 1, loaded.ledger.head().seq);
         READERS.run(log, move |log| Ok(Audit::of_log(id, loaded.ledger.secret(), &log))).await
     }
 }

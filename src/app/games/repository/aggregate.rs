@@ -88,7 +88,7 @@ pub(crate) struct Subscriber<G: Decider> {
     pub(crate) handle: for<'a> fn(Delivered<'a, G>) -> BoxFuture<'a, Result<()>>,
 }
 
-/// One event for a subscriber.
+/// One event for a subscriber, with the transaction that takes it off the queue.
 pub(crate) struct Delivered<'a, G: Decider> {
     pub(crate) repository: &'a super::Repository<G>,
     pub(crate) write: &'a mut Transaction,

@@ -12,6 +12,7 @@ use std::sync::Arc;
 
 use quick_cache::sync::Cache;
 
+pub(super) use self::read::fold;
 pub(crate) use self::{
     aggregate::{Aggregate, Change, Delivered, LoadedGame, Projection, Reaction, Subscriber},
     read::{EventPage, EventQuery},

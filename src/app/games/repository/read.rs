@@ -48,7 +48,7 @@ impl<G: Aggregate> Repository<G> {
         let GameMetadata { secret, keys, guests, title, .. } =
             metadata.ok_or_else(Error::no_such_game)?;
         let log = store.entries(id, 1, Seq::MAX).await?;
-        let ledger = fold(secret, &log)?;
+        let ledger = fold(secret, &log, |_, _| {})?;
         let created_at = log.first().map_or(ledger.head().at, |first| first.at);
         let (keys, guests, title) = (keys.into(), guests.into(), title.map(Arc::from));
         Ok(self.keep(Arc::new(LoadedGame { id, ledger, created_at, keys, guests, title })))
@@ -78,7 +78,7 @@ impl<G: Aggregate> Repository<G> {
         }
         let (log, secret) =
             (self.services.store.entries(loaded.id, 1, seq), loaded.ledger.secret().clone());
-        let ledger = limiter.run(log, move |log| fold(secret, &log)).await?;
+        let ledger = limiter.run(log, move |log| fold(secret, &log, |_, _| {})).await?;
         Ok(Arc::new(LoadedGame { ledger, ..LoadedGame::clone(&loaded) }))
     }
 
@@ -127,10 +127,18 @@ impl<G: Aggregate> Repository<G> {
     }
 }
 
-fn fold<G: Aggregate>(secret: Secret, entries: &[Entry]) -> Result<Ledger<G>> {
+/// Folds a log from its start, and gives each entry with its event to `each`.
+pub(in crate::app::games) fn fold<G: Aggregate>(
+    secret: Secret,
+    entries: &[Entry],
+    mut each: impl FnMut(&Entry, G::Event),
+) -> Result<Ledger<G>> {
     let (first, rest) =
         entries.split_first().ok_or_else(|| StoreError::Broken("a game has no events".into()))?;
     let mut ledger = Ledger::begin(secret, first)?;
-    rest.iter().try_for_each(|entry| ledger.fold(entry).map(drop))?;
+    each(first, first.event()?);
+    for entry in rest {
+        each(entry, ledger.fold(entry)?);
+    }
     Ok(ledger)
 }
