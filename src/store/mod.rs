@@ -1,6 +1,6 @@
 //! All of the SQL. The store keeps logs, projections and people, and knows no game.
 
-mod addresses;
+pub(crate) mod addresses;
 mod append;
 pub(crate) mod cluster;
 mod columns;
@@ -9,9 +9,9 @@ mod events;
 mod idempotency;
 mod invitations;
 mod mail_limits;
-mod mail_tokens;
-mod outbox;
-mod players;
+pub(crate) mod mail_tokens;
+pub(crate) mod outbox;
+pub(crate) mod players;
 mod pool;
 mod projections;
 mod retention;
@@ -20,7 +20,7 @@ mod statement;
 mod subscriptions;
 mod summaries;
 mod uptime;
-mod webhooks;
+pub(crate) mod webhooks;
 
 use std::sync::Arc;
 

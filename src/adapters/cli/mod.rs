@@ -5,6 +5,7 @@ mod audit;
 mod database;
 mod logging;
 mod mail_in;
+mod notices;
 mod record_files;
 mod replay;
 pub(crate) mod serve;

@@ -19,14 +19,12 @@ use tokio::{
 
 use super::{
     database::{self, Database, Role},
-    logging,
+    logging, notices,
 };
 use crate::{
     adapters::{
         http::{self, Adapters, Limits},
         links::Links,
-        mail::{self, Mail},
-        webhooks::Webhooks,
     },
     app::{clock::Clock, jobs::Jobs, node::Node},
     domain::{log::ParseError, record::SigningKey},
@@ -47,22 +45,8 @@ pub(crate) struct Args {
     #[arg(long, env = "TIKIS_PUBLIC_URL", value_name = "URL")]
     public_url: Option<Links>,
 
-    /// Let webhooks post to loopback, private and link-local addresses
-    #[arg(long, env = "TIKIS_ALLOW_PRIVATE_WEBHOOKS", value_parser = FalseyValueParser::new())]
-    allow_private_webhooks: bool,
-
-    /// The server that sends mail, such as smtps://USER:PASSWORD@HOST. Without one, mail is off
-    #[arg(long, env = "TIKIS_SMTP_URL", value_name = "URL", hide_env_values = true)]
-    #[arg(requires_all = ["mail_from", "inbound_mail_secret"])]
-    smtp_url: Option<String>,
-
-    /// The address that mail comes from. Replies go to it with +KEY before the @
-    #[arg(long, env = "TIKIS_MAIL_FROM", value_name = "ADDRESS", requires = "smtp_url")]
-    mail_from: Option<String>,
-
-    /// The bearer token with which a mail server hands replies in
-    #[arg(long, env = "TIKIS_INBOUND_MAIL_SECRET", value_name = "TEXT", hide_env_values = true)]
-    inbound_mail_secret: Option<String>,
+    #[command(flatten)]
+    notices: notices::Args,
 
     /// The Ed25519 key that signs records, as 64 hex digits. It replaces any earlier one
     /// [default: one is made on first start]
@@ -151,12 +135,7 @@ impl Running {
         // Read here rather than by clap, which would print a mistyped key.
         let key: Option<SigningKey> =
             args.signing_key.map(|key| key.parse()).transpose().context("--signing-key")?;
-        let mail = match (args.smtp_url, args.mail_from, args.inbound_mail_secret) {
-            (Some(url), Some(from), Some(secret)) => {
-                Some(mail::Settings::new(&url, &from, secret)?)
-            }
-            _ => None,
-        };
+        let notices = args.notices.check()?;
         // Early, so that a port in use is reported before a database is started for nothing.
         let listener = listen(&args.listen, "--listen")?;
         let private =
@@ -164,7 +143,7 @@ impl Running {
         let metrics_address = private.as_ref().map(TcpListener::local_addr).transpose()?;
         let address = listener.local_addr()?;
         let database = args.database.open(Role::Own).await?;
-        let node = Arc::new(Node::new(database.store.clone(), clock, mail.is_some()));
+        let node = Arc::new(Node::new(database.store.clone(), clock, notices.mail_is_on()));
         match key {
             Some(key) if !node.archive.use_key(&key).await? => {
                 tracing::warn!("--signing-key has been retired, and is ignored");
@@ -172,15 +151,8 @@ impl Running {
             _ => node.archive.ensure_key().await?,
         }
         let links = args.public_url.map_or_else(|| format!("http://{address}").parse(), Ok)?;
-        let webhooks = Webhooks::new(Arc::clone(&node), links.clone(), args.allow_private_webhooks);
-        let webhooks = Arc::new(webhooks.context("cannot set up webhooks")?);
-        let mail = mail.map(|settings| Arc::new(Mail::new(Arc::clone(&node), links, settings)));
-
         let mut jobs = Jobs::start(&node);
-        jobs.register(Arc::clone(&webhooks));
-        if let Some(mail) = &mail {
-            jobs.register(Arc::clone(mail));
-        }
+        let (webhooks, mail) = notices.start(&node, links, &mut jobs)?;
         let limits = Limits::new(!args.no_rate_limit, args.trusted_proxy);
         let adapters = Adapters {
             node: Arc::clone(&node),

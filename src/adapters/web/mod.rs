@@ -3,6 +3,7 @@
 use std::sync::LazyLock;
 
 use actix_web::{HttpRequest, HttpResponse, guard, http::header, web};
+use regex::bytes::{Captures, Regex};
 use rust_embed::{Embed, EmbeddedFile};
 
 #[derive(Embed)]
@@ -14,8 +15,24 @@ struct Client;
 /// Each file with its path.
 static FILES: LazyLock<Vec<(String, EmbeddedFile)>> = LazyLock::new(|| {
     let path = |name: &str| if name == "index.html" { "/".into() } else { format!("/web/{name}") };
-    Client::iter().filter_map(|name| Some((path(&name), Client::get(&name)?))).collect()
+    let file = |name: &str| Client::get(name).map(|file| without_comments(name, file));
+    Client::iter().filter_map(|name| Some((path(&name), file(&name)?))).collect()
 });
+
+/// Types and comments are a fifth of the scripts, and no use to a phone. Only those that begin a line
+/// go, and their line breaks stay, so that a browser's line numbers are the source's.
+fn without_comments(name: &str, mut file: EmbeddedFile) -> EmbeddedFile {
+    static COMMENT: LazyLock<Regex> = LazyLock::new(|| {
+        Regex::new(r"(?m)^ *(//.*|/\*\*(?s:.*?)\*/)").expect("the pattern is valid")
+    });
+    if name.ends_with(".js") {
+        let breaks = |comment: &Captures<'_>| -> Vec<u8> {
+            comment[0].iter().copied().filter(|&byte| byte == b'\n').collect()
+        };
+        file.data = COMMENT.replace_all(&file.data, breaks).into_owned().into();
+    }
+    file
+}
 
 /// Scripts, styles and requests go to this server alone, and no string can become markup.
 pub(crate) const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
