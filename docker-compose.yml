@@ -21,6 +21,11 @@ services:
     restart: unless-stopped
     environment:
       DATABASE_URL: postgres://tikis:${POSTGRES_PASSWORD:-tikis}@postgres/tikis
+      # Where players reach the server. It goes into the links in mail and webhooks.
+      TIKIS_PUBLIC_URL: ${TIKIS_PUBLIC_URL:-http://localhost:8080}
+      # The port is published on loopback alone, so what arrives from Docker's networks is from
+      # this machine: your reverse proxy.
+      TIKIS_TRUSTED_PROXY: ${TIKIS_TRUSTED_PROXY:-172.16.0.0/12,192.168.0.0/16}
     ports:
       - "127.0.0.1:8080:8080"
     stop_grace_period: 20s

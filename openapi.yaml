@@ -163,7 +163,8 @@ paths:
       summary: Read a game's events
       description: |-
         Every event is there, with null for whatever the caller may not know. To follow a game, ask
-        with `wait`, and again with `after` set to each answer's `next_after`.
+        with `wait`, and again with `after` set to each answer's `next_after` and `hash` to that
+        event's.
       operationId: list_events
       parameters:
       - name: id
@@ -181,6 +182,15 @@ paths:
           type: integer
           format: int32
           minimum: 0
+      - name: hash
+        in: query
+        description: |-
+          The `hash` that you have for event `after`. If the log has another, or is not that long,
+          the answer is 409 `history_changed`.
+        required: false
+        schema:
+          type: string
+          pattern: ^[0-9a-f]{64}$
       - name: limit
         in: query
         description: The most events on a page.
@@ -1604,6 +1614,15 @@ paths:
           type: integer
           format: int32
           minimum: 0
+      - name: hash
+        in: query
+        description: |-
+          The `hash` that you have for event `after`. If the log has another, or is not that long,
+          the answer is 409 `history_changed`.
+        required: false
+        schema:
+          type: string
+          pattern: ^[0-9a-f]{64}$
       - name: limit
         in: query
         description: The most events on a page.
@@ -1754,7 +1773,7 @@ paths:
       tags:
       - server
       summary: Can the server take requests?
-      description: 503 while the database cannot be reached, or its clock is far from this node's.
+      description: 503 while the database cannot be reached or takes no moves, or the time is in doubt.
       operationId: readyz
       responses:
         '200':
@@ -2842,7 +2861,7 @@ components:
       - ill_tempered
     Name:
       type: string
-      description: 1 to 64 characters after trimming, with no control characters.
+      description: 1 to 64 characters after trimming, with no control characters, and not all invisible.
       example: Alice
     NewPlayer:
       type: object

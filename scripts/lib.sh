@@ -27,3 +27,15 @@ apt_install() {
         "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive \
             apt-get install -y -qq --no-install-recommends "$@" >&2
 }
+
+# Names the program to test in TIKIS_BIN, building it unless one is named already.
+need_binary() {
+    scripts/install-postgres
+    if [ -z "${TIKIS_BIN:-}" ]; then
+        need_cargo
+        cargo build --locked
+        TIKIS_BIN=${CARGO_TARGET_DIR:-target}/debug/tikis
+    fi
+    [ -x "$TIKIS_BIN" ] || fail "There is no program at $TIKIS_BIN. Name a tikis binary in TIKIS_BIN."
+    export TIKIS_BIN
+}

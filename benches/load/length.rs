@@ -13,7 +13,11 @@ fn dawdle(choices: usize) -> usize {
     choices - 1
 }
 
-async fn game_at(turn: usize, connection: &mut Connection, tokens: &[String; 2]) -> Result<Game> {
+pub async fn game_at(
+    turn: usize,
+    connection: &mut Connection,
+    tokens: &[String; 2],
+) -> Result<Game> {
     loop {
         let mut game = Game::deal(connection, tokens, 10_000).await?;
         while game.turn.is_some_and(|now| now < turn) {

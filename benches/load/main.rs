@@ -1,12 +1,13 @@
 //! The server under load, over HTTP on loopback, on a durable Postgres of its own.
 //!
-//! `cargo bench --bench load [-- throughput | length | scale]`. `docs/performance.md` explains
+//! `cargo bench --bench load [-- throughput | length | scale | stalled]`. `docs/performance.md` explains
 //! each figure. With `TIKIS_BASELINE` naming another `tikis` binary, it compares the two instead.
 
 mod client;
 mod length;
 mod rig;
 mod scale;
+mod stalled;
 mod throughput;
 
 use std::time::Duration;
@@ -27,6 +28,9 @@ async fn main() -> anyhow::Result<()> {
     }
     if wanted("scale") {
         scale::run().await?;
+    }
+    if wanted("stalled") {
+        stalled::run().await?;
     }
     Ok(())
 }

@@ -28,22 +28,15 @@ impl Rig {
     pub async fn with(binary: &str) -> Result<Self> {
         let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))?;
         let cluster = Cluster::start(folder.path()).await?;
-        let mut server = Command::new(binary)
-            .args(["serve", "--listen", "127.0.0.1:0", "--no-rate-limit"])
-            .env("DATABASE_URL", cluster.options().to_url_lossy().as_str())
-            .stdout(Stdio::piped())
-            .kill_on_drop(true)
-            .spawn()?;
-        let mut greeting = BufReader::new(server.stdout.take().context("no output")?).lines();
-        let address = loop {
-            let line = greeting.next_line().await?.context("the server did not start")?;
-            if let Some(address) =
-                line.split("http://").nth(1).and_then(|url| url.split('/').next())
-            {
-                break address.to_owned();
-            }
-        };
+        let (server, address) = serve(binary, &cluster).await?;
         Ok(Self { address, sql: cluster.options().connect().await?, cluster, server, folder })
+    }
+
+    /// A new server, with nothing cached.
+    pub async fn restart(&mut self) -> Result<()> {
+        self.server.kill().await?;
+        (self.server, self.address) = serve(env!("CARGO_BIN_EXE_tikis"), &self.cluster).await?;
+        Ok(())
     }
 
     /// The server's resident memory.
@@ -57,5 +50,21 @@ impl Rig {
         self.server.kill().await?;
         self.cluster.stop().await;
         Ok(())
+    }
+}
+
+async fn serve(binary: &str, cluster: &Cluster) -> Result<(Child, String)> {
+    let mut server = Command::new(binary)
+        .args(["serve", "--listen", "127.0.0.1:0", "--no-rate-limit"])
+        .env("DATABASE_URL", cluster.options().to_url_lossy().as_str())
+        .stdout(Stdio::piped())
+        .kill_on_drop(true)
+        .spawn()?;
+    let mut greeting = BufReader::new(server.stdout.take().context("no output")?).lines();
+    loop {
+        let line = greeting.next_line().await?.context("the server did not start")?;
+        if let Some(address) = line.split("http://").nth(1).and_then(|url| url.split('/').next()) {
+            return Ok((server, address.to_owned()));
+        }
     }
 }

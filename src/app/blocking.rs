@@ -21,7 +21,7 @@ pub(crate) async fn despite_panics(work: impl Future<Output = Result<()>>) -> Re
     done.map_err(|_| StoreError::Broken("it panicked".into()))?
 }
 
-/// Limits work on whole logs, each of which holds a connection and then a log in memory.
+/// Limits work on whole logs, which can take a connection and a core for a good part of a second.
 pub(crate) struct LogLimiter(Semaphore);
 
 /// For replays, audits and records, which anyone may ask of a public game.
@@ -30,18 +30,8 @@ pub(crate) static READERS: LogLimiter = LogLimiter(Semaphore::const_new(4));
 pub(crate) static REPEATS: LogLimiter = LogLimiter(Semaphore::const_new(4));
 
 impl LogLimiter {
-    /// Waits for a permit, reads, and then works on what was read on a thread of its own.
-    pub(crate) async fn run<Log: Send + 'static, T: Send + 'static>(
-        &'static self,
-        read: impl Future<Output = Result<Log, impl Into<Error>>>,
-        work: impl FnOnce(Log) -> Result<T> + Send + 'static,
-    ) -> Result<T> {
-        let permit = self.0.acquire().await.map_err(|_| Error::Busy)?;
-        let log = read.await.map_err(Into::into)?;
-        spawn_blocking(move || {
-            let _permit = permit;
-            work(log)
-        })
-        .await?
+    pub(crate) async fn run<T>(&self, work: impl Future<Output = Result<T>>) -> Result<T> {
+        let _permit = self.0.acquire().await.map_err(|_| Error::Busy)?;
+        work.await
     }
 }

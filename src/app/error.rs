@@ -3,7 +3,10 @@
 use std::time::Duration;
 
 use crate::{
-    domain::{log::BadEntry, rules, stacking},
+    domain::{
+        log::{GameId, Seq},
+        rules, stacking,
+    },
     store::{KeyReused, StoreError},
     util::text::roughly,
 };
@@ -33,8 +36,17 @@ pub(crate) enum Error {
     RateLimited(Duration),
     #[error("No more such mail can be sent for now. Use one that has come already, or ask again in {}.", roughly(.0.as_secs() + 1))]
     MailLimited(Duration),
+    #[error(
+        "{who} stored as much as this server allows in a day. You can still move in your card games. Try this again in {}.",
+        roughly(.wait.as_secs() + 1)
+    )]
+    OverQuota { who: &'static str, wait: Duration },
     #[error("The server is too busy for this. Try again in a moment.")]
     Busy,
+    #[error(
+        "This game's stored history is damaged, so it cannot be shown or played. Tell the server's operator."
+    )]
+    Damaged { game: GameId, why: String },
     #[error(transparent)]
     Store(#[from] StoreError),
 }
@@ -59,11 +71,35 @@ pub(crate) enum Conflict {
     InvitationAccepted,
     #[error("{0}")]
     InvitationUnusable(&'static str),
+    #[error(
+        "This game's log does not have your event {after}, and now ends at {end}. The server may have \
+         been restored from a backup. Forget what you hold of the game, and read it again from the start."
+    )]
+    HistoryChanged { after: Seq, end: Seq },
+    #[error("The server's operator has set this game aside. Nobody's clock runs in it meanwhile.")]
+    SetAside,
 }
 
 pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
 
 impl Error {
+    pub(crate) fn damaged(game: GameId, why: impl ToString) -> Self {
+        Self::Damaged { game, why: why.to_string() }
+    }
+
+    /// Whether trying again later may succeed with nothing put right.
+    pub(crate) fn may_pass(&self) -> bool {
+        matches!(self, Self::Busy | Self::Store(StoreError::Unavailable(_)))
+    }
+
+    /// What went wrong, for the operator.
+    pub(crate) fn cause(&self) -> String {
+        match self {
+            Self::Damaged { why, .. } => why.clone(),
+            other => other.to_string(),
+        }
+    }
+
     pub(crate) fn limit_reached(detail: String) -> Self {
         Conflict::LimitReached(detail).into()
     }
@@ -79,12 +115,6 @@ impl Error {
 impl From<KeyReused> for Error {
     fn from(_: KeyReused) -> Self {
         Self::KeyReused
-    }
-}
-
-impl From<BadEntry> for Error {
-    fn from(error: BadEntry) -> Self {
-        StoreError::Broken(error.to_string()).into()
     }
 }
 

@@ -1,6 +1,6 @@
 //! One running server's use cases, wired together. Nodes are interchangeable.
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
 
 use crate::{
     app::{
@@ -69,6 +69,26 @@ impl Node {
         }
     }
 
+    /// Drops the games that are set aside from the caches, which is all that stands between them and a move.
+    pub(crate) async fn forget_games_set_aside(&self) -> Result<()> {
+        for id in self.store.games_set_aside().await? {
+            self.cards.repository.forget(id);
+            self.stacking.0.forget(id);
+        }
+        Ok(())
+    }
+
+    /// Returns a game that was set aside to play, if it can be loaded.
+    pub(crate) async fn bring_back(&self, id: GameId) -> Result<()> {
+        if !self.store.condition(id).await?.is_set_aside {
+            return Err(Error::Invalid("it is not set aside".into()));
+        }
+        match self.store.metadata(id).await?.ok_or_else(Error::no_such_game)?.kind.as_str() {
+            Game::KIND => self.cards.repository.bring_back(id).await,
+            _ => self.stacking.0.bring_back(id).await,
+        }
+    }
+
     pub(crate) async fn run_subscribers(&self) -> Result<()> {
         self.cards.repository.run_subscribers(self.clock.now()).await?;
         self.stacking.0.run_subscribers(self.clock.now()).await
@@ -115,12 +135,12 @@ impl Node {
         Ok(())
     }
 
-    /// Takes `player` out of every game, and erases them.
+    /// Erases `player`, and takes them out of as many games as there is time for. A job does the rest.
     pub(crate) async fn erase(&self, player: PlayerId) -> Result<()> {
-        // Games first, so that after a failure the token still works and they can ask again.
-        self.cards.withdraw(player).await?;
+        self.store.begin_erasure(player).await?;
         self.players.erase(player).await?;
-        // They may have joined another meanwhile.
-        self.cards.withdraw(player).await
+        let _ =
+            tokio::time::timeout(Duration::from_secs(3), self.cards.withdraw(player, None)).await;
+        Ok(())
     }
 }

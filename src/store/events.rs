@@ -75,14 +75,14 @@ impl Store {
         }))
     }
 
-    /// The entries from `first` to `last`, both included, as far as the log goes.
-    pub(crate) async fn entries(&self, game: GameId, first: Seq, last: Seq) -> Result<Vec<Entry>> {
+    /// Up to `limit` entries, from `first` on. Nothing about them has been checked.
+    pub(crate) async fn entries(&self, game: GameId, first: Seq, limit: u32) -> Result<Vec<Entry>> {
         let query = query!(
             r#"SELECT seq, at AS "at: Timestamp", type AS kind, data AS "data: Json<Data>", hash AS "hash: Digest"
-               FROM events WHERE game_id = $1 AND seq BETWEEN $2::bigint AND $3::bigint ORDER BY seq"#,
+               FROM events WHERE game_id = $1 AND seq >= $2::bigint ORDER BY seq LIMIT $3"#,
             game.0,
             i64::from(first),
-            i64::from(last)
+            i64::from(limit)
         );
         let query = query.map(|row| Entry {
             seq: row.seq.cast_unsigned(),
@@ -94,16 +94,19 @@ impl Store {
         Ok(query.fetch_all(&self.pool).await?)
     }
 
-    /// Those of the games that have gone beyond the seq given for each, with how far.
-    pub(crate) async fn games_beyond(&self, known: &[(GameId, Seq)]) -> Result<Vec<(GameId, Seq)>> {
+    /// Those of the games whose logs do not end at the seq given for each, with where they do.
+    pub(crate) async fn games_changed(
+        &self,
+        known: &[(GameId, Seq)],
+    ) -> Result<Vec<(GameId, Seq)>> {
         let (games, seqs): (Vec<_>, Vec<_>) =
             known.iter().map(|&(game, seq)| (game.0, i64::from(seq))).unzip();
         let query = query!(
             r#"SELECT game_id AS "game_id!", latest.seq AS "seq!"
                FROM unnest($1::uuid[], $2::bigint[]) AS known (game_id, seq), LATERAL (
-                   SELECT seq FROM events WHERE game_id = known.game_id AND seq > known.seq
-                   ORDER BY seq DESC LIMIT 1
-               ) AS latest"#,
+                   SELECT seq FROM events WHERE game_id = known.game_id ORDER BY seq DESC LIMIT 1
+               ) AS latest
+               WHERE latest.seq <> known.seq"#,
             &games,
             &seqs
         );

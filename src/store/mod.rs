@@ -4,7 +4,8 @@ pub(crate) mod addresses;
 mod append;
 pub(crate) mod cluster;
 mod columns;
-mod connect;
+pub(crate) mod connect;
+mod erasures;
 mod events;
 mod idempotency;
 mod invitations;
@@ -15,6 +16,7 @@ pub(crate) mod players;
 mod pool;
 mod projections;
 mod retention;
+mod set_aside;
 mod signing_keys;
 mod statement;
 mod subscriptions;
@@ -102,7 +104,7 @@ impl From<serde_json::Error> for StoreError {
 
 impl Store {
     pub(crate) async fn begin(&self) -> Result<Transaction> {
-        Ok(Transaction { sql: self.pool.connections.begin_with(pool::BEGIN).await? })
+        Ok(Transaction { sql: self.pool.connections().begin_with(pool::BEGIN).await? })
     }
 
     pub(crate) async fn ping(&self) -> Result<()> {
@@ -111,6 +113,6 @@ impl Store {
     }
 
     pub(crate) async fn close(&self) {
-        self.pool.connections.close().await;
+        self.pool.connections().close().await;
     }
 }

@@ -1,5 +1,7 @@
 //! The connections, and how a lone statement is sent over them.
 
+use std::io;
+
 use futures_util::{
     FutureExt, StreamExt, TryFutureExt, TryStreamExt,
     future::BoxFuture,
@@ -9,6 +11,7 @@ use sqlx::{
     Connection, Either, Execute, Executor, PgConnection, PgPool, Postgres, SqlStr,
     postgres::{PgQueryResult, PgRow, PgStatement, PgTypeInfo},
 };
+use tokio::sync::watch;
 
 /// If this node loses touch in mid-transaction, Postgres ends it rather than keep its locks, or its
 /// place in the queue for one.
@@ -19,13 +22,32 @@ type Step = Either<PgQueryResult, PgRow>;
 
 #[derive(Debug, Clone)]
 pub(super) struct Pool {
-    pub(super) connections: PgPool,
+    /// The connections to the primary. A failover replaces them all.
+    pub(super) current: watch::Receiver<PgPool>,
     /// Behind a transaction pooler, a statement's preparation and its execution could reach
     /// different sessions. A transaction round the two keeps them together.
     pub(super) behind_pooler: bool,
 }
 
 impl Pool {
+    pub(super) fn connections(&self) -> PgPool {
+        self.current.borrow().clone()
+    }
+
+    /// Gives `work` up if there is a failover, since the old primary may never answer.
+    pub(super) async fn until_failover<T>(
+        &self,
+        work: impl Future<Output = sqlx::Result<T>>,
+    ) -> sqlx::Result<T> {
+        let mut current = self.current.clone();
+        current.mark_unchanged();
+        tokio::select! {
+            biased;
+            done = work => done,
+            Ok(()) = current.changed() => Err(io::Error::other("the primary has changed").into()),
+        }
+    }
+
     /// Runs `query` to its commit, and only then gives what it returned.
     pub(super) async fn run<'q>(
         &self,
@@ -49,7 +71,9 @@ impl<'p> Executor<'p> for &'p Pool {
         'p: 'e,
         E: Execute<'q, Postgres> + 'q,
     {
-        let steps = async move { self.run(&mut *self.connections.acquire().await?, query).await };
+        let steps = self.until_failover(async move {
+            self.run(&mut *self.connections().acquire().await?, query).await
+        });
         steps.map_ok(|steps| stream::iter(steps).map(Ok)).try_flatten_stream().boxed()
     }
 
@@ -69,13 +93,13 @@ impl<'p> Executor<'p> for &'p Pool {
     where
         'p: 'e,
     {
-        self.connections.prepare_with(sql, types)
+        async move { self.connections().prepare_with(sql, types).await }.boxed()
     }
 
     fn describe<'e>(self, sql: SqlStr) -> BoxFuture<'e, sqlx::Result<sqlx::Describe<Postgres>>>
     where
         'p: 'e,
     {
-        self.connections.describe(sql)
+        async move { self.connections().describe(sql).await }.boxed()
     }
 }

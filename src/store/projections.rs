@@ -79,8 +79,10 @@ impl Store {
             };
             match (&stored[..], &wanted[..]) {
                 ([stored], [wanted]) if table.has_one_row_a_game() => {
-                    let differing =
-                        wanted.iter().filter(|&(column, value)| stored.get(column) != Some(value));
+                    // `reached` says when the row was written, which the log cannot tell.
+                    let differing = (wanted.iter()).filter(|&(column, value)| {
+                        column != "reached" && stored.get(column) != Some(value)
+                    });
                     stale.extend(differing.map(|(column, _)| format!("{name}.{column}")));
                 }
                 (stored, wanted) => stale.extend((stored != wanted).then(|| (*name).to_owned())),

@@ -19,7 +19,8 @@ impl Store {
     /// The time of the oldest event that `subscriber` has yet to handle.
     pub(crate) async fn oldest_queued(&self, subscriber: &str) -> Result<Option<Timestamp>> {
         let query = query_scalar!(
-            r#"SELECT min(at) AS "at: Timestamp" FROM subscription_queue WHERE subscriber = $1"#,
+            r#"SELECT min(at) AS "at: Timestamp" FROM subscription_queue
+               WHERE subscriber = $1 AND game_id NOT IN (TABLE set_aside)"#,
             subscriber
         );
         Ok(query.fetch_one(&self.pool).await?)
@@ -52,7 +53,7 @@ impl Transaction {
                    WHERE subscriber = $1 AND (retry_at IS NULL OR retry_at <= $2) AND NOT EXISTS (
                        SELECT FROM subscription_queue
                        WHERE subscriber = $1 AND game_id = queued.game_id AND seq < queued.seq
-                   )
+                   ) AND game_id NOT IN (TABLE set_aside)
                    ORDER BY at LIMIT 1 FOR UPDATE SKIP LOCKED
                )
                RETURNING subscriber, game_id AS "game_id: _", seq, at AS "at: _""#,

@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr};
 
 use sqlx::{query, query_as, query_scalar};
 
-use super::{Outage, Result, Store};
+use super::{Result, Store};
 use crate::domain::log::{GameId, ParseError, PlayerId, Timestamp, serde_as_text};
 
 /// A place in a list: the sort key of the last game on a page.
@@ -90,6 +90,7 @@ impl Store {
              FROM unnest($1::text[]) AS wanted, LATERAL (
                  SELECT created_at, game_id, summary FROM summaries
                  WHERE public AND status = wanted AND (created_at, game_id) < ($2, $3)
+                   AND game_id NOT IN (TABLE set_aside)
                  ORDER BY created_at DESC, game_id DESC LIMIT $4
              ) AS page JOIN games USING (game_id), LATERAL (
                  SELECT seq, at FROM events WHERE game_id = page.game_id ORDER BY seq DESC LIMIT 1
@@ -124,7 +125,7 @@ impl Store {
                          ELSE 1e15 - extract(epoch FROM created_at) * 1000
                      END::bigint AS rank
                  ) AS ranked
-                 WHERE player_id = $1 AND kind = $2 AND status = ANY ($3)
+                 WHERE player_id = $1 AND kind = $2 AND status = ANY ($3) AND game_id NOT IN (TABLE set_aside)
                    AND (NOT $4 OR player_id = ANY (waiting_on))
                    AND ($5::bigint IS NULL OR (rank, game_id) > ($5, $6))
                  ORDER BY rank, game_id LIMIT $7
@@ -144,26 +145,30 @@ impl Store {
         Ok(paging.page(query.fetch_all(&self.pool).await?))
     }
 
-    pub(crate) async fn game_ids_of(
+    /// A page of the games that `player` is in and that have not ended, in the order of their ids.
+    pub(crate) async fn unfinished_games_of(
         &self,
         player: PlayerId,
         kind: &str,
-        statuses: &[&str],
+        after: Option<GameId>,
+        limit: u16,
     ) -> Result<Vec<GameId>> {
         let query = query_scalar!(
-            "SELECT game_id FROM seats JOIN summaries USING (game_id, status)
-             WHERE player_id = $1 AND kind = $2 AND status = ANY ($3)",
+            r#"SELECT game_id AS "id: GameId" FROM seats JOIN games USING (game_id)
+               WHERE player_id = $1 AND kind = $2 AND status IN ('open', 'playing') AND game_id > $3
+               ORDER BY game_id LIMIT $4"#,
             player.0,
             kind,
-            statuses as _
+            after.map(|after| after.0).unwrap_or_default(),
+            i64::from(limit)
         );
-        Ok(query.fetch_all(&self.pool).await?.into_iter().map(GameId).collect())
+        Ok(query.fetch_all(&self.pool).await?)
     }
 
     /// How many lobbies `player` is waiting in.
     pub(crate) async fn count_open_games(&self, player: PlayerId) -> Result<i64> {
         let query = query_scalar!(
-            "SELECT count(*) FROM seats WHERE player_id = $1 AND status = 'open'",
+            "SELECT count(*) FROM seats WHERE player_id = $1 AND status = 'open' AND game_id NOT IN (TABLE set_aside)",
             player.0
         );
         Ok(query.fetch_one(&self.pool).await?.unwrap_or(0))
@@ -176,32 +181,41 @@ impl Store {
         limit: u16,
     ) -> Result<Vec<(String, GameId)>> {
         let query = query!(
-            "SELECT game_id, kind FROM summaries WHERE due_at <= $1 ORDER BY due_at LIMIT $2",
+            "SELECT game_id, kind FROM summaries WHERE due_at <= $1 AND game_id NOT IN (TABLE set_aside)
+             ORDER BY due_at LIMIT $2",
             now.to_utc(),
             i64::from(limit)
         );
         Ok(query.map(|row| (row.kind, GameId(row.game_id))).fetch_all(&self.pool).await?)
     }
 
-    /// The games that have waited for a bot since `before` or earlier.
+    /// The games that have waited for a bot since `before` or earlier, each with its lowest player id.
     pub(crate) async fn games_for_bots(
         &self,
         before: Timestamp,
         limit: u16,
-    ) -> Result<Vec<GameId>> {
-        let query = query_scalar!("SELECT game_id FROM summaries
-             WHERE bot_to_move
+    ) -> Result<Vec<(GameId, Option<PlayerId>)>> {
+        let query = query!("SELECT game_id, (SELECT player_id FROM seats WHERE game_id = summaries.game_id ORDER BY 1 LIMIT 1)
+             FROM summaries
+             WHERE bot_to_move AND game_id NOT IN (TABLE set_aside)
                AND (SELECT at FROM events WHERE game_id = summaries.game_id ORDER BY seq DESC LIMIT 1) <= $1
              LIMIT $2", before.to_utc(), i64::from(limit));
-        Ok(query.fetch_all(&self.pool).await?.into_iter().map(GameId).collect())
+        Ok(query
+            .map(|row| (GameId(row.game_id), row.player_id.map(PlayerId)))
+            .fetch_all(&self.pool)
+            .await?)
     }
 
-    /// The games whose clocks ran through `outage` and have had no event since.
-    pub(crate) async fn games_to_credit(&self, outage: Outage) -> Result<Vec<(String, GameId)>> {
+    /// The games that are due before `due` and have had no event since `since`.
+    pub(crate) async fn games_to_credit(
+        &self,
+        since: Timestamp,
+        due: Timestamp,
+    ) -> Result<Vec<(String, GameId)>> {
         let query = query!("SELECT game_id, kind FROM summaries
-             WHERE status = 'playing' AND due_at IS NOT NULL
+             WHERE status = 'playing' AND due_at < $2 AND game_id NOT IN (TABLE set_aside)
                AND (SELECT at FROM events WHERE game_id = summaries.game_id ORDER BY seq DESC LIMIT 1) < $1
-             ORDER BY due_at", outage.ended.to_utc());
+             ORDER BY due_at", since.to_utc(), due.to_utc());
         Ok(query.map(|row| (row.kind, GameId(row.game_id))).fetch_all(&self.pool).await?)
     }
 }

@@ -2,10 +2,7 @@
 
 use std::{
     net::SocketAddr,
-    sync::{
-        Arc,
-        atomic::{AtomicI64, Ordering},
-    },
+    sync::{Arc, atomic::AtomicI64},
 };
 
 use clap::Parser;
@@ -13,7 +10,6 @@ use clap::Parser;
 use crate::{
     adapters::cli::serve::{Args, Running},
     app::clock::Clock,
-    domain::log::Timestamp,
 };
 
 pub struct ClockedServer(Running);
@@ -22,8 +18,7 @@ impl ClockedServer {
     /// `flags` are those of `tikis serve`, and `millis` is the time.
     pub async fn start(flags: &[&str], millis: Arc<AtomicI64>) -> anyhow::Result<Self> {
         let args = Args::try_parse_from(["serve"].iter().chain(flags))?;
-        let clock = Clock::new(move || Timestamp::from_millis(millis.load(Ordering::SeqCst)));
-        Running::start(args, clock).await.map(Self)
+        Running::start(args, Clock::Injected(millis)).await.map(Self)
     }
 
     pub fn address(&self) -> SocketAddr {

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use crate::domain::{
     log::{Entry, Head, Secret, Seq},
-    record::{Audit, Label, Record, SigningKey, Trust, Unverified, verify_log},
+    record::{Audit, Label, LogAudit, Record, SigningKey, Trust, Unverified, verify_log},
     rules::{Event, Game, Seat, View},
 };
 
@@ -37,17 +37,21 @@ pub fn signed(secret: &Secret, log: &[Entry]) -> String {
 /// garbled for that.
 pub fn forged(record: &Value) -> Option<Value> {
     let secret = secret_of(record)?;
-    let (mut log, mut head) = (Vec::new(), None::<Head>);
-    for event in record["events"].as_array()? {
-        let mut entry: Entry = serde_json::from_value(event.clone()).ok()?;
-        entry.seq = head.map_or(1, |head| head.seq + 1);
-        entry.hash = entry.expected_hash(head.as_ref(), &secret);
-        head = Some(entry.head());
-        log.push(entry);
-    }
+    let log = chained(&secret, serde_json::from_value(record["events"].clone()).ok()?);
     let id = record["game_id"].as_str()?.parse().ok()?;
     let players = serde_json::from_value(record["players"].clone()).ok()?;
     Some(json!(Record::sign(id, secret, players, log, &key())))
+}
+
+/// `log` numbered and hashed afresh.
+pub fn chained(secret: &Secret, mut log: Vec<Entry>) -> Vec<Entry> {
+    let mut head = None::<Head>;
+    for entry in &mut log {
+        entry.seq = head.map_or(1, |head| head.seq + 1);
+        entry.hash = entry.expected_hash(head.as_ref(), secret);
+        head = Some(entry.head());
+    }
+    log
 }
 
 pub fn secret_of(record: &Value) -> Option<Secret> {
@@ -84,7 +88,9 @@ pub fn verify_stored(game: &Game, secret: &Secret, log: &[Entry]) -> Result<(), 
 
 /// What a server answers when asked to audit a stored log of `game`.
 pub fn audit_stored(game: &Game, secret: &Secret, log: &[Entry]) -> Value {
-    json!(Audit::of_log(game.id, secret, log))
+    let mut audit = LogAudit::new(game.id, secret);
+    log.iter().for_each(|entry| audit.read(entry));
+    json!(audit.finish())
 }
 
 /// The event in an entry of a card game.

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use futures_util::future::join_all;
 use nix::sys::resource::{Resource, getrlimit, setrlimit};
+use tikis::test_support::RandomGame;
 use tokio::{
     io::{AsyncReadExt, AsyncWriteExt},
     net::TcpStream,
@@ -16,7 +17,7 @@ async fn guarded() -> (Database, Server) {
     let (_, most) = getrlimit(Resource::RLIMIT_NOFILE).unwrap();
     setrlimit(Resource::RLIMIT_NOFILE, most, most).unwrap();
     let database = Database::new().await;
-    let flags = ["serve", "--trusted-proxy", "127.0.0.1"];
+    let flags = ["serve", "--trusted-proxy", "127.0.0.0/8,10.0.0.1"];
     let server = Server::spawn(tikis().args(flags).args(database.flags())).await;
     (database, server)
 }
@@ -158,7 +159,7 @@ async fn a_player_waits_in_at_most_250_lobbies() {
 
 #[tokio::test]
 async fn a_client_that_stalls_in_its_headers_or_its_body_is_cut_off_and_one_that_waits_is_not() {
-    let (_database, server) = start().await;
+    let (database, server) = start().await;
     let rest_of = async |mut stream: TcpStream| {
         let mut answer = String::new();
         let closed =
@@ -169,6 +170,9 @@ async fn a_client_that_stalls_in_its_headers_or_its_body_is_cut_off_and_one_that
     let stall = async |sent: &str| rest_of(hold(&server, sent, 1).await.remove(0)).await;
     let table = Table::dealt(&server, json!({})).await;
     let long_wait = table.route("/events?after=5&wait=18");
+    let proxied = Server::on(&database, &["--trusted-proxy", "127.0.0.1"]).await;
+    let mut proxy =
+        hold(&proxied, "GET /healthz HTTP/1.1\r\nHost: test\r\n\r\n", 1).await.remove(0);
     let (waited, headers, body, chunks, later_headers) = tokio::join!(
         table.seats[0].get(&long_wait),
         stall("POST /v1/players HTTP/1.1\r\nHost: te"),
@@ -185,8 +189,119 @@ async fn a_client_that_stalls_in_its_headers_or_its_body_is_cut_off_and_one_that
         }
     );
     waited.ok();
+    // A proxy's idle connection has outlasted them all.
+    proxy
+        .write_all(b"GET /healthz HTTP/1.1\r\nHost: test\r\nConnection: close\r\n\r\n")
+        .await
+        .unwrap();
+    assert_eq!(rest_of(proxy).await.matches("200 OK").count(), 2);
     assert!(chunks.starts_with("HTTP/1.1 404"), "{chunks}");
     assert_eq!(later_headers.matches("200 OK").count(), 1, "{later_headers}");
     assert!(headers.starts_with("HTTP/1.1 408"), "{headers}");
     assert!(body.contains("came too slowly"), "{body}");
+}
+
+#[tokio::test]
+async fn readers_who_stall_use_up_their_own_addresss_room_for_large_answers_and_no_other() {
+    let (database, server) = guarded().await;
+    let long = |game: &RandomGame| game.log.len() > 600;
+    let game = (0..).map(|seed| RandomGame::new(seed).played_out()).find(long).unwrap();
+    let id = game.game().view(None).id.to_string();
+    database.plant(&id, &game, &game.log).await;
+    let path = format!("/v1/games/{id}/record");
+
+    let ask = "GET /docs/swagger-ui-bundle.js HTTP/1.1\r\nHost: test\r\nX-Forwarded-For: 192.0.2.0\r\n\r\n";
+    let held = hold(&server, ask, 10).await;
+    let staller = at(&server, 0);
+    let refusal = async || Some(staller.get(&path).await).filter(|it| it.status != 200);
+    eventually("the room to run out", refusal).await.problem(429, "rate_limited");
+    staller.get(&format!("/v1/games/{id}")).await.ok();
+    let streamed = at(&server, 1).get(&path).await;
+    assert_eq!(streamed.headers["transfer-encoding"], "chunked");
+    assert_eq!(streamed.body["events"], json!(game.log));
+    verify(&streamed.body, &[]).await.expect(0, "valid");
+
+    drop(held);
+    eventually("room", async || (staller.get(&path).await.status == 200).then_some(())).await;
+}
+
+#[tokio::test]
+async fn a_player_and_an_address_each_have_a_quota_that_never_stops_a_move() {
+    let database = Database::new().await;
+    let flags =
+        ["--player-quota", "1", "--address-quota", "2", "--trusted-proxy", "127.0.0.0/8,10.0.0.1"];
+    let server = Server::on(&database, &flags).await;
+    let table = Table::dealt(&server, json!({})).await;
+    let from = |player: &Client, hops: &str| player.with_header("X-Forwarded-For", hops);
+    let fill = async |player: Client| {
+        for made in 0..100 {
+            let answer = player.post("/v1/stacking-games", json!({"players": ["A", "B"]})).await;
+            if answer.status != 201 {
+                assert!(answer.headers.contains_key("retry-after"));
+                return (
+                    made,
+                    answer.problem(429, "rate_limited").split(" stored").next().unwrap().to_owned(),
+                );
+            }
+        }
+        panic!("there is no quota");
+    };
+    let [carol, dan] = [server.register("Carol").await, server.register("Dan").await];
+    // However the proxies write it, it is one address.
+    assert_eq!(fill(from(&table.seats[0], "[2001:db8::1]:4711")).await, (19, "You have".into()));
+    assert_eq!(fill(from(&carol, "2001:db8::2, 10.0.0.1:80")).await.0, 20);
+    assert_eq!(fill(from(&dan, "[2001:db8::3]")).await, (1, "Your network address has".into()));
+    assert_eq!(fill(from(&dan, "192.0.2.1:4711")).await.0, 19);
+
+    table.seats[0].post("/v1/games", json!({})).await.problem(429, "rate_limited");
+    table.orders(0, json!({"slap": []})).await.problem(429, "rate_limited");
+    table.act(0, DRAW).await.ok();
+}
+
+#[tokio::test]
+async fn one_players_many_bot_games_do_not_come_before_anothers_one() {
+    let (database, server) = start().await;
+    let against_a_bot = async |host: &Client| {
+        let table = Table::hosted_by(host, json!({})).await;
+        host.post(&table.route("/bots"), json!({"level": "hard"})).await.ok();
+        let view = table.act(0, DRAW).await.ok();
+        (table, list(&view["you"]["legal_actions"]).last().unwrap().clone())
+    };
+    let (greedy, modest) = (server.register("Greedy").await, server.register("Modest").await);
+    let many = 8 * std::thread::available_parallelism().unwrap().get();
+    let games = join_all((0..many).map(|_| against_a_bot(&greedy))).await;
+    let (own, own_move) = against_a_bot(&modest).await;
+    join_all(games.iter().map(async |(table, action)| table.act(0, action).await.ok())).await;
+    own.act(0, own_move).await.ok();
+
+    let by_bots = "events WHERE data ->> 'by' = 'bot'";
+    let when = |side: &str| format!("(SELECT {side} AND game_id = '{}')", own.id);
+    let (asked, answered) = (
+        when("max(at) FROM events WHERE data ->> 'by' = 'player'"),
+        when(&format!("min(at) FROM {by_bots}")),
+    );
+    let has_answered = async || {
+        (database.count(&format!("{by_bots} AND at >= {answered}")).await > 0).then_some(())
+    };
+    eventually("the bot", has_answered).await;
+    let ahead = database.count(&format!("{by_bots} AND at > {asked} AND at < {answered}")).await;
+    assert!(ahead < many as i64 / 2, "{ahead} of the other player's bots went first");
+}
+
+#[tokio::test]
+async fn an_erasure_that_is_too_long_for_its_request_is_finished_by_any_node() {
+    let (database, server) = start().await;
+    let host = server.register("Alice").await;
+    for _ in 0..21 {
+        join_all((0..10).map(async |_| host.post("/v1/games", json!({})).await.expect(201))).await;
+    }
+    let stall = database.stall_appends().await;
+    host.delete("/v1/me").await.expect(204);
+    assert_eq!(database.count("players").await, 0);
+    server.kill().await;
+    stall.commit().await.unwrap();
+
+    let _other_node = Server::on(&database, &[]).await;
+    eventually("the job", async || (database.count("erasures").await == 0).then_some(())).await;
+    assert_eq!(database.count("summaries WHERE status = 'cancelled'").await, 210);
 }

@@ -125,3 +125,22 @@ async fn unknown_routes_and_methods_get_problem_documents_too() {
     }
     assert_eq!(server.send("HEAD", "/healthz", "").await.status, 200);
 }
+
+#[tokio::test]
+async fn a_name_needs_a_character_that_can_be_seen() {
+    let (_database, server) = start().await;
+    for name in [
+        "\u{200B}",
+        "\u{3164}\u{115F}",
+        "\u{2800} \u{2800}",
+        "\u{FEFF}\u{AD}\u{2060}",
+        "\u{301}",
+        "\u{E0041}\u{FE0F}",
+    ] {
+        let answer = server.post("/v1/players", json!({"name": name})).await;
+        assert!(answer.problem(400, "invalid_request").contains("can be seen"), "{name:?}");
+    }
+    for name in ["👩\u{200D}🚀", "می\u{200C}خواهم", "Ku\u{304}", "."] {
+        assert_eq!(server.register(name).await.get("/v1/me").await.ok()["name"], name);
+    }
+}

@@ -67,19 +67,12 @@ async fn a_lobby_expires_by_itself() {
 }
 
 #[tokio::test]
-async fn an_outage_of_over_ten_seconds_is_credited_once_before_any_deadline_fires() {
+async fn an_outage_is_credited_once_before_any_deadline_fires() {
     let mut world = Clocked::new().await;
     let server = world.start_node(&[]).await;
     let idle = Table::dealt(&server, clock(json!({"on_timeout": "forfeit"}))).await;
     let eager = Table::dealt(&server, clock(json!({"on_timeout": "forfeit"}))).await;
     world.wait(30).await;
-    world.outage(10).await;
-    let server = world.start_node(&[]).await;
-    assert_eq!(
-        eager.via(&server).orders(1, json!({"slap": []})).await.ok()["deadline"],
-        Clocked::at(100)
-    );
-
     world.outage(5000).await;
     let server = world.start_node(&[]).await;
     assert_eq!(eager.via(&server).act(0, DRAW).await.ok()["deadline"], Clocked::at(5100));
@@ -88,7 +81,7 @@ async fn an_outage_of_over_ten_seconds_is_credited_once_before_any_deadline_fire
     assert_eq!(idle.via(&server).view(0).await["deadline"], Clocked::at(5100));
     assert_eq!(idle.via(&server).events().await[5]["data"], json!({"ms": 5_000_000}));
 
-    world.wait(60).await;
+    world.wait(70).await;
     until_logged(&world, "turn_timed_out", 2).await;
     world.stop().await;
     assert_eq!(world.database.count("events WHERE type = 'clock_extended'").await, 2);

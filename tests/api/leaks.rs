@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use rand::{SeedableRng, rngs::StdRng, seq::SliceRandom};
 use tikis::{
     log::{Entry, GameId},
-    test_support::RandomGame,
+    test_support::{RandomGame, record::chained},
 };
 
 use crate::support::*;
@@ -132,6 +132,15 @@ fn dealt_again(log: &[Entry], viewer: Option<usize>, rng: &mut StdRng) -> Vec<En
     serde_json::from_str(&log.to_string()).unwrap()
 }
 
+/// They differ, and tell nothing without the secret that keys them.
+fn without_hashes(mut answer: Value) -> Value {
+    answer["hash"] = Value::Null;
+    for event in answer["events"].as_array_mut().into_iter().flatten() {
+        event["hash"] = Value::Null;
+    }
+    answer
+}
+
 #[tokio::test]
 async fn no_view_or_event_depends_on_a_card_that_its_viewer_cannot_see() {
     let (database, server) = start().await;
@@ -146,7 +155,7 @@ async fn no_view_or_event_depends_on_a_card_that_its_viewer_cannot_see() {
         for (viewer, client) in [(Some(seat), &players[seat]), (None, &*server)] {
             for length in [players.len() + 3, game.log.len() / 2, game.log.len()] {
                 let real = &game.log[..length];
-                let other = dealt_again(real, viewer, &mut rng);
+                let other = chained(game.ledger.secret(), dealt_again(real, viewer, &mut rng));
                 assert_ne!(real, other);
                 let mut shown = Vec::new();
                 for log in [real, &other] {
@@ -155,7 +164,9 @@ async fn no_view_or_event_depends_on_a_card_that_its_viewer_cannot_see() {
                     let mut answers = Vec::new();
                     for rest in [String::new(), format!("?at={}", length - 1), "/events".to_owned()]
                     {
-                        answers.push(client.get(&format!("/v1/games/{id}{rest}")).await.ok());
+                        answers.push(without_hashes(
+                            client.get(&format!("/v1/games/{id}{rest}")).await.ok(),
+                        ));
                     }
                     shown.push(answers);
                 }

@@ -99,7 +99,6 @@ async fn events_come_in_pages() {
         ("?limit=2", vec![1, 2], 2, true),
         ("?after=2&limit=3", vec![3, 4, 5], 5, false),
         ("?after=5", vec![], 5, false),
-        ("?after=4294967295", vec![], u32::MAX, false),
     ] {
         let page = table.seats[0].get(&table.route(&format!("/events{query}"))).await.ok();
         assert_eq!(each(&page["events"], "seq"), seqs);
@@ -107,6 +106,10 @@ async fn events_come_in_pages() {
             (&page["next_after"], &page["has_more"]),
             (&json!(next_after), &json!(has_more))
         );
+    }
+    for after in [6, u32::MAX] {
+        let beyond = table.route(&format!("/events?after={after}"));
+        table.seats[0].get(&beyond).await.problem(409, "history_changed");
     }
 }
 

@@ -182,3 +182,21 @@ async fn a_server_that_is_told_to_stop_finishes_the_move_under_way() {
     let (answer, exit) = tokio::join!(table.act(0, DRAW), stop);
     assert!(answer.status == 200 && exit.success());
 }
+
+#[tokio::test]
+async fn the_private_clusters_log_is_rotated() {
+    let folder = tempfile::tempdir().unwrap();
+    let server = Server::spawn(&mut serve_from(folder.path())).await;
+    let log = folder.path().join("postgres.log");
+    fs::File::options().write(true).open(&log).unwrap().set_len(11 << 20).unwrap();
+    eventually("a new log", async || (fs::metadata(&log).unwrap().len() < 1 << 20).then_some(()))
+        .await;
+    assert!(server.terminate().await.success());
+    assert!(
+        fs::read_to_string(folder.path().join("postgres.log.1"))
+            .unwrap()
+            .contains("ready to accept")
+    );
+    let new = fs::read_to_string(log).unwrap();
+    assert!(new.contains("is shut down") && !new.contains('\0'), "{new}");
+}

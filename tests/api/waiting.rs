@@ -45,3 +45,56 @@ async fn an_invite_stops_showing_events_at_the_deal_even_in_mid_wait() {
     };
     tokio::join!(async { server.get(&path(60)).await }, deal).0.problem(404, "not_found");
 }
+
+#[tokio::test]
+async fn a_client_that_is_ahead_of_the_log_or_on_another_history_is_told() {
+    let (database, server) = start().await;
+    let table = Table::dealt(&server, json!({})).await;
+    let events =
+        async |query: &str| table.seats[1].get(&table.route(&format!("/events?{query}"))).await;
+    database.execute("CREATE TABLE backup AS TABLE summaries").await;
+    table.step().await;
+    let lost = table.step().await;
+    let (seq, hash) = (&lost["seq"], text(&lost["hash"]));
+    events(&format!("after={seq}&hash={hash}")).await.ok();
+    events(&format!("hash={hash}")).await.problem(400, "invalid_request");
+
+    let wait = format!("after={seq}&wait=60");
+    let (waited, ()) = tokio::join!(events(&wait), async {
+        until_waiting(&server, 1).await;
+        let restore = "ALTER TABLE events DISABLE TRIGGER events_are_append_only; DELETE FROM events WHERE seq > 5;
+                       DELETE FROM summaries; INSERT INTO summaries TABLE backup";
+        database.execute(restore).await;
+    });
+    for answer in [waited, events(&wait).await] {
+        assert!(answer.problem(409, "history_changed").contains("now ends at 5"));
+    }
+    // The log catches up with the client, and then passes it.
+    for steps in [2, 1] {
+        for _ in 0..steps {
+            table.step().await;
+        }
+        events(&format!("after={seq}&hash={hash}")).await.problem(409, "history_changed");
+    }
+    events(&format!("after=5&hash={}", text(&table.events().await[4]["hash"]))).await.ok();
+}
+
+#[tokio::test]
+async fn one_read_serves_all_who_wait_on_a_game() {
+    let (database, log) = (Database::new().await, tempfile::NamedTempFile::new().unwrap());
+    let mut serve = tikis();
+    serve.args(["serve", "--no-rate-limit", "--log", "tikis::app=debug"]).args(database.flags());
+    let server = Server::spawn(serve.stderr(log.reopen().unwrap())).await;
+    let table = Table::dealt(&server, json!({"public": true})).await;
+    let path = table.route("/events?after=5&wait=60");
+    let waits = join_all((0..200).map(async |_| server.get(&path).await.ok()));
+    let the_move = async {
+        until_waiting(&server, 200).await;
+        table.act(0, DRAW).await.ok();
+    };
+    assert!(tokio::join!(waits, the_move).0.iter().all(|page| page["next_after"] == 6));
+    assert_eq!(
+        std::fs::read_to_string(log).unwrap().matches("reading for those who wait").count(),
+        1
+    );
+}

@@ -16,22 +16,42 @@ use super::{
 };
 use crate::{
     app::{
-        error::Error,
+        clock::Clock,
+        error::{Conflict, Error},
         games::archive::{Archive, Imported},
+        node::Node,
     },
     domain::{
         log::GameId,
-        record::{PublicKey, SigningKey, Trust, Unverified, plain},
+        record::{PublicKey, SigningKey, Trust, plain},
     },
-    store::StoreError,
+    store::{Store, StoreError},
 };
 
 #[derive(clap::Subcommand)]
 pub(super) enum Command {
     /// Verify every game in a database, and compare its projections with its log
     Check(database::Args),
-    /// Make every game's projections again from its log
-    Rebuild(database::Args),
+    /// Make every game's projections again from its log, unless that is damaged
+    Rebuild {
+        /// Only this game, whose log has lost its last events: let it go on from where it now ends
+        #[arg(long, value_name = "ID")]
+        accept_loss: Vec<GameId>,
+        #[command(flatten)]
+        database: database::Args,
+    },
+    /// Take games out of play, lists and checks, leaving all that is stored of them as it is
+    SetAside {
+        #[arg(value_name = "ID", required = true)]
+        games: Vec<GameId>,
+        /// Return them to play, and give their clocks back the time since their last events
+        #[arg(long)]
+        undo: bool,
+        #[command(flatten)]
+        database: database::Args,
+    },
+    /// Say that the clock is right, after a jump of over a day has stopped play
+    AcceptClock(database::Args),
     /// Write the records of games that have ended into a folder, verifying each
     Export {
         /// The folder; each record is written to GAME_ID.json
@@ -63,23 +83,40 @@ pub(super) async fn run(command: Command) -> Result<ExitCode> {
     let database = match &command {
         Command::Import { database, .. } => database.open(Role::VisitOrCreate).await?,
         Command::Check(database)
-        | Command::Rebuild(database)
+        | Command::AcceptClock(database)
+        | Command::Rebuild { database, .. }
+        | Command::SetAside { database, .. }
         | Command::RotateKey(database)
         | Command::Export { database, .. } => database.open(Role::Visit).await?,
     };
-    let archive = Archive::new(database.store.clone());
+    let node = Node::new(database.store.clone(), Clock::system(), false);
+    let archive = &node.archive;
     let outcome = match command {
         Command::Check(_) => {
-            each_game(&archive, &[], "sound", async |id| archive.check(id).await.map(|()| true))
+            each_game(archive, &[], "sound", async |id| archive.check(id).await.map(|()| true))
                 .await
         }
-        Command::Rebuild(_) => {
-            each_game(&archive, &[], "rebuilt", async |id| archive.rebuild(id).await.map(|()| true))
-                .await
+        Command::Rebuild { accept_loss: games, .. } => {
+            let rebuild = async |id| archive.rebuild(id, !games.is_empty()).await.map(|()| true);
+            each_game(archive, &games, "rebuilt", rebuild).await
         }
-        Command::Export { folder, games, .. } => export(&archive, &folder, &games).await,
-        Command::Import { files, keys, .. } => import(&archive, &files, keys).await,
-        Command::RotateKey(_) => rotate_key(&archive).await,
+        Command::SetAside { games, undo: false, .. } => {
+            let set_aside = async |id| match node.store.set_aside(id).await? {
+                true => Ok(true),
+                false => Err(Error::Invalid("there is no such game".into())),
+            };
+            each_game(archive, &games, "set aside", set_aside).await
+        }
+        Command::SetAside { games, undo: true, .. } => {
+            each_game(archive, &games, "back in play", async |id| {
+                node.bring_back(id).await.map(|()| true)
+            })
+            .await
+        }
+        Command::AcceptClock(_) => accept_clock(&node.store).await,
+        Command::Export { folder, games, .. } => export(archive, &folder, &games).await,
+        Command::Import { files, keys, .. } => import(archive, &files, keys).await,
+        Command::RotateKey(_) => rotate_key(archive).await,
     };
     database.close().await;
     outcome
@@ -93,7 +130,7 @@ async fn each_game(
     done_word: &str,
     work: impl AsyncFn(GameId) -> Result<bool, Error>,
 ) -> Result<ExitCode> {
-    let (mut done, mut failed) = (0, 0);
+    let (mut done, mut failed, mut set_aside) = (0, 0, 0);
     let bar = ProgressBar::no_length();
     let mut page = if only.is_empty() { archive.game_ids(None).await? } else { only.to_vec() };
     while let Some(&last) = page.last() {
@@ -102,9 +139,10 @@ async fn each_game(
             match work(id).await {
                 Ok(counted) => done += usize::from(counted),
                 Err(error @ Error::Store(StoreError::Unavailable(_))) => return Err(error.into()),
+                Err(Error::Conflict(Conflict::SetAside)) if only.is_empty() => set_aside += 1,
                 Err(error) => {
                     failed += 1;
-                    let error = plain(&error.to_string(), 1000);
+                    let error = plain(&error.cause(), 1000);
                     bar.suspend(|| print(|out| writeln!(out, "game {id}: {error}")))?;
                 }
             }
@@ -113,7 +151,8 @@ async fn each_game(
         page = if only.is_empty() { archive.game_ids(Some(last)).await? } else { Vec::new() };
     }
     bar.finish_and_clear();
-    print(|out| writeln!(out, "{done} {done_word}, {failed} failed"))?;
+    let aside = if set_aside > 0 { format!(", {set_aside} set aside") } else { String::new() };
+    print(|out| writeln!(out, "{done} {done_word}, {failed} failed{aside}"))?;
     Ok(if failed == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
@@ -121,16 +160,12 @@ async fn export(archive: &Archive, folder: &Path, games: &[GameId]) -> Result<Ex
     fs::create_dir_all(folder).with_context(|| format!("cannot create {}", folder.display()))?;
     archive.ensure_key().await?;
     each_game(archive, games, "exported", async |id| {
-        let record = match archive.record(id).await {
-            Err(Error::Conflict(_)) if games.is_empty() => return Ok(false),
+        let record = match archive.export(id).await {
+            Err(Error::Conflict(Conflict::NotFinished)) if games.is_empty() => return Ok(false),
             record => record?,
         };
-        let write = || {
-            let bytes = serde_json::to_vec(&record)?;
-            Unverified::read(&bytes)?.verify(&Trust::default()).map_err(anyhow::Error::msg)?;
-            anyhow::Ok(fs::write(folder.join(format!("{id}.json")), bytes)?)
-        };
-        write().map(|()| true).map_err(|error| Error::Invalid(format!("{error:#}")))
+        let written = fs::write(folder.join(format!("{id}.json")), record);
+        written.map(|()| true).map_err(|error| Error::Invalid(error.to_string()))
     })
     .await
 }
@@ -190,5 +225,16 @@ async fn rotate_key(archive: &Archive) -> Result<ExitCode> {
     let key = SigningKey::random();
     archive.use_key(&key).await?;
     print(|out| writeln!(out, "Records are now signed by {}", key.public_key()))?;
+    Ok(ExitCode::SUCCESS)
+}
+
+async fn accept_clock(store: &Store) -> Result<ExitCode> {
+    let clock = store.clock().await?;
+    anyhow::ensure!(
+        clock.jump_accepted.is_some(),
+        "no jump of the clock is waiting to be accepted"
+    );
+    store.accept_clock_jump().await?;
+    print(|out| writeln!(out, "It is now {}, and play goes on.", clock.now))?;
     Ok(ExitCode::SUCCESS)
 }

@@ -2,15 +2,14 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Result, anyhow, bail};
-use sqlx::postgres::PgConnectOptions;
+use anyhow::{Result, bail};
 
-use crate::store::{Store, cluster::Cluster};
+use crate::store::{Store, cluster::Cluster, connect::url};
 
 #[derive(clap::Args)]
 #[group(skip)]
 pub(super) struct Args {
-    /// The Postgres server to use. Without one, tikis runs a private one.
+    /// The Postgres server to use, or a primary and its standbys. Without one, tikis runs a private one.
     #[arg(long, env = "DATABASE_URL", value_name = "URL", hide_env_values = true)]
     database_url: Option<String>,
 
@@ -44,12 +43,12 @@ pub(super) enum Role {
 impl Args {
     pub(super) async fn open(&self, role: Role) -> Result<Database> {
         let url = self.database_url.as_deref().filter(|url| !url.is_empty());
-        let (options, place, cluster) = match (url, self.data_dir.clone()) {
+        let (servers, place, cluster) = match (url, self.data_dir.clone()) {
             (Some(_), Some(_)) => {
                 bail!("give --database-url (DATABASE_URL) or --data-dir, not both")
             }
             (Some(url), None) => {
-                (parse_url(url)?, "the Postgres server that was given".into(), None)
+                (url::parse(url)?, "the Postgres server that was given".into(), None)
             }
             (None, folder) => {
                 let folder = std::path::absolute(folder.map_or_else(Cluster::default_folder, Ok)?)?;
@@ -58,26 +57,18 @@ impl Args {
                     bail!("there is no Tikis data in {place}; give --data-dir or --database-url");
                 }
                 match Cluster::running_in(&folder).filter(|_| role != Role::Own) {
-                    Some(options) => (options, place, None),
+                    Some(options) => (vec![options], place, None),
                     None => {
                         let cluster = Cluster::start(&folder).await?;
-                        (cluster.options(), place, Some(cluster))
+                        (vec![cluster.options()], place, Some(cluster))
                     }
                 }
             }
         };
         let direct = self.direct_database_url.as_deref().filter(|url| !url.is_empty());
-        let store = Store::connect(options, direct.map(parse_url).transpose()?).await?;
+        let store = Store::connect(servers, direct.map(url::parse).transpose()?).await?;
         Ok(Database { store, place, cluster })
     }
-}
-
-/// Never repeats the URL, which may hold a password.
-fn parse_url(url: &str) -> Result<PgConnectOptions> {
-    let postgres = url.starts_with("postgres://") || url.starts_with("postgresql://");
-    (url.parse().ok().filter(|_| postgres)).ok_or_else(|| {
-        anyhow!("the database URL must look like postgres://USER:PASSWORD@HOST:PORT/NAME")
-    })
 }
 
 impl Database {

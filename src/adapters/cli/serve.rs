@@ -2,7 +2,8 @@
 
 use std::{
     io::{self, Write},
-    net::{IpAddr, SocketAddr, TcpListener, ToSocketAddrs},
+    net::{SocketAddr, TcpListener, ToSocketAddrs},
+    num::NonZeroU32,
     process::ExitCode,
     sync::Arc,
 };
@@ -23,7 +24,7 @@ use super::{
 };
 use crate::{
     adapters::{
-        http::{self, Adapters, Limits},
+        http::{self, Adapters, Limits, Network, Quotas},
         links::Links,
     },
     app::{clock::Clock, jobs::Jobs, node::Node},
@@ -57,9 +58,18 @@ pub(crate) struct Args {
     #[arg(long, env = "TIKIS_NO_RATE_LIMIT", value_parser = FalseyValueParser::new())]
     no_rate_limit: bool,
 
-    /// A reverse proxy whose X-Forwarded-For is believed; may be repeated
+    /// The megabytes that one player may add to the database in a day. A game counts as 50 kB, and
+    /// a move as 1 kB [default: 50, or none with --no-rate-limit]
+    #[arg(long, env = "TIKIS_PLAYER_QUOTA", value_name = "MB")]
+    player_quota: Option<NonZeroU32>,
+
+    /// The same for all the players at one network address [default: 200]
+    #[arg(long, env = "TIKIS_ADDRESS_QUOTA", value_name = "MB")]
+    address_quota: Option<NonZeroU32>,
+
+    /// A reverse proxy whose X-Forwarded-For is believed, as an address or a range such as 10.0.0.0/8; may be repeated
     #[arg(long, env = "TIKIS_TRUSTED_PROXY", value_name = "IP", value_delimiter = ',')]
-    trusted_proxy: Vec<IpAddr>,
+    trusted_proxy: Vec<Network>,
 
     /// A site whose pages may call the API, such as https://example.com, or *; may be repeated
     #[allow(rustdoc::bare_urls, reason = "this is the text of --help")]
@@ -150,10 +160,13 @@ impl Running {
             }
             _ => node.archive.ensure_key().await?,
         }
-        let links = args.public_url.map_or_else(|| format!("http://{address}").parse(), Ok)?;
+        let links = args.public_url.map_or_else(|| default_links(address), Ok)?;
         let mut jobs = Jobs::start(&node);
         let (webhooks, mail) = notices.start(&node, links, &mut jobs)?;
-        let limits = Limits::new(!args.no_rate_limit, args.trusted_proxy);
+        let default = |megabytes| NonZeroU32::new(megabytes).filter(|_| !args.no_rate_limit);
+        let quotas =
+            Quotas::new(args.player_quota.or(default(50)), args.address_quota.or(default(200)));
+        let limits = Limits::new(!args.no_rate_limit, args.trusted_proxy, quotas);
         let adapters = Adapters {
             node: Arc::clone(&node),
             webhooks,
@@ -183,6 +196,14 @@ impl Running {
     }
 }
 
+fn default_links(address: SocketAddr) -> Result<Links, ParseError> {
+    if !address.ip().is_unspecified() {
+        return format!("http://{address}").parse();
+    }
+    tracing::warn!("links in mail and webhooks will work only on this machine; set --public-url");
+    format!("http://localhost:{}", address.port()).parse()
+}
+
 fn listen(address: &str, flag: &str) -> Result<TcpListener> {
     bind(address)
         .with_context(|| format!("cannot listen on {address} (choose another address with {flag})"))
@@ -191,9 +212,12 @@ fn listen(address: &str, flag: &str) -> Result<TcpListener> {
 fn bind(address: &str) -> io::Result<TcpListener> {
     /// The standard library's 128 would drop connections when many waiting clients return at once.
     const BACKLOG: u32 = 4096;
+    /// Left to itself, Linux would keep 4 MB for each client that has stopped reading.
+    const SEND_BUFFER: u32 = 128 * 1024;
     let address = address.to_socket_addrs()?.next().ok_or(io::ErrorKind::AddrNotAvailable)?;
     let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
     socket.set_reuseaddr(true)?;
+    socket.set_send_buffer_size(SEND_BUFFER)?;
     socket.bind(address)?;
     socket.listen(BACKLOG)?.into_std()
 }

@@ -19,18 +19,39 @@ use crate::app::{
 pub(super) struct Admission {
     players: Arc<Players>,
     limits: Arc<Limits>,
+    capacity: Capacity,
+}
+
+struct Capacity {
     working: Arc<Limiter>,
     /// A request that waits for an event holds only memory, so there may be far more of them.
     waiting: Arc<Limiter>,
+    /// In bytes, for large answers that are being sent.
+    sending: Arc<Limiter>,
+}
+
+impl Capacity {
+    fn new(shares_are_enforced: bool) -> Self {
+        let limiter = |permits, share| {
+            let share = if shares_are_enforced { share } else { permits };
+            Arc::new(Limiter { permits, share, taken: Mutex::default() })
+        };
+        Self {
+            working: limiter(2048, 256),
+            waiting: limiter(20_000, 2000),
+            sending: limiter(24 << 20, 6 << 20),
+        }
+    }
 }
 
 impl Admission {
     pub(super) fn new(players: Arc<Players>, limits: Arc<Limits>) -> Self {
-        let limiter = |permits, share| {
-            let share = if limits.are_enforced() { share } else { permits };
-            Arc::new(Limiter { permits, share, taken: Mutex::default() })
-        };
-        Self { working: limiter(2048, 256), waiting: limiter(20_000, 2000), players, limits }
+        Self { capacity: Capacity::new(limits.are_enforced()), players, limits }
+    }
+
+    /// Room for a large answer. One answer may be larger than all the room that is left.
+    pub(super) fn room_for(&self, request: &HttpRequest, bytes: usize) -> Result<Permit> {
+        Limiter::enter(&self.capacity.sending, self.limits.address(request), bytes)
     }
 
     /// The request's permit, if it needs one.
@@ -46,8 +67,9 @@ impl Admission {
             None if crate::adapters::web::is_file(request.path()) => {}
             None => self.limits.stranger(address)?,
         }
-        let limiter = if policy.wait(request).is_zero() { &self.working } else { &self.waiting };
-        Limiter::enter(limiter, address).map(Some)
+        let Capacity { working, waiting, .. } = &self.capacity;
+        Limiter::enter(if policy.wait(request).is_zero() { working } else { waiting }, address, 1)
+            .map(Some)
     }
 }
 
@@ -68,10 +90,11 @@ struct Taken {
 pub(super) struct Permit {
     limiter: Arc<Limiter>,
     address: IpAddr,
+    count: usize,
 }
 
 impl Limiter {
-    fn enter(limiter: &Arc<Self>, address: IpAddr) -> Result<Permit> {
+    fn enter(limiter: &Arc<Self>, address: IpAddr, count: usize) -> Result<Permit> {
         let mut taken = limiter.taken();
         if taken.in_all >= limiter.permits {
             return Err(Error::Busy);
@@ -80,9 +103,9 @@ impl Limiter {
         if *own >= limiter.share {
             return Err(Error::RateLimited(Duration::ZERO));
         }
-        *own += 1;
-        taken.in_all += 1;
-        Ok(Permit { limiter: Arc::clone(limiter), address })
+        *own += count;
+        taken.in_all += count;
+        Ok(Permit { limiter: Arc::clone(limiter), address, count })
     }
 
     fn taken(&self) -> MutexGuard<'_, Taken> {
@@ -93,10 +116,30 @@ impl Limiter {
 impl Drop for Permit {
     fn drop(&mut self) {
         let mut taken = self.limiter.taken();
-        taken.in_all -= 1;
+        taken.in_all -= self.count;
         match taken.by.get_mut(&self.address) {
-            Some(own) if *own > 1 => *own -= 1,
+            Some(own) if *own > self.count => *own -= self.count,
             _ => _ = taken.by.remove(&self.address),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Here rather than over HTTP, because a process is seldom allowed 20,000 sockets.
+    #[test]
+    fn a_node_takes_2048_requests_and_20000_waiters_and_no_more() {
+        let Capacity { working, waiting, .. } = Capacity::new(true);
+        for (limiter, cap, share) in [(working, 2048, 256), (waiting, 20_000, 2000)] {
+            let enter = |host: usize| Limiter::enter(&limiter, [192, 0, 2, host as u8].into(), 1);
+            let mut held: Vec<_> = (0..cap - 1).map(|n| enter(n / share).expect("room")).collect();
+            assert!(matches!(enter(0), Err(Error::RateLimited(_))));
+            held.push(enter(99).expect("the last place"));
+            assert!(matches!(enter(99), Err(Error::Busy)));
+            held.swap_remove(0);
+            assert!(enter(0).is_ok());
         }
     }
 }

@@ -7,6 +7,7 @@ use actix_web::{FromRequest, HttpRequest, dev::Payload, http::header, web::Data}
 use serde::de::DeserializeOwned;
 
 use super::{
+    Limits,
     input::{self, Extracting, Nothing},
     policy::Policy,
     problem::HttpError,
@@ -127,6 +128,11 @@ impl<T: DeserializeOwned + 'static> FromRequest for Write<T> {
             let body = input::json(&text)?;
             let key = idempotency_key(&request)?;
             let player = require(&request).await?;
+            if let Some((charge, limits)) =
+                Policy::of(&request).charge.zip(request.app_data::<Data<Limits>>())
+            {
+                limits.charge(&request, player, charge)?;
+            }
             let idempotency_key = match key {
                 Some(key) => Some(IdempotencyKey {
                     player_id: player,

@@ -2,31 +2,59 @@
 
 use std::{
     hash::Hash,
-    net::{IpAddr, Ipv6Addr},
+    net::{IpAddr, Ipv6Addr, SocketAddr},
     num::NonZeroU32,
+    str::FromStr,
     sync::atomic::{AtomicU32, Ordering},
     time::Duration,
 };
 
 use actix_web::{HttpRequest, http::header};
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter, clock::Clock};
+use ipnet::IpNet;
 
+use super::quota::{Charge, Quotas};
 use crate::{
     app::error::{Error, Result},
-    domain::log::PlayerId,
+    domain::log::{ParseError, PlayerId},
 };
 
+/// An address, or a range of them.
+#[derive(Clone)]
+pub(crate) struct Network(IpNet);
+
+impl FromStr for Network {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let text = text.trim();
+        let network =
+            text.parse().or_else(|_| text.parse().map(|it: IpAddr| it.to_canonical().into()));
+        network
+            .map(Self)
+            .map_err(|_| ParseError::new(text, "an address or a range, like 10.0.0.0/8"))
+    }
+}
+
+/// Some proxies add the client's port, or put an IPv6 address in brackets.
+fn forwarded_address(hop: &str) -> Option<IpAddr> {
+    let with_port = hop.trim().parse().map(|it: SocketAddr| it.ip());
+    with_port.or_else(|_| hop.trim().trim_matches(['[', ']']).parse()).ok()
+}
+
 pub(crate) struct Limits {
-    trusted_proxies: Vec<IpAddr>,
+    trusted_proxies: Vec<Network>,
     player: Limit<PlayerId>,
     stranger: Limit<IpAddr>,
     newcomer: Limit<IpAddr>,
+    quotas: Quotas,
 }
 
 impl Limits {
-    pub(crate) fn new(enforced: bool, trusted_proxies: Vec<IpAddr>) -> Self {
+    pub(crate) fn new(enforced: bool, trusted_proxies: Vec<Network>, quotas: Quotas) -> Self {
         Self {
             trusted_proxies,
+            quotas,
             player: Limit::new(enforced, 1000, Duration::from_millis(10)),
             stranger: Limit::new(enforced, 1000, Duration::from_millis(10)),
             newcomer: Limit::new(enforced, 100, Duration::from_secs(10)),
@@ -49,7 +77,22 @@ impl Limits {
 
     /// Counts a request that needs no token and leaves something behind.
     pub(super) fn newcomer(&self, request: &HttpRequest) -> Result<()> {
-        self.newcomer.count(&self.address(request))
+        let address = self.address(request);
+        self.newcomer.count(&address)?;
+        self.quotas.charge(None, address, Charge::Write)
+    }
+
+    pub(super) fn charge(
+        &self,
+        request: &HttpRequest,
+        player: PlayerId,
+        charge: Charge,
+    ) -> Result<()> {
+        self.quotas.charge(Some(player), self.address(request), charge)
+    }
+
+    pub(super) fn trusts(&self, proxy: IpAddr) -> bool {
+        self.trusted_proxies.iter().any(|Network(network)| network.contains(&proxy.to_canonical()))
     }
 
     /// The nearest address that is not a trusted proxy. Whatever lies beyond it could be forged.
@@ -59,8 +102,8 @@ impl Limits {
         let mut hops: Vec<&str> =
             forwarded.flat_map(|hops| hops.to_str().unwrap_or_default().split(',')).collect();
         let mut address = peer.to_canonical();
-        while self.trusted_proxies.contains(&address)
-            && let Some(Ok(hop)) = hops.pop().map(|hop| hop.trim().parse::<IpAddr>())
+        while self.trusts(address)
+            && let Some(hop) = hops.pop().and_then(forwarded_address)
         {
             address = hop.to_canonical();
         }

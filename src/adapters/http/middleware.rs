@@ -19,6 +19,7 @@ use tokio::time::timeout;
 
 use super::{
     admission::{Admission, Permit},
+    answers::{self, Budgeted},
     openapi,
     policy::Policy,
 };
@@ -56,6 +57,9 @@ pub(super) async fn around_every_request(
     let policy = openapi::policy_of(method.as_str(), uri.path());
     request.extensions_mut().insert(policy);
     let outcome = match admission.admit(request.request(), policy) {
+        Ok(permit) if policy.is_limited && method == Method::GET => {
+            in_time(request, policy, permit, next).await.map(|answer| budgeted(answer, &admission))
+        }
         Ok(permit) => in_time(request, policy, permit, next).await,
         Err(refusal) => Ok(request.error_response(refusal)),
     };
@@ -98,6 +102,15 @@ async fn in_time(
             .map_err(|_| Error::from(StoreError::too_slow()))?
     });
     outcome.await.map_err(|_| Error::from(StoreError::too_slow()))?
+}
+
+/// Only a read can be refused once it is done, and only reads have large answers.
+fn budgeted(answer: ServiceResponse, admission: &Admission) -> ServiceResponse {
+    let Some(bytes) = answers::weight(answer.response().body()) else { return answer };
+    match admission.room_for(answer.request(), bytes) {
+        Ok(share) => answer.map_body(|_, body| Budgeted::new(body, share).boxed()),
+        Err(refusal) => answer.error_response(refusal),
+    }
 }
 
 fn add_headers(response: &mut HttpResponse, id: String) {

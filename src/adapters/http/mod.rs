@@ -1,6 +1,7 @@
 //! The HTTP adapter: turns requests into use cases, and their outcomes into answers.
 
 mod admission;
+mod answers;
 mod auth;
 mod input;
 mod limits;
@@ -9,6 +10,7 @@ mod openapi;
 mod params;
 mod policy;
 mod problem;
+mod quota;
 mod routes;
 mod watchdog;
 
@@ -22,8 +24,11 @@ use actix_web::{
     web::{self, Data},
 };
 
-pub(crate) use self::limits::Limits;
 use self::{admission::Admission, routes::health::MetricsAddress, watchdog::Watchdog};
+pub(crate) use self::{
+    limits::{Limits, Network},
+    quota::Quotas,
+};
 use crate::{
     adapters::{mail::Mail, webhooks::Webhooks},
     app::node::Node,
@@ -56,6 +61,7 @@ pub(crate) fn serve(
     let admission =
         Data::new(Admission::new(Arc::clone(&node.players), limits.clone().into_inner()));
     let metrics_address = MetricsAddress(private.as_ref().unwrap_or(&public).local_addr()?);
+    let proxies = limits.clone();
     let server = HttpServer::new(move || {
         (mail.iter().cloned().map(Data::from).fold(App::new(), App::app_data))
             .app_data(Data::from(Arc::clone(&node)))
@@ -72,7 +78,10 @@ pub(crate) fn serve(
             .default_service(web::to(openapi::no_route))
     });
     let server = server
-        .on_connect(Watchdog::attach)
+        .on_connect(move |connection, data| Watchdog::attach(connection, data, &proxies))
+        // The watchdog closes other clients' connections sooner.
+        .keep_alive(watchdog::PROXY_ALLOWANCE)
+        .h1_write_buffer_size(answers::CHUNK)
         .disable_signals()
         .shutdown_timeout(DRAIN_SECS)
         .client_request_timeout(HEADERS_TIMEOUT);

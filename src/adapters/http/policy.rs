@@ -4,6 +4,8 @@ use std::time::Duration;
 
 use actix_web::{HttpMessage, HttpRequest};
 
+use super::quota::Charge;
+
 #[derive(Clone, Copy, PartialEq)]
 pub(super) struct Policy {
     /// Whether the limits on rate and load apply.
@@ -14,6 +16,8 @@ pub(super) struct Policy {
     pub(super) may_wait: bool,
     /// Whether the key from a game's mail may stand for a token.
     pub(super) takes_seat_key: bool,
+    /// What a write counts as against the quotas.
+    pub(super) charge: Option<Charge>,
 }
 
 impl Policy {
@@ -22,10 +26,15 @@ impl Policy {
         timeout: Duration::from_secs(10),
         may_wait: false,
         takes_seat_key: false,
+        charge: None,
     };
     /// For what is wanted most when the node is in trouble, and never touches the database.
     pub(super) const PROBE: Self = Self { is_limited: false, ..Self::DEFAULT };
     pub(super) const SEAT: Self = Self { takes_seat_key: true, ..Self::DEFAULT };
+
+    pub(super) const fn charging(self, charge: Charge) -> Self {
+        Self { charge: Some(charge), ..self }
+    }
 
     /// The middleware has put it there.
     pub(super) fn of(request: &HttpRequest) -> Self {

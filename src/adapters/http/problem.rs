@@ -41,12 +41,19 @@ pub(super) struct Problem {
 /// What can go wrong with a request: in its use case, or in HTTP itself.
 #[derive(Debug, thiserror::Error)]
 pub(super) enum HttpError {
-    #[error(transparent)]
+    #[error("{}", for_the_log(.0))]
     App(#[from] Error),
     #[error("This route does not take that method. It takes {0}.")]
     MethodNotAllowed(String),
     #[error("The body is over {0}. Send less.")]
     TooLarge(&'static str),
+}
+
+fn for_the_log(error: &Error) -> String {
+    match error {
+        Error::Damaged { game, why } => format!("game {game} is damaged: {why}; run `tikis check`"),
+        other => other.to_string(),
+    }
 }
 
 impl HttpError {
@@ -79,8 +86,13 @@ impl HttpError {
             Error::Conflict(Conflict::SeatsHeld) => (409, "seats_held"),
             Error::Conflict(Conflict::InvitationAccepted) => (409, "invitation_accepted"),
             Error::Conflict(Conflict::InvitationUnusable(_)) => (409, "game_not_open"),
+            Error::Conflict(Conflict::HistoryChanged { .. }) => (409, "history_changed"),
+            Error::Conflict(Conflict::SetAside) => (409, "game_set_aside"),
+            Error::Damaged { .. } => (500, "game_damaged"),
             Error::KeyReused => (422, "idempotency_key_reused"),
-            Error::RateLimited(_) | Error::MailLimited(_) => (429, "rate_limited"),
+            Error::RateLimited(_) | Error::MailLimited(_) | Error::OverQuota { .. } => {
+                (429, "rate_limited")
+            }
             Error::Store(StoreError::Broken(_)) => (500, "internal"),
             Error::Busy | Error::Store(StoreError::Unavailable(_)) => (503, "unavailable"),
         }
@@ -97,6 +109,7 @@ impl HttpError {
             Self::App(Error::Store(StoreError::Broken(_))) => {
                 "The server failed. Its log says why.".into()
             }
+            Self::App(error) => error.to_string(),
             other => other.to_string(),
         }
     }
@@ -112,9 +125,9 @@ impl ResponseError for HttpError {
         let mut response = HttpResponse::build(self.status_code());
         match self {
             Self::MethodNotAllowed(methods) => response.insert_header((header::ALLOW, &**methods)),
-            Self::App(Error::RateLimited(wait) | Error::MailLimited(wait)) => {
-                response.insert_header((header::RETRY_AFTER, wait.as_secs() + 1))
-            }
+            Self::App(
+                Error::RateLimited(wait) | Error::MailLimited(wait) | Error::OverQuota { wait, .. },
+            ) => response.insert_header((header::RETRY_AFTER, wait.as_secs() + 1)),
             _ if status == 401 => response.insert_header((header::WWW_AUTHENTICATE, "Bearer")),
             _ if status == 503 => response.insert_header((header::RETRY_AFTER, 1)),
             _ => &mut response,

@@ -7,58 +7,68 @@ use std::{
     any::Any,
     cell::Cell,
     os::fd::{AsRawFd, RawFd},
+    pin::Pin,
     rc::{Rc, Weak},
+    task::{Context, Poll},
     time::Duration,
 };
 
 use actix_web::{
-    body::{BodySize, MessageBody},
+    body::{BodySize, BoxBody, MessageBody},
     dev::{Extensions, ServiceRequest, ServiceResponse},
     middleware::Next,
     rt::{self, time::Instant},
+    web::Bytes,
 };
 use nix::sys::socket::{Shutdown, SockaddrStorage, getpeername, shutdown};
 
+use super::Limits;
+
 /// The time from an answer to the next request, besides the time to read the answer.
 const ALLOWANCE: Duration = Duration::from_secs(15);
+/// The same for a trusted proxy. It must be the one to close an idle connection, or a request that it
+/// has just sent is lost as a 502. Caddy closes them after two minutes, and nginx after one.
+pub(super) const PROXY_ALLOWANCE: Duration = Duration::from_secs(620);
 const SLOWEST_BYTES_A_SECOND: u64 = 10_000;
+/// The most time that reading fast can earn. It covers what is still in the sockets' buffers.
+const MAX_READING_TIME: Duration = Duration::from_secs(45);
 
 pub(super) struct Watchdog {
     /// Not a handle of its own, which would halve the number of connections that a node can hold.
     socket: RawFd,
     peer: SockaddrStorage,
+    allowance: Duration,
     /// `None` while a request is being handled, which has limits of its own.
     due: Cell<Option<Instant>>,
 }
 
 impl Watchdog {
     /// It lives as long as the connection's data does.
-    pub(super) fn attach(connection: &dyn Any, data: &mut Extensions) {
+    pub(super) fn attach(connection: &dyn Any, data: &mut Extensions, limits: &Limits) {
         let socket = connection.downcast_ref::<rt::net::TcpStream>();
+        let is_proxy =
+            socket.and_then(|it| it.peer_addr().ok()).is_some_and(|it| limits.trusts(it.ip()));
+        let allowance = if is_proxy { PROXY_ALLOWANCE } else { ALLOWANCE };
         if let Some(socket) = socket.map(AsRawFd::as_raw_fd)
             && let Ok(peer) = getpeername(socket)
         {
             let due = Cell::new(Some(Instant::now() + ALLOWANCE));
-            let watchdog = Rc::new(Self { socket, peer, due });
+            let watchdog = Rc::new(Self { socket, peer, allowance, due });
             rt::spawn(watch(Rc::downgrade(&watchdog)));
             data.insert(watchdog);
         }
     }
 
     /// Rests while a request is handled, and then times what follows its answer.
-    pub(super) async fn around<B: MessageBody>(
+    pub(super) async fn around(
         request: ServiceRequest,
-        next: Next<B>,
-    ) -> actix_web::Result<ServiceResponse<B>> {
+        next: Next<impl MessageBody + 'static>,
+    ) -> actix_web::Result<ServiceResponse<Timed>> {
         let watchdog = request.conn_data::<Rc<Self>>().cloned();
         watchdog.as_ref().inspect(|watchdog| watchdog.due.set(None));
         let answer = next.call(request).await;
-        let reading = match answer.as_ref().map(|answer| answer.response().body().size()) {
-            Ok(BodySize::Sized(bytes)) => Duration::from_secs(bytes / SLOWEST_BYTES_A_SECOND),
-            _ => Duration::ZERO,
-        };
-        watchdog.inspect(|watchdog| watchdog.due.set(Some(Instant::now() + ALLOWANCE + reading)));
-        answer
+        watchdog.as_ref().inspect(|watchdog| watchdog.due.set(Some(Instant::now() + ALLOWANCE)));
+        Ok(answer?.map_body(|_, body| Timed { body: body.boxed(), watchdog }))
     }
 
     fn hang_up(&self) {
@@ -66,6 +76,41 @@ impl Watchdog {
         // another socket's. If it is still ours, only this thread could close it.
         if getpeername(self.socket) == Ok(self.peer) {
             let _ = shutdown(self.socket, Shutdown::Both);
+        }
+    }
+}
+
+/// An answer that earns its connection time as it is read, so a reader who stops is soon cut off.
+pub(super) struct Timed {
+    body: BoxBody,
+    watchdog: Option<Rc<Watchdog>>,
+}
+
+impl MessageBody for Timed {
+    type Error = <BoxBody as MessageBody>::Error;
+
+    fn size(&self) -> BodySize {
+        self.body.size()
+    }
+
+    fn poll_next(
+        mut self: Pin<&mut Self>,
+        cx: &mut Context<'_>,
+    ) -> Poll<Option<Result<Bytes, Self::Error>>> {
+        let next = Pin::new(&mut self.body).poll_next(cx);
+        if let (Poll::Ready(Some(Ok(piece))), Some(watchdog)) = (&next, &self.watchdog) {
+            let earned = Duration::from_millis(piece.len() as u64 * 1000 / SLOWEST_BYTES_A_SECOND);
+            let latest = Instant::now() + ALLOWANCE + MAX_READING_TIME;
+            watchdog.due.update(|due| due.map(|due| latest.min(due + earned)));
+        }
+        next
+    }
+}
+
+impl Drop for Timed {
+    fn drop(&mut self) {
+        if let Some(watchdog) = &self.watchdog {
+            watchdog.due.update(|due| due.map(|due| due.max(Instant::now() + watchdog.allowance)));
         }
     }
 }

@@ -3,9 +3,12 @@
 
 use tokio::sync::{Mutex, mpsc};
 
-use crate::domain::log::GameId;
+use crate::domain::log::{GameId, PlayerId};
 
-pub(crate) struct BotQueue(mpsc::Sender<GameId>, Mutex<mpsc::Receiver<GameId>>);
+/// A game, and the player whose share of the bots' time it uses: the one with the lowest id.
+type Call = (GameId, Option<PlayerId>);
+
+pub(crate) struct BotQueue(mpsc::Sender<Call>, Mutex<mpsc::Receiver<Call>>);
 
 impl BotQueue {
     pub(crate) fn new() -> Self {
@@ -13,11 +16,11 @@ impl BotQueue {
         Self(sender, receiver.into())
     }
 
-    pub(crate) fn push(&self, game: GameId) {
-        let _ = self.0.try_send(game);
+    pub(crate) fn push(&self, game: GameId, player: Option<PlayerId>) {
+        let _ = self.0.try_send((game, player));
     }
 
-    pub(crate) async fn next(&self) -> Option<GameId> {
+    pub(crate) async fn next(&self) -> Option<Call> {
         self.1.lock().await.recv().await
     }
 }

@@ -4,6 +4,7 @@
 pub(crate) mod archive;
 mod bot_queue;
 pub(crate) mod cards;
+mod pages;
 mod projections;
 pub(crate) mod repository;
 pub(crate) mod stacking;

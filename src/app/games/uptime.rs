@@ -1,45 +1,83 @@
-//! Time in which no server was running, which is credited to everyone whose clock ran.
+//! Outages: time in which moves could not be made, which is credited to everyone whose clock ran.
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::{
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    time::Instant,
+};
 
 use crate::{
-    app::{clock::Clock, error::Result},
+    app::{
+        clock::{Clock, Comparison, SystemClock},
+        error::{Error, Result},
+    },
     domain::log::Timestamp,
     store::{Outage, Store, StoreError},
 };
 
-/// Well under the ten seconds that make an outage, so none can have ended unnoticed.
-const TRUSTED_FOR_MS: u64 = 5000;
-const MAX_SKEW_SECS: u64 = 60;
+/// Heartbeats come every second. A node vouches only for the time between two that are this close.
+const MAX_BEAT_GAP_MS: u64 = 2000;
+const MAX_SKEW_MS: u64 = 60_000;
+/// Every restart is an outage, and would otherwise add an event to every game. One shorter than
+/// this is credited at once only to clocks with under `SOON_MS` left, and to others if they run out.
+const SHORT_MS: u64 = 10_000;
+const SOON_MS: u64 = 2 * 3_600_000;
 
 pub(crate) struct Uptime {
     store: Store,
     clock: Clock,
-    latest: Mutex<Option<Moment>>,
+    latest: Mutex<Option<Beat>>,
+}
+
+/// A heartbeat that succeeded.
+#[derive(Clone)]
+struct Beat {
+    started: Instant,
+    moment: Moment,
 }
 
 /// The time, together with every outage up to it. No deadline is judged without one.
 #[derive(Clone)]
 pub(crate) struct Moment {
     pub(crate) now: Timestamp,
-    outages: Arc<[Outage]>,
+    past: Arc<[Outage]>,
+    /// When the outage began, if there is one now.
+    down_since: Option<Timestamp>,
+}
+
+impl Outage {
+    /// The clocks that are due before this are credited without waiting for them to run out.
+    pub(crate) fn matters_until(self) -> Timestamp {
+        self.ended.plus(if self.is_short() { SOON_MS } else { u64::MAX })
+    }
+
+    fn is_short(self) -> bool {
+        self.ended.since(self.began) < SHORT_MS
+    }
 }
 
 impl Moment {
-    /// The time lost to outages since a game's last event. Crediting it is an event, so it is
-    /// never credited twice.
-    pub(crate) fn lost_since(&self, last_event: Timestamp) -> u64 {
-        let later = self.outages.iter().rev().take_while(|outage| outage.ended > last_event);
+    /// The time to give back to a clock that is `due` then, in a game whose last event was at
+    /// `last_event`. Crediting it is an event, so it is never credited twice.
+    pub(crate) fn lost(&self, last_event: Timestamp, due: Timestamp) -> u64 {
+        let present = self.down_since.map(|began| Outage { began, ended: self.now });
+        let newest_first = present.into_iter().chain(self.past.iter().rev().copied());
+        let later = newest_first.take_while(|outage| outage.ended > last_event);
+        if due > self.now && later.clone().all(|outage| due >= outage.matters_until()) {
+            return 0;
+        }
         later.map(|outage| outage.ended.since(outage.began.max(last_event))).sum()
     }
 
-    pub(crate) fn last_outage(&self) -> Option<Outage> {
-        self.outages.last().copied()
+    /// The latest outage, and the latest long one: whatever an earlier one matters to, these do too.
+    /// There are none while one goes on.
+    pub(crate) fn to_credit(&self) -> [Option<Outage>; 2] {
+        let mut past = self.past.iter().rev().copied().filter(|_| self.down_since.is_none());
+        [past.clone().next(), past.find(|outage| !outage.is_short())]
     }
 
     /// The node that ended an outage may have a clock that is ahead of this one's.
-    fn new(now: Timestamp, outages: Arc<[Outage]>) -> Self {
-        Self { now: outages.last().map_or(now, |outage| now.max(outage.ended)), outages }
+    fn at(self, now: Timestamp) -> Self {
+        Self { now: self.past.last().map_or(now, |outage| now.max(outage.ended)), ..self }
     }
 }
 
@@ -48,46 +86,140 @@ impl Uptime {
         Self { store, clock, latest: Mutex::new(None) }
     }
 
-    /// Tells the other nodes that this one is running, and learns of outages.
-    pub(crate) async fn beat(&self) -> Result<Moment> {
-        let now = self.checked_now().await?;
-        let moment = Moment::new(now, self.store.heartbeat(now).await?.into());
-        let mut latest = self.latest();
-        if latest.as_ref().is_none_or(|latest| latest.now <= moment.now) {
-            *latest = Some(moment.clone());
-        }
-        Ok(moment)
-    }
-
     pub(crate) async fn moment(&self) -> Result<Moment> {
-        let now = self.clock.now();
-        let latest = self.latest().clone();
-        match latest {
-            Some(latest) if now.since(latest.now) < TRUSTED_FOR_MS => {
-                Ok(Moment::new(now, latest.outages))
+        self.moment_for(None).await
+    }
+
+    /// For judging a deadline. It can pass only after a heartbeat has shown that it did not fall in
+    /// an outage.
+    pub(crate) async fn moment_for(&self, due: Option<Timestamp>) -> Result<Moment> {
+        let (now, latest) = (self.clock.now(), self.latest().clone());
+        let trouble = self.store.append_trouble();
+        let is_current = |Beat { started, moment }: &Beat| {
+            let knows_of_trouble = trouble.as_ref().is_none_or(|trouble| match trouble.ended {
+                Some(ended) => ended <= *started,
+                None => moment.down_since.is_some(),
+            });
+            knows_of_trouble
+                && now.since(moment.now) < MAX_BEAT_GAP_MS
+                && due.is_none_or(|due| due <= moment.now || due > now)
+        };
+        match latest.filter(is_current) {
+            Some(beat) => Ok(beat.moment.at(now)),
+            None => self.beat().await,
+        }
+    }
+
+    /// Succeeds if a move could be made now.
+    pub(crate) async fn ready(&self) -> Result<()> {
+        self.store.ping().await?;
+        self.moment().await?;
+        self.appends_work()
+    }
+
+    /// One round of the heartbeat job.
+    pub(crate) async fn heartbeat(&self) -> Result<()> {
+        self.beat().await?;
+        self.appends_work()
+    }
+
+    fn appends_work(&self) -> Result<()> {
+        match self.store.append_trouble().filter(|trouble| trouble.ended.is_none()) {
+            Some(it) => {
+                Err(unavailable(format!("appends fail, so clocks are stopped: {}", it.cause)))
             }
-            _ => self.beat().await,
+            None => Ok(()),
         }
     }
 
-    /// Time in a log never goes back, so one beat from a clock that is far ahead would stop every
-    /// game's clock until then.
-    async fn checked_now(&self) -> Result<Timestamp> {
-        if !self.clock.is_real {
-            return Ok(self.clock.now());
+    /// Tells the other nodes whether moves could be made since the last beat, and learns of outages.
+    async fn beat(&self) -> Result<Moment> {
+        let beat = self.try_beat().await;
+        let mut latest = self.latest();
+        match &beat {
+            Ok(new) if latest.as_ref().is_some_and(|newer| newer.started > new.started) => {}
+            _ => *latest = beat.as_ref().ok().cloned(),
         }
-        let (theirs, ours) = (self.store.now().await?, self.clock.now());
-        let apart_secs = ours.millis().abs_diff(theirs.millis()) / 1000;
-        if apart_secs > MAX_SKEW_SECS {
-            *self.latest() = None;
-            let why =
-                format!("its clock says {theirs} and this machine's says {ours}; set them right");
-            return Err(StoreError::Unavailable(why).into());
-        }
-        Ok(ours)
+        beat.map(|beat| beat.moment)
     }
 
-    fn latest(&self) -> MutexGuard<'_, Option<Moment>> {
+    async fn try_beat(&self) -> Result<Beat> {
+        let last = self.latest().clone();
+        let has_jumped = match &self.clock {
+            Clock::System(clock) => self.check_clock(clock).await? == Comparison::Followed,
+            #[cfg(feature = "test-support")]
+            Clock::Injected(_) => false,
+        };
+        let (started, now) = (Instant::now(), self.clock.now());
+        let last_time = last.as_ref().map(|last| last.moment.now.min(now));
+        let trouble = self.store.append_trouble();
+        let is_down = trouble.as_ref().is_some_and(|trouble| trouble.ended.is_none());
+
+        // A node that was out of touch takes back nothing: the others may have been taking moves.
+        let unreported = trouble
+            .zip(last.as_ref())
+            .filter(|(trouble, last)| trouble.ended.is_none_or(|ended| ended > last.started));
+        let bad_since = unreported.map(|(trouble, last)| match last.moment.down_since {
+            Some(since) => since,
+            None => now.minus(trouble.began.elapsed().as_millis().try_into().unwrap_or(u64::MAX)),
+        });
+        let cut = last_time.filter(|_| has_jumped).or(bad_since);
+        if let Some(cut) = cut {
+            self.store.cut_uptime(cut).await?;
+        }
+        if !is_down {
+            let vouched = last_time.filter(|&it| cut.is_none() && now.since(it) <= MAX_BEAT_GAP_MS);
+            self.store.note_uptime(vouched.unwrap_or(now), now).await?;
+        }
+
+        let mut outages = self.store.outages(now).await?;
+        if let Some(until) =
+            outages.up_until.filter(|it| it.since(self.clock.now()) > 2 * MAX_SKEW_MS)
+        {
+            tracing::error!(
+                "a server ran here at {until}, which is in the future; `tikis check` names any game that it stamped"
+            );
+            self.store.cut_uptime(now).await?;
+            outages = self.store.outages(now).await?;
+        }
+        let down_since = is_down.then(|| outages.up_until.unwrap_or(now));
+        Ok(Beat { started, moment: Moment { now, past: outages.past.into(), down_since }.at(now) })
+    }
+
+    /// Time in a log never goes back, so nothing is written by a clock that is in doubt.
+    async fn check_clock(&self, clock: &SystemClock) -> Result<Comparison> {
+        let theirs = self.store.clock().await?;
+        let comparison = clock.compare(theirs.jump_accepted == Some(true));
+        let (theirs, is_unaccepted, ours) =
+            (theirs.now, theirs.jump_accepted == Some(false), self.clock.now());
+        let skew = theirs.millis() - ours.millis();
+        match comparison {
+            Comparison::Jumped(jump) if skew.abs_diff(jump.ms) <= MAX_SKEW_MS => {
+                if jump.is_large() {
+                    self.store.note_clock_jump(theirs).await?;
+                }
+                if jump.is_new {
+                    return Ok(comparison);
+                }
+            }
+            _ if skew.unsigned_abs() > MAX_SKEW_MS => {
+                return Err(unavailable(format!(
+                    "its clock says {theirs} and this machine's says {ours}; set them right"
+                )));
+            }
+            _ if is_unaccepted => self.store.note_clock_jump(theirs).await?,
+            _ => return Ok(comparison),
+        }
+        Err(unavailable(format!(
+            "the clock has jumped to {theirs}; set it right, or if that is right run `tikis accept-clock`"
+        )))
+    }
+
+    fn latest(&self) -> MutexGuard<'_, Option<Beat>> {
         self.latest.lock().unwrap_or_else(PoisonError::into_inner)
     }
+}
+
+fn unavailable(why: String) -> Error {
+    StoreError::Unavailable(why).into()
 }

@@ -8,12 +8,11 @@ use std::{
     collections::HashMap,
     sync::{
         Mutex, MutexGuard, PoisonError,
-        atomic::{AtomicBool, Ordering},
+        atomic::{AtomicBool, AtomicU64, Ordering},
     },
-    time::Duration,
 };
 
-use tokio::sync::watch;
+use tokio::{sync::watch, time::Instant};
 
 use crate::{
     app::error::{Error, Result},
@@ -24,23 +23,30 @@ use crate::{
 
 #[derive(Default)]
 pub(crate) struct Wakeups {
-    /// The latest seq known of each game that somebody waits on.
-    watched: Mutex<HashMap<GameId, watch::Sender<Seq>>>,
+    /// The latest of each game that somebody waits on.
+    watched: Mutex<HashMap<GameId, watch::Sender<Wakeup>>>,
+    count: AtomicU64,
     closed: AtomicBool,
 }
 
+#[derive(Default)]
+struct Wakeup {
+    /// No other has it, so those who are woken together can tell.
+    number: u64,
+    /// Where the log was found to end. After a restore, that can be sooner than before.
+    seq: Seq,
+}
+
 impl Wakeups {
-    /// Starts listening for events after `after`. Do this before reading the log, so that an event
-    /// in between is not missed.
-    pub(crate) fn listen(&self, game: GameId, after: Seq) -> Listener<'_> {
-        let mut watched = self.watched();
-        let latest = watched.entry(game).or_insert_with(|| watch::Sender::new(0)).subscribe();
-        Listener { wakeups: self, latest, after }
+    /// Do this before reading the log, so that an event in between is not missed.
+    pub(crate) fn listen(&self, game: GameId) -> Listener<'_> {
+        let latest = self.watched().entry(game).or_default().subscribe();
+        Listener { wakeups: self, latest }
     }
 
     pub(crate) fn wake(&self, game: GameId, seq: Seq) {
         if let Some(latest) = self.watched().get(&game) {
-            latest.send_if_modified(|latest| std::mem::replace(latest, seq.max(*latest)) < seq);
+            latest.send_replace(Wakeup { number: self.count.fetch_add(1, Ordering::Relaxed), seq });
         }
     }
 
@@ -51,11 +57,11 @@ impl Wakeups {
             watched.retain(|_, latest| !latest.is_closed());
             let waiting: usize = watched.values().map(watch::Sender::receiver_count).sum();
             METRICS.waiting.set(i64::try_from(waiting).unwrap_or(i64::MAX));
-            watched.iter().map(|(&game, latest)| (game, *latest.borrow())).collect()
+            watched.iter().map(|(&game, latest)| (game, latest.borrow().seq)).collect()
         };
         if !known.is_empty() {
             store
-                .games_beyond(&known)
+                .games_changed(&known)
                 .await?
                 .into_iter()
                 .for_each(|(game, seq)| self.wake(game, seq));
@@ -69,24 +75,28 @@ impl Wakeups {
         self.watched().clear();
     }
 
-    fn watched(&self) -> MutexGuard<'_, HashMap<GameId, watch::Sender<Seq>>> {
+    fn watched(&self) -> MutexGuard<'_, HashMap<GameId, watch::Sender<Wakeup>>> {
         self.watched.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
 pub(crate) struct Listener<'a> {
     wakeups: &'a Wakeups,
-    latest: watch::Receiver<Seq>,
-    after: Seq,
+    latest: watch::Receiver<Wakeup>,
 }
 
 impl Listener<'_> {
-    /// Whether an event came within `patience`.
-    pub(crate) async fn wait(mut self, patience: Duration) -> Result<bool> {
+    /// Waits for word that the log no longer ends at `seq`, and gives that wakeup's number.
+    pub(crate) async fn next(&mut self, seq: Seq, until: Instant) -> Result<Option<u64>> {
         if self.wakeups.closed.load(Ordering::SeqCst) {
             return Err(Error::Busy);
         }
-        let event = self.latest.wait_for(|&seq| seq > self.after);
-        Ok(matches!(tokio::time::timeout(patience, event).await, Ok(Ok(_))))
+        while let Ok(Ok(())) = tokio::time::timeout_at(until, self.latest.changed()).await {
+            let wakeup = self.latest.borrow_and_update();
+            if wakeup.seq != seq {
+                return Ok(Some(wakeup.number));
+            }
+        }
+        Ok(None)
     }
 }

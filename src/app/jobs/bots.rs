@@ -17,7 +17,7 @@ use crate::{
     },
     domain::{
         bots::{self, Knowledge},
-        log::{GameId, Timestamp},
+        log::{GameId, PlayerId},
         rules::{Action, BotLevel},
     },
 };
@@ -33,37 +33,50 @@ struct Allowance {
     cores: Semaphore,
 }
 
+/// A game in which a bot is moving, or waiting to.
+struct Playing {
+    task: task::Id,
+    player: Option<PlayerId>,
+    called_again: bool,
+}
+
 pub(super) async fn run(node: Arc<Node>) {
     let cores = thread::available_parallelism().map_or(1, NonZero::get).div_ceil(2);
     let allowance =
         Arc::new(Allowance { connections: Semaphore::new(4), cores: Semaphore::new(cores) });
     let mut polls = tokio::time::interval(ABANDONED_AFTER);
     let mut tasks = JoinSet::new();
-    // For each game being played: its task, and whether it was called again meanwhile.
-    let mut playing = HashMap::<GameId, (task::Id, bool)>::new();
+    let mut playing = HashMap::<GameId, Playing>::new();
+    // One player's games queue among themselves, so that another's bot waits for only a few of them.
+    let mut shares = HashMap::<Option<PlayerId>, Arc<Semaphore>>::new();
     loop {
         let called = tokio::select! {
             game = node.bots.next() => Vec::from_iter(game),
             _ = polls.tick() => {
-                let before = node.clock.now().millis() - ABANDONED_AFTER.as_millis() as i64;
-                in_time(node.store.games_for_bots(Timestamp::from_millis(before), PAGE)).await.unwrap_or_default()
+                shares.retain(|_, share| Arc::strong_count(share) > 1);
+                let before = node.clock.now().minus(ABANDONED_AFTER.as_millis() as u64);
+                in_time(node.store.games_for_bots(before, PAGE)).await.unwrap_or_default()
             }
             Some(ended) = tasks.join_next_with_id() => {
                 let ended = ended.map_or_else(|panic| panic.id(), |(id, ())| id);
-                let ended = playing.extract_if(|_, (task, _)| *task == ended);
-                ended.filter(|(_, (_, again))| *again).map(|(game, _)| game).collect()
+                let ended = playing.extract_if(|_, it| it.task == ended);
+                ended.filter(|(_, it)| it.called_again).map(|(game, it)| (game, it.player)).collect()
             }
         };
-        for game in called {
-            playing.entry(game).and_modify(|(_, again)| *again = true).or_insert_with(|| {
-                (tasks.spawn(play(Arc::clone(&node), Arc::clone(&allowance), game)).id(), false)
+        for (game, player) in called {
+            playing.entry(game).and_modify(|it| it.called_again = true).or_insert_with(|| {
+                let share =
+                    shares.entry(player).or_insert_with(|| Semaphore::new(cores + 1).into());
+                let play = play(Arc::clone(&node), Arc::clone(&allowance), Arc::clone(share), game);
+                Playing { task: tasks.spawn(play).id(), player, called_again: false }
             });
         }
     }
 }
 
 /// Makes one move. If a bot is next too, that move's append calls for it.
-async fn play(node: Arc<Node>, allowance: Arc<Allowance>, game: GameId) {
+async fn play(node: Arc<Node>, allowance: Arc<Allowance>, share: Arc<Semaphore>, game: GameId) {
+    let _share = share.acquire().await;
     let played = async {
         let connection = allowance.connections.acquire().await;
         let Some(BotTurn { level, knowledge, asked }) = in_time(node.cards.bot_turn(game)).await?
@@ -76,7 +89,7 @@ async fn play(node: Arc<Node>, allowance: Arc<Allowance>, game: GameId) {
         in_time(node.cards.bot_acts(game, asked, action)).await
     };
     if let Result::Err(error) = played.await {
-        tracing::warn!(%game, "a bot could not move, and will try again: {error}");
+        tracing::warn!(%game, "a bot could not move, and will try again: {}", error.cause());
     }
 }
 

@@ -7,12 +7,9 @@ use tokio::sync::Mutex;
 
 use super::despite_panics;
 use crate::{
-    app::{
-        error::{Error, Result},
-        node::Node,
-    },
+    app::{error::Result, node::Node},
     domain::log::GameId,
-    store::{Outage, StoreError},
+    store::Outage,
 };
 
 const PAGE: u16 = 1000;
@@ -21,7 +18,7 @@ const AT_ONCE: usize = 8;
 
 #[derive(Default)]
 pub(super) struct Deadlines {
-    credited: Mutex<Option<Outage>>,
+    credited: Mutex<[Option<Outage>; 2]>,
     /// The games that have been logged as broken, since each fails again in every round.
     broken: Mutex<HashSet<GameId>>,
 }
@@ -42,10 +39,15 @@ impl Deadlines {
     /// command credits its own game first.
     pub(super) async fn credit(self: Arc<Self>, node: Arc<Node>) -> Result<()> {
         let mut credited = self.credited.lock().await;
-        let latest = node.uptime.moment().await?.last_outage();
-        if let Some(outage) = latest.filter(|_| latest != *credited) {
-            self.tick_all(&node, &node.store.games_to_credit(outage).await?).await?;
-            *credited = latest;
+        for (outage, credited) in
+            node.uptime.moment().await?.to_credit().into_iter().zip(&mut *credited)
+        {
+            if let Some(outage) = outage.filter(|_| outage != *credited) {
+                let games =
+                    node.store.games_to_credit(outage.ended, outage.matters_until()).await?;
+                self.tick_all(&node, &games).await?;
+                *credited = Some(outage);
+            }
         }
         Ok(())
     }
@@ -64,13 +66,9 @@ impl Deadlines {
     /// Whether the game is sound. An error is one that may pass.
     async fn tick(&self, node: &Node, kind: &str, game: GameId) -> Result<bool> {
         match despite_panics(node.tick(kind, game)).await {
-            Err(
-                error @ (Error::Store(StoreError::Broken(_))
-                | Error::NotFound(_)
-                | Error::Invalid(_)),
-            ) => {
+            Err(error) if !error.may_pass() => {
                 if self.broken.lock().await.insert(game) {
-                    tracing::error!(%game, "time cannot pass in this game; try `tikis check`: {error}");
+                    tracing::error!(%game, "time cannot pass in this game; run `tikis check`: {}", error.cause());
                 }
                 Ok(false)
             }

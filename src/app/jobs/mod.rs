@@ -38,11 +38,16 @@ impl Jobs {
         let deadlines = Arc::new(Deadlines::default());
         let outages = Arc::clone(&deadlines);
         let millis = Duration::from_millis;
-        jobs.every(millis(1000), "heartbeat", async |node| node.uptime.beat().await.map(drop));
+        jobs.every(millis(1000), "heartbeat", async |node| node.uptime.heartbeat().await);
+        jobs.every(millis(250), "append probe", async |node| {
+            Ok(node.store.probe_appends().await?)
+        });
         jobs.every(millis(250), "deadlines", move |node| Arc::clone(&deadlines).fire(node));
         jobs.every(millis(1000), "outages", move |node| Arc::clone(&outages).credit(node));
         jobs.every(millis(250), "wakeups", async |node| node.wakeups.poll(&node.store).await);
         jobs.every(millis(250), "subscribers", async |node| node.run_subscribers().await);
+        jobs.every(millis(1000), "erasures", async |node| node.cards.finish_erasures().await);
+        jobs.every(millis(1000), "set aside", async |node| node.forget_games_set_aside().await);
         jobs.every(Duration::from_secs(3600), "tidying", tidy);
         jobs.every(millis(KEY_SLICE_MS), "keys", forget_old_keys);
         jobs.tasks.spawn(bots::run(Arc::clone(node)));

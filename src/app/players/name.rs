@@ -1,14 +1,15 @@
 //! What people call themselves and their things.
 
-use std::{fmt, str::FromStr};
+use std::{fmt, str::FromStr, sync::LazyLock};
 
+use regex::Regex;
 use utoipa::ToSchema;
 
 use crate::domain::log::{ParseError, serde_as_text};
 
 const MAX_CHARACTERS: usize = 64;
 
-/// 1 to 64 characters after trimming, with no control characters.
+/// 1 to 64 characters after trimming, with no control characters, and not all invisible.
 #[derive(Debug, Clone, PartialEq, Eq, ToSchema)]
 #[schema(value_type = String, example = "Alice")]
 pub(crate) struct Name(String);
@@ -29,6 +30,14 @@ fn is_control(character: char) -> bool {
     character.is_control() || matches!(character, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
 }
 
+/// Leaves out spaces, joiners, fillers, lone accents, and the blank of Braille and of music.
+static VISIBLE: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(
+        r"[^\p{White_Space}\p{Default_Ignorable_Code_Point}\p{Cf}\p{M}\u2800\uFFFC\U0001D159]",
+    )
+    .expect("the pattern is valid")
+});
+
 impl FromStr for Name {
     type Err = ParseError;
 
@@ -42,6 +51,8 @@ impl FromStr for Name {
             Err(ParseError(format!(
                 "it must be 1 to {MAX_CHARACTERS} characters long, not {length}"
             )))
+        } else if !VISIBLE.is_match(text) {
+            Err(ParseError("it must have a character that can be seen".into()))
         } else {
             Ok(Self(text.to_owned()))
         }

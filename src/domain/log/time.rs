@@ -30,6 +30,10 @@ impl Timestamp {
         Self::from_millis(self.0.saturating_add_unsigned(millis))
     }
 
+    pub(crate) fn minus(self, millis: u64) -> Self {
+        Self::from_millis(self.0.saturating_sub_unsigned(millis))
+    }
+
     /// The milliseconds from `earlier` to this moment, or 0 if it is not earlier.
     pub fn since(self, earlier: Self) -> u64 {
         u64::try_from(self.0 - earlier.0).unwrap_or(0)

@@ -12,7 +12,10 @@ use crate::domain::{
 };
 
 /// A referee for the game that `first` creates. Nothing else in this module picks a game.
-pub(super) fn referee_for(first: &Entry, secret: &Secret) -> Result<Box<dyn Follow>, Problem> {
+pub(super) fn referee_for(
+    first: &Entry,
+    secret: &Secret,
+) -> Result<Box<dyn Follow + Send>, Problem> {
     match first.kind.as_str() {
         "game_created" => Ok(Box::new(Referee::<Game>::begin(first, secret)?)),
         "stacking_game_created" => Ok(Box::new(Referee::<Stacking>::begin(first, secret)?)),

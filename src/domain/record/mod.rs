@@ -21,7 +21,7 @@ mod stacking_game;
 mod table_text;
 mod verify;
 
-pub(crate) use audit::Audit;
+pub(crate) use audit::{Audit, LogAudit};
 pub(crate) use key::{PublicKey, Signature, SigningKey};
 pub(crate) use plain::plain;
 pub(crate) use problem::Problem;
@@ -29,4 +29,4 @@ pub(crate) use read::{MAX_BYTES, Unreadable, Unverified};
 pub(crate) use sentence::{bot_name, sentence};
 pub(crate) use signed::{Label, Record};
 pub(crate) use table_text::table_text;
-pub(crate) use verify::{Receipt, Trust, Verified, verify_log};
+pub(crate) use verify::{LogCheck, Receipt, Trust, Verified, verify_log};

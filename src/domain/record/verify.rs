@@ -35,12 +35,32 @@ pub(crate) struct Verified {
     pub(crate) summary: Vec<String>,
 }
 
-/// Checks all that a stored log can show by itself. The game need not have ended.
+/// Checks all that a stored log can show by itself, an entry at a time. The game need not have ended.
+pub(crate) struct LogCheck<'a>(Result<Walk<'a>, Problem>);
+
+impl<'a> LogCheck<'a> {
+    pub(crate) fn new(id: GameId, secret: &'a Secret) -> Self {
+        Self(Ok(Walk::new(id, secret)))
+    }
+
+    pub(crate) fn read(&mut self, entry: &Entry) {
+        if let Ok(Err(problem)) = self.0.as_mut().map(|walk| walk.step(entry)) {
+            self.0 = Err(problem);
+        }
+    }
+
+    /// Whether the game has ended, or the first thing that is wrong.
+    pub(crate) fn finish(self) -> Result<bool, Problem> {
+        let mut walk = self.0?;
+        walk.newer.take().map_or(Ok(()), Err)?;
+        Ok(walk.finish()?.0.is_over())
+    }
+}
+
 pub(crate) fn verify_log(id: GameId, secret: &Secret, log: &[Entry]) -> Result<(), Problem> {
-    let mut walk = Walk::new(id, secret);
-    log.iter().try_for_each(|entry| walk.step(entry))?;
-    walk.newer.take().map_or(Ok(()), Err)?;
-    walk.finish().map(drop)
+    let mut check = LogCheck::new(id, secret);
+    log.iter().for_each(|entry| check.read(entry));
+    check.finish().map(drop)
 }
 
 impl Unverified {
@@ -89,7 +109,7 @@ struct Walk<'a> {
     id: GameId,
     secret: &'a Secret,
     /// `None` before the first entry.
-    reached: Option<(Box<dyn Follow>, Head)>,
+    reached: Option<(Box<dyn Follow + Send>, Head)>,
     /// The first event of an unknown sort. From there on, only the chain can be checked.
     newer: Option<Problem>,
 }
@@ -118,7 +138,7 @@ impl<'a> Walk<'a> {
         Ok(())
     }
 
-    fn open(&self, first: &Entry) -> Result<Box<dyn Follow>, Problem> {
+    fn open(&self, first: &Entry) -> Result<Box<dyn Follow + Send>, Problem> {
         let opening = Opening::of(first).ok();
         // A wrong secret breaks the chain too, but this names the cause.
         if opening.as_ref().is_some_and(|opening| opening.commitment != self.secret.commitment()) {
@@ -133,7 +153,7 @@ impl<'a> Walk<'a> {
     }
 
     /// A decision's events are appended together, so no log ends among them.
-    fn finish(self) -> Result<(Box<dyn Follow>, Head), Problem> {
+    fn finish(self) -> Result<(Box<dyn Follow + Send>, Head), Problem> {
         match self.reached {
             Some((referee, head)) if self.newer.is_some() || referee.is_at_rest() => {
                 Ok((referee, head))

@@ -1,8 +1,11 @@
 //! The one way in which a log grows.
 
 mod batch;
+mod health;
 mod queue;
 mod writer;
+
+use std::sync::Arc;
 
 use tokio::sync::oneshot;
 
@@ -39,12 +42,21 @@ impl Store {
     /// Returns only once the outcome is durable.
     pub(crate) async fn append(&self, append: Append) -> Result<Appended> {
         let (done, outcome) = oneshot::channel();
-        self.appends.push(Job { append, done })?;
+        self.appends.push(Job { append: append.into(), done })?;
         outcome.await.map_err(|_| StoreError::Unavailable("the append was given up".into()))?
     }
 }
 
 struct Job {
-    append: Append,
+    append: Arc<Append>,
     done: oneshot::Sender<Result<Appended>>,
+}
+
+/// Bad data, a broken constraint, a deadlock or a corrupt row, as opposed to a database that takes
+/// no appends at all.
+fn blames_one_append(error: &sqlx::Error) -> bool {
+    let code = error.as_database_error().and_then(|error| error.code());
+    code.is_some_and(|code| {
+        ["21", "22", "23", "40", "XX"].iter().any(|class| code.starts_with(class))
+    })
 }

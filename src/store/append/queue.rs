@@ -19,7 +19,7 @@ use tokio::{
     time::Instant,
 };
 
-use super::{Job, writer::Writer};
+use super::{Job, health::Health, writer::Writer};
 use crate::store::{Pool, Result, StoreError};
 
 /// Beyond this many, appends are turned away rather than left to wait.
@@ -35,6 +35,7 @@ const MAY_BE_STUCK_AFTER: Duration = Duration::from_millis(10);
 
 pub(in crate::store) struct Queue {
     shared: Arc<Shared>,
+    pub(super) health: Arc<Health>,
     /// Dropping this ends the thread.
     _running: oneshot::Sender<()>,
 }
@@ -70,11 +71,12 @@ impl Queue {
     pub(in crate::store) fn start(pool: Pool) -> io::Result<Self> {
         let runtime = runtime::Builder::new_current_thread().enable_all().build()?;
         let (shared, (running, dropped)) = (Arc::<Shared>::default(), oneshot::channel());
-        let dispatching = dispatch(pool, Arc::clone(&shared));
+        let health = Arc::<Health>::default();
+        let dispatching = dispatch(pool, Arc::clone(&shared), Arc::clone(&health));
         thread::Builder::new().name("appends".into()).spawn(move || {
             runtime.block_on(select(pin!(dispatching), dropped));
         })?;
-        Ok(Self { shared, _running: running })
+        Ok(Self { shared, health, _running: running })
     }
 
     pub(super) fn push(&self, job: Job) -> Result<()> {
@@ -112,7 +114,7 @@ impl Shared {
     }
 }
 
-async fn dispatch(pool: Pool, shared: Arc<Shared>) {
+async fn dispatch(pool: Pool, shared: Arc<Shared>, health: Arc<Health>) {
     let (mut idle, mut writing) = (Vec::new(), FuturesUnordered::new());
     let mut overdue = Instant::now();
     loop {
@@ -122,7 +124,7 @@ async fn dispatch(pool: Pool, shared: Arc<Shared>) {
             biased;
             Some(writer) = writing.next() => idle.extend(writer),
             jobs = shared.batch(wanted), if writing.len() < WRITERS => {
-                let writer = idle.pop().unwrap_or_else(|| Writer::new(pool.clone()));
+                let writer = idle.pop().unwrap_or_else(|| Writer::new(pool.clone(), Arc::clone(&health)));
                 // A panic must fail one batch, not every append from then on.
                 writing.push(AssertUnwindSafe(writer.write(jobs)).catch_unwind());
                 overdue = Instant::now() + MAY_BE_STUCK_AFTER;

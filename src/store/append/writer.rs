@@ -1,11 +1,11 @@
 //! Committing a batch, and telling each append in it how it fared.
 
-use std::{collections::HashSet, io, time::Duration};
+use std::{collections::HashSet, io, sync::Arc, time::Duration};
 
 use sqlx::{ConnectOptions, PgConnection, Row};
 use tokio::time::{Instant, timeout};
 
-use super::{Appended, Job, batch};
+use super::{Appended, Job, batch, blames_one_append, health::Health};
 use crate::{
     domain::log::GameId,
     store::{
@@ -20,13 +20,14 @@ const TIMEOUT: Duration = Duration::from_secs(10);
 /// It keeps a connection of its own, so that no flood of reads can keep a move waiting for one.
 pub(super) struct Writer {
     pool: Pool,
+    health: Arc<Health>,
     /// With when it was last used.
     connection: Option<(PgConnection, Instant)>,
 }
 
 impl Writer {
-    pub(super) fn new(pool: Pool) -> Self {
-        Self { pool, connection: None }
+    pub(super) fn new(pool: Pool, health: Arc<Health>) -> Self {
+        Self { pool, health, connection: None }
     }
 
     pub(super) async fn write(mut self, mut jobs: Vec<Job>) -> Self {
@@ -58,9 +59,11 @@ impl Writer {
     /// connection is dropped, since its state is unknown.
     async fn execute(&mut self, jobs: &[Job]) -> sqlx::Result<Vec<GameId>> {
         let statement =
-            batch::statement(&jobs.iter().map(|job| &job.append).collect::<Vec<_>>())?.query();
+            batch::statement(&jobs.iter().map(|job| &*job.append).collect::<Vec<_>>())?.query();
         METRICS.batches.observe(jobs.len() as f64);
-        let attempt = async {
+        let (pool, health) = (self.pool.clone(), Arc::clone(&self.health));
+        let attempt = health.attempt();
+        let write = async {
             let mut connection = self.connection().await?;
             let steps = self.pool.run(&mut connection, statement).await;
             // A pooler's transaction would stay open, and keep its session, until the next batch.
@@ -70,24 +73,28 @@ impl Writer {
             }
             steps?.into_iter().filter_map(|step| step.right()).map(|row| row.try_get(0)).collect()
         };
-        timeout(TIMEOUT, attempt).await.map_err(io::Error::from)?
+        let outcome = timeout(TIMEOUT, pool.until_failover(write)).await;
+        let outcome = outcome.unwrap_or_else(|late| Err(io::Error::from(late).into()));
+        match (&outcome, jobs.first()) {
+            (Err(error), Some(job)) if !blames_one_append(error) => {
+                attempt.failed(&job.append, error)
+            }
+            _ => attempt.succeeded(),
+        }
+        outcome
     }
 
     async fn connection(&mut self) -> sqlx::Result<PgConnection> {
+        let has_failed_over = self.pool.current.borrow_and_update().has_changed();
         if let Some((mut connection, used)) = self.connection.take()
+            && !has_failed_over
             && is_usable(&mut connection, used.elapsed()).await
         {
             return Ok(connection);
         }
-        let options = self.pool.connections.connect_options();
+        let options = self.pool.connections().connect_options();
         timeout(ACQUIRE_TIMEOUT, options.connect()).await.map_err(io::Error::from)?
     }
-}
-
-/// Bad data, a broken constraint or a deadlock, as opposed to a database that is going away.
-fn blames_one_append(error: &sqlx::Error) -> bool {
-    let code = error.as_database_error().and_then(|error| error.code());
-    code.is_some_and(|code| ["21", "22", "23", "40"].iter().any(|class| code.starts_with(class)))
 }
 
 fn answer(jobs: Vec<Job>, outcome: sqlx::Result<Vec<GameId>>) {

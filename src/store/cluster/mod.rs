@@ -3,6 +3,7 @@
 //! It listens on a socket in a folder that only its owner can enter, and on no network.
 
 mod account;
+mod log;
 mod programs;
 mod supervisor;
 
@@ -18,6 +19,7 @@ use sqlx::{
     postgres::{PgConnectOptions, PgSslMode},
 };
 use tempfile::TempDir;
+use tokio::task::JoinSet;
 
 use self::{account::Account, programs::Programs, supervisor::Supervisor};
 
@@ -33,6 +35,7 @@ const MAX_FAILED_STARTS: u32 = 50;
 pub struct Cluster {
     supervisor: Supervisor,
     sockets: TempDir,
+    _rotation: JoinSet<()>,
     _lock: File,
 }
 
@@ -83,7 +86,9 @@ impl Cluster {
         postgres.stderr(File::options().create(true).append(true).open(&log)?);
         let supervisor = Supervisor::start(postgres, reachable, sockets.path());
 
-        let cluster = Self { supervisor, sockets, _lock: lock };
+        let mut rotation = JoinSet::new();
+        rotation.spawn(log::rotate(log.clone()));
+        let cluster = Self { supervisor, sockets, _rotation: rotation, _lock: lock };
         cluster.wait_until_ready(&log).await?;
         Ok(cluster)
     }

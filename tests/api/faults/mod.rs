@@ -2,6 +2,10 @@
 
 mod backup;
 mod caller;
+mod clock_jumps;
+mod clocks;
+mod failover;
+mod faketime;
 mod injector;
 mod moves;
 mod notices;
@@ -26,9 +30,9 @@ fn setting<T: FromStr>(name: &str, default: T) -> T {
 
 #[tokio::test]
 async fn no_move_or_notice_is_lost_while_nodes_postgres_connections_and_clients_fail() {
-    let (seed, faults) = (setting("TIKIS_FAULT_SEED", 1), setting("TIKIS_FAULTS", 18_u32));
+    let (seed, faults) = (setting("TIKIS_FAULT_SEED", 1), setting("TIKIS_FAULTS", 20_u32));
     let mut rng = StdRng::seed_from_u64(seed);
-    let site = Site::start().await;
+    let (began, site) = (clocks::now(), Site::start().await);
     println!("seed {seed}, {faults} faults; a failed run leaves its logs in {:?}", site.folder());
     let receiver = Receiver::answering(Some(204)).await;
     let caller = Caller::new(&site, StdRng::from_rng(&mut rng));
@@ -67,6 +71,7 @@ async fn no_move_or_notice_is_lost_while_nodes_postgres_connections_and_clients_
         caller.retries(),
     );
     moves::check(&logs, &writes);
+    clocks::check(&logs, &site.outages.borrow(), began..clocks::now());
     assert!(refused > 0, "no move was refused");
     notices::check(&site, &caller, &logs, &receiver).await;
 

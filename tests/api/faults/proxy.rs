@@ -10,7 +10,7 @@ use std::{
 use tokio::{
     io::{AsyncRead, AsyncReadExt, AsyncWriteExt, BufReader},
     net::{TcpListener, TcpStream, UnixStream},
-    sync::oneshot,
+    sync::{oneshot, watch},
 };
 
 // The types of message that matter here, from Postgres's protocol.
@@ -33,18 +33,28 @@ pub enum Cut {
 /// A cut, and where to say that it went as described.
 type Order = (Cut, oneshot::Sender<()>);
 
+/// What the host behind a proxy seems to be doing.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Host {
+    Up,
+    /// Its connections stay open and carry nothing, as when a machine loses power.
+    Silent,
+    Down,
+}
+
 #[derive(Clone)]
 pub struct Proxy {
+    pub host: watch::Sender<Host>,
     pub port: u16,
     socket: PathBuf,
     order: Arc<Mutex<Option<Order>>>,
 }
 
 impl Proxy {
-    pub async fn to(socket: PathBuf) -> Self {
+    pub async fn to(socket: PathBuf, host: Host) -> Self {
         let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
         let port = listener.local_addr().unwrap().port();
-        let proxy = Self { port, socket, order: Arc::default() };
+        let proxy = Self { host: watch::Sender::new(host), port, socket, order: Arc::default() };
         let serving = proxy.clone();
         tokio::spawn(async move {
             while let Ok((node, _)) = listener.accept().await {
@@ -62,7 +72,19 @@ impl Proxy {
         happened.await.is_ok()
     }
 
-    async fn serve(self, mut node: TcpStream) -> io::Result<()> {
+    async fn serve(self, node: TcpStream) -> io::Result<()> {
+        let (mut host, mut node) = (self.host.subscribe(), Some(node));
+        tokio::select! {
+            biased;
+            () = async { _ = host.wait_for(|&host| host != Host::Up).await } => {}
+            passed = self.pass_on(&mut node) => return passed,
+        }
+        _ = host.wait_for(|&host| host != Host::Silent).await;
+        Ok(())
+    }
+
+    async fn pass_on(&self, connection: &mut Option<TcpStream>) -> io::Result<()> {
+        let node = connection.as_mut().unwrap();
         node.set_nodelay(true)?;
         node.set_zero_linger()?;
         let mut postgres = UnixStream::connect(&self.socket).await?;
@@ -96,7 +118,7 @@ impl Proxy {
             Cut::Before => true,
             Cut::After => commits(&mut postgres, &append).await?,
             Cut::Late(delay) => {
-                drop(node);
+                *connection = None;
                 tokio::time::sleep(delay).await;
                 commits(&mut postgres, &append).await.map(|_| true)?
             }

@@ -1,9 +1,10 @@
-//! Two nodes, a proxy, and a Postgres that no other test shares.
+//! Two nodes, two proxies that pass for a primary and a standby, and a Postgres that no other test shares.
 
 use std::{
     cell::RefCell,
     collections::BTreeMap,
     fs::{self, File},
+    ops::Range,
     path::{Path, PathBuf},
 };
 
@@ -14,7 +15,11 @@ use nix::{
 use sqlx::{ConnectOptions, PgConnection};
 use tikis::test_support::Cluster;
 
-use super::proxy::Proxy;
+use super::{
+    caller::Caller,
+    faketime::FakeTime,
+    proxy::{Host, Proxy},
+};
 use crate::support::*;
 
 pub const NODES: usize = 2;
@@ -23,7 +28,10 @@ pub const NODES: usize = 2;
 pub type Logs = BTreeMap<String, Vec<Value>>;
 
 pub struct Site {
-    pub proxy: Proxy,
+    /// When moves are known to have been refused, in milliseconds since 1970.
+    pub outages: RefCell<Vec<Range<i64>>>,
+    proxies: [Proxy; 2],
+    clock: FakeTime,
     nodes: RefCell<Vec<Server>>,
     cluster: Cluster,
     folder: PathBuf,
@@ -35,8 +43,10 @@ impl Site {
         let cluster = Cluster::start(&folder).await.unwrap();
         let options = cluster.options();
         let socket = options.get_socket().unwrap().join(format!(".s.PGSQL.{}", options.get_port()));
-        let site =
-            Self { proxy: Proxy::to(socket).await, nodes: RefCell::default(), cluster, folder };
+        let proxies =
+            [Proxy::to(socket.clone(), Host::Up).await, Proxy::to(socket, Host::Down).await];
+        let (clock, (outages, nodes)) = (FakeTime::in_folder(&folder), Default::default());
+        let site = Self { outages, proxies, clock, nodes, cluster, folder };
         for _ in 0..NODES {
             site.start_node().await;
         }
@@ -57,6 +67,7 @@ impl Site {
         let log = File::options().create(true).append(true).open(self.folder.join("nodes.log"));
         let mut serve = tikis();
         serve.args(["serve", "--no-rate-limit", "--allow-private-webhooks"]);
+        self.clock.apply(&mut serve);
         let node = Server::spawn(serve.env("DATABASE_URL", self.url()).stderr(log.unwrap())).await;
         self.nodes.borrow_mut().push(node);
     }
@@ -66,6 +77,53 @@ impl Site {
         assert_eq!(node.process.try_wait().unwrap(), None, "a node died by itself");
         node.kill().await;
         self.start_node().await;
+    }
+
+    /// The one that is the primary.
+    pub fn proxy(&self) -> &Proxy {
+        self.proxies.iter().find(|proxy| *proxy.host.borrow() == Host::Up).unwrap()
+    }
+
+    /// The primary goes silent until play has gone on through the other host.
+    pub async fn fail_over(&self, caller: &Caller<'_>) -> bool {
+        let (old, moved) = (self.proxy(), self.logged("primary is now at"));
+        for proxy in &self.proxies {
+            proxy.host.send_modify(|host| {
+                *host = if *host == Host::Up { Host::Silent } else { Host::Up }
+            });
+        }
+        self.until_logged("primary is now at", moved + NODES).await;
+        let settled = caller.settled();
+        eventually("a write", async || (caller.settled() > settled).then_some(())).await;
+        old.host.send_replace(Host::Down);
+        true
+    }
+
+    /// Sets the nodes' clock to `offset` until they have noticed, and then right again.
+    pub async fn jump_clock(&self, offset: &str) -> bool {
+        for (offset, words) in [(offset, "clock has jumped"), ("+0", "clock is right again")] {
+            let before = self.logged(words);
+            self.clock.set(offset);
+            self.until_logged(words, before + NODES).await;
+        }
+        true
+    }
+
+    fn logged(&self, words: &str) -> usize {
+        fs::read_to_string(self.folder.join("nodes.log")).unwrap().matches(words).count()
+    }
+
+    async fn until_logged(&self, words: &str, times: usize) {
+        eventually(words, async || (self.logged(words) >= times).then_some(())).await;
+    }
+
+    /// Runs `statements` even while Postgres is read-only.
+    pub async fn administer(&self, statements: &[&str]) {
+        let options = self.cluster.options().options([("default_transaction_read_only", "off")]);
+        let mut sql = options.connect().await.unwrap();
+        for &statement in statements {
+            sqlx::raw_sql(sqlx::AssertSqlSafe(statement)).execute(&mut sql).await.unwrap();
+        }
     }
 
     pub async fn stop_nodes(&self) {
@@ -101,7 +159,8 @@ impl Site {
     pub async fn logs(&self) -> Logs {
         let query = sqlx::query_as(
             "SELECT game_id::text, jsonb_agg(jsonb_build_object(
-                 'seq', seq, 'type', type, 'data', data, 'hash', encode(hash, 'hex')) ORDER BY seq)
+                 'seq', seq, 'at', (extract(epoch FROM at) * 1000)::bigint,
+                 'type', type, 'data', data, 'hash', encode(hash, 'hex')) ORDER BY seq)
              FROM events GROUP BY game_id",
         );
         let logs: Vec<(String, Value)> = query.fetch_all(&mut self.sql().await).await.unwrap();
@@ -110,7 +169,9 @@ impl Site {
 
     pub async fn projections(&self) -> Vec<String> {
         let query = sqlx::query_scalar(
-            "SELECT summaries::text FROM summaries UNION ALL SELECT seats::text FROM seats ORDER BY 1",
+            // `reached` says when a row was written, so a rebuild may raise it.
+            "SELECT (to_jsonb(summaries) - 'reached')::text FROM summaries
+             UNION ALL SELECT seats::text FROM seats ORDER BY 1",
         );
         query.fetch_all(&mut self.sql().await).await.unwrap()
     }
@@ -131,7 +192,9 @@ impl Site {
     }
 
     fn url(&self) -> String {
-        format!("postgres://tikis@127.0.0.1:{}/postgres?sslmode=disable", self.proxy.port)
+        let hosts =
+            self.proxies.each_ref().map(|proxy| format!("127.0.0.1:{}", proxy.port)).join(",");
+        format!("postgres://tikis@{hosts}/postgres?sslmode=disable&target_session_attrs=read-write")
     }
 
     async fn sql(&self) -> PgConnection {

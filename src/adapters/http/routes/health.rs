@@ -53,12 +53,11 @@ async fn healthz() -> Json<Health> {
 
 /// Can the server take requests?
 ///
-/// 503 while the database cannot be reached, or its clock is far from this node's.
+/// 503 while the database cannot be reached or takes no moves, or the time is in doubt.
 #[utoipa::path(tag = "server", security(()), responses((status = 200, description = "It can.", body = Health)))]
 #[get("/readyz")]
 async fn readyz(node: Data<Node>) -> Result<Json<Health>> {
-    node.store.ping().await?;
-    node.uptime.moment().await?;
+    node.uptime.ready().await?;
     Ok(Json(Health { status: "ok" }))
 }
 

@@ -16,6 +16,7 @@ use crate::{
         auth::{Anyone, SignedIn, Write},
         input::{Id, Query, within},
         params::{GamePath, Idempotent},
+        quota::Charge,
     },
     app::{
         error::Result,
@@ -30,13 +31,13 @@ use crate::{
 };
 
 super::routes![
-    create_game,
+    create_game: Policy::DEFAULT.charging(Charge::Game),
     list_public_games,
     list_my_games,
-    join_game,
+    join_game: Policy::DEFAULT.charging(Charge::Write),
     leave_game: Policy::SEAT,
     add_bot,
-    rematch,
+    rematch: Policy::DEFAULT.charging(Charge::Game),
     get_rematch,
 ];
 

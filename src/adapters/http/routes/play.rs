@@ -16,27 +16,28 @@ use crate::{
         auth::{Anyone, Write},
         input::{Id, Query, within},
         params::{GamePath, Idempotent},
+        quota::Charge,
     },
     app::{
-        error::Result,
+        error::{Error, Result},
         games::{
             Visitor,
             cards::{Events, GameView},
-            repository::EventQuery,
+            repository::{EventQuery, MAX_PAGE},
         },
         node::Node,
     },
     domain::{
-        log::{GameId, Seq},
+        log::{Digest, GameId, Seq},
         rules::Orders,
     },
 };
 
 super::routes![
-    act: Policy::SEAT,
+    act: Policy::SEAT.charging(Charge::Move),
     get_game: Policy::SEAT,
     list_events: Policy { may_wait: true, ..Policy::SEAT },
-    set_orders: Policy::SEAT,
+    set_orders: Policy::SEAT.charging(Charge::Write),
 ];
 
 /// Act
@@ -109,6 +110,10 @@ struct EventsQuery {
     /// Only events after this one; 0 by default.
     #[param(value_type = Option<u32>)]
     after: Option<Seq>,
+    /// The `hash` that you have for event `after`. If the log has another, or is not that long,
+    /// the answer is 409 `history_changed`.
+    #[param(value_type = Option<String>, pattern = "^[0-9a-f]{64}$")]
+    hash: Option<Digest>,
     /// The most events on a page.
     #[param(minimum = 1, maximum = 1000, default = 1000)]
     limit: Option<u16>,
@@ -123,12 +128,17 @@ struct EventsQuery {
 
 pub(super) fn page(
     after: Option<Seq>,
+    hash: Option<Digest>,
     limit: Option<u16>,
     wait: Option<u16>,
 ) -> Result<EventQuery> {
+    if hash.is_some() && after.unwrap_or(0) == 0 {
+        return Err(Error::Invalid("`hash` needs `after`, the event whose hash it is.".into()));
+    }
     Ok(EventQuery {
         after: after.unwrap_or(0),
-        limit: within("limit", limit, 1000, 1..=1000)?,
+        hash,
+        limit: within("limit", limit, MAX_PAGE, 1..=MAX_PAGE)?,
         wait: Duration::from_secs(within("wait", wait, 0, 0..=60)?.into()),
     })
 }
@@ -136,7 +146,8 @@ pub(super) fn page(
 /// Read a game's events
 ///
 /// Every event is there, with null for whatever the caller may not know. To follow a game, ask
-/// with `wait`, and again with `after` set to each answer's `next_after`.
+/// with `wait`, and again with `after` set to each answer's `next_after` and `hash` to that
+/// event's.
 #[utoipa::path(
     tag = "play", security((), ("token" = [])), params(GamePath, EventsQuery),
     responses((status = 200, description = "A page of events, empty if the wait ran out.", body = Events))
@@ -148,9 +159,9 @@ async fn list_events(
     query: Query<EventsQuery>,
     who: Anyone,
 ) -> Result<Json<Events>> {
-    let EventsQuery { after, limit, wait, invite, watch } = query.0;
+    let EventsQuery { after, hash, limit, wait, invite, watch } = query.0;
     let visitor = Visitor { player: who.0, invite, watch_key: watch };
-    node.cards.events(id.0, &visitor, &page(after, limit, wait)?).await.map(Json)
+    node.cards.events(id.0, &visitor, &page(after, hash, limit, wait)?).await.map(Json)
 }
 
 /// Set my standing orders

@@ -1,9 +1,11 @@
 //! Records, audits and the key that signs.
 
 use actix_web::{
-    get,
-    web::{Data, Json},
+    HttpResponse, get,
+    http::header::ContentType,
+    web::{Bytes, Data, Json},
 };
+use futures_util::TryStreamExt;
 use serde::Deserialize;
 use utoipa::IntoParams;
 
@@ -13,16 +15,20 @@ use crate::{
         auth::Anyone,
         input::{Id, Query},
         params::GamePath,
+        problem::HttpError,
     },
     app::{
         error::{Conflict, Result},
-        games::{Visitor, archive::ServerKeys},
+        games::{
+            Visitor,
+            archive::ServerKeys,
+            repository::{Aggregate, LoadedGame},
+        },
         node::Node,
     },
     domain::{
-        log::GameId,
+        log::{GameId, Seq},
         record::{Audit, Record},
-        rules::Status,
     },
 };
 
@@ -56,13 +62,27 @@ async fn get_record(
     id: Id<GameId>,
     query: Query<WatchQuery>,
     who: Anyone,
-) -> Result<Json<Record>> {
+) -> Result<HttpResponse> {
     let loaded = node.cards.admit(id.0, &query.0.visitor(who)).await?;
-    // The archive would say the same, but only after reading the whole log.
-    if matches!(loaded.game().status(), Status::Open | Status::Playing) {
+    download(&node, &loaded).await
+}
+
+/// A short record is sent whole, so that it never counts against the budget for large answers.
+pub(super) async fn download<G: Aggregate>(
+    node: &Node,
+    loaded: &LoadedGame<G>,
+) -> Result<HttpResponse> {
+    const SHORT: Seq = 250;
+    if !loaded.game().has_ended() {
         return Err(Conflict::NotFinished.into());
     }
-    node.archive.record(id.0).await.map(Json)
+    let record = node.archive.record(loaded.id, &loaded.game().players()).await?;
+    let mut response = HttpResponse::Ok();
+    response.content_type(ContentType::json());
+    Ok(match loaded.ledger.head().seq {
+        ..=SHORT => response.body(record.try_concat().await?),
+        _ => response.streaming(record.map_ok(Bytes::from).map_err(HttpError::App)),
+    })
 }
 
 /// Audit a game's lockouts

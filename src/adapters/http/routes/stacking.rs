@@ -10,12 +10,16 @@ use serde::Deserialize;
 use utoipa::{IntoParams, ToSchema};
 
 use super::Policy;
-use super::{play::page, records::WatchQuery};
+use super::{
+    play::page,
+    records::{WatchQuery, download},
+};
 use crate::{
     adapters::http::{
         auth::{Anyone, Write},
         input::{Id, Query},
         params::{GamePath, Idempotent},
+        quota::Charge,
     },
     app::{
         error::Result,
@@ -27,15 +31,15 @@ use crate::{
         players::Name,
     },
     domain::{
-        log::GameId,
+        log::{Digest, GameId},
         record::Record,
         stacking::{Action, Setup},
     },
 };
 
 super::routes![
-    create_stacking_game,
-    act_in_stacking_game,
+    create_stacking_game: Policy::DEFAULT.charging(Charge::Game),
+    act_in_stacking_game: Policy::DEFAULT.charging(Charge::Write),
     get_stacking_game,
     list_stacking_events: Policy { may_wait: true, ..Policy::DEFAULT },
     get_stacking_record,
@@ -176,6 +180,10 @@ async fn get_stacking_game(
 struct EventsQuery {
     /// Only events after this one; 0 by default.
     after: Option<u32>,
+    /// The `hash` that you have for event `after`. If the log has another, or is not that long,
+    /// the answer is 409 `history_changed`.
+    #[param(value_type = Option<String>, pattern = "^[0-9a-f]{64}$")]
+    hash: Option<Digest>,
     /// The most events on a page.
     #[param(minimum = 1, maximum = 1000, default = 1000)]
     limit: Option<u16>,
@@ -198,9 +206,9 @@ async fn list_stacking_events(
     query: Query<EventsQuery>,
     who: Anyone,
 ) -> Result<Json<StackingEvents>> {
-    let EventsQuery { after, limit, wait, watch } = query.0;
+    let EventsQuery { after, hash, limit, wait, watch } = query.0;
     let visitor = Visitor { player: who.0, invite: None, watch_key: watch };
-    node.stacking.events(id.0, &visitor, &page(after, limit, wait)?).await.map(Json)
+    node.stacking.events(id.0, &visitor, &page(after, hash, limit, wait)?).await.map(Json)
 }
 
 /// Download a stacking game's record
@@ -214,7 +222,7 @@ async fn get_stacking_record(
     id: Id<GameId>,
     query: Query<WatchQuery>,
     who: Anyone,
-) -> Result<Json<Record>> {
-    node.stacking.admit(id.0, &query.0.visitor(who)).await?;
-    node.archive.record(id.0).await.map(Json)
+) -> Result<HttpResponse> {
+    let loaded = node.stacking.admit(id.0, &query.0.visitor(who)).await?;
+    download(&node, &loaded).await
 }

@@ -6,10 +6,7 @@ use crate::{
         error::{Error, Result},
         players::Name,
     },
-    domain::{
-        log::Seq,
-        record::{Label, Verified},
-    },
+    domain::record::{Label, Verified},
     store::{Append, Appended, GameMetadata, Keys, Names, Signed},
 };
 
@@ -26,7 +23,7 @@ impl Archive {
         let (id, log) = (record.game_id, &record.events);
         let (kind, folded) = (KINDS
             .iter()
-            .find_map(|kind| Some((kind, (kind.fold)(id, &record.secret, log).ok()?))))
+            .find_map(|kind| Some((kind, (kind.fold)(id, &record.secret, log, 0).ok()?))))
         .ok_or_else(|| Error::Invalid("this version does not host that game".into()))?;
 
         // Names are not signed, so take only sound ones, and only of those who played.
@@ -63,7 +60,7 @@ impl Archive {
         if self.store.append(append).await? == Appended::Committed {
             return Ok(Imported::New { watch_key });
         }
-        let ours = self.store.entries(id, last, Seq::MAX).await?;
+        let ours = self.store.entries(id, last, 2).await?;
         if ours.last() == log.last() {
             Ok(Imported::AlreadyHere)
         } else {

@@ -1,30 +1,32 @@
 //! Whole logs, of any game: their records, and the operator's checks and moves.
 
+mod download;
 mod import;
 mod signing;
 mod upkeep;
 
 pub(crate) use self::{import::Imported, signing::ServerKeys};
-use super::repository::{self, Aggregate, Change};
+use futures_util::TryStreamExt;
+use quick_cache::sync::Cache;
+
+use super::repository::{Aggregate, Change, Fold};
 use crate::{
-    app::{
-        blocking::READERS,
-        error::{Conflict, Error, Result},
-    },
+    app::error::{Conflict, Error, Result},
     domain::{
         log::{Entry, GameId, PlayerId, Secret, Seq},
-        record::{Label, PublicKey, Record, Signature},
         rules::Game,
         stacking::Stacking,
     },
-    store::{GameMetadata, Rows, Store, StoreError, Table},
+    store::{GameMetadata, Rows, Store, Table},
 };
+
+const OTHER_SIGNATURE: &str = "the signature that it was imported with does not fit";
 
 /// A kind of game, with its type erased.
 struct Kind {
     name: &'static str,
     tables: fn() -> Vec<&'static Table>,
-    fold: fn(GameId, &Secret, &[Entry]) -> Result<Folded>,
+    fold: fn(GameId, &Secret, &[Entry], Seq) -> Result<Folded>,
 }
 
 /// Every game that this version hosts. Nothing else in the archive knows one from another.
@@ -46,16 +48,21 @@ struct Folded {
     projections: Vec<Rows>,
 }
 
-fn fold<G: Aggregate>(game_id: GameId, secret: &Secret, log: &[Entry]) -> Result<Folded> {
-    let mut events = Vec::with_capacity(log.len());
-    let ledger = repository::fold::<G>(secret.clone(), log, |entry, event| {
-        events.push((entry.head(), event))
-    })?;
+fn fold<G: Aggregate>(
+    game_id: GameId,
+    secret: &Secret,
+    log: &[Entry],
+    reached: Seq,
+) -> Result<Folded> {
+    let mut fold = Fold::<G>::new(game_id, secret.clone());
+    let events = log.iter().map(|entry| Ok((entry.head(), fold.step(entry)?)));
+    let events: Vec<_> = events.collect::<Result<_>>()?;
+    let ledger = fold.finish(reached)?;
     let created_at = log.first().map_or(ledger.head().at, |first| first.at);
     let after = ledger.game();
     Ok(Folded {
         seq: ledger.head().seq,
-        has_ended: ["finished", "cancelled"].contains(&after.status_name()),
+        has_ended: after.has_ended(),
         players: after.players(),
         projections: Change { game_id, created_at, before: None, events: &events, after }
             .projected()?,
@@ -64,6 +71,8 @@ fn fold<G: Aggregate>(game_id: GameId, secret: &Secret, log: &[Entry]) -> Result
 
 pub(crate) struct Archive {
     store: Store,
+    /// The logs that are being verified for a record at this moment.
+    verifying: Cache<GameId, Result<Entry>>,
 }
 
 /// A game as it is stored.
@@ -71,50 +80,40 @@ struct Stored {
     id: GameId,
     metadata: GameMetadata,
     log: Vec<Entry>,
+    /// How many events the log is known to have had.
+    reached: Seq,
 }
 
 impl Stored {
     fn folded(&self) -> Result<Folded> {
         let unknown =
-            || StoreError::Broken(format!("this version hosts no `{}`", self.metadata.kind));
+            || Error::damaged(self.id, format!("this version hosts no `{}`", self.metadata.kind));
         let kind = KINDS.iter().find(|kind| kind.name == self.metadata.kind).ok_or_else(unknown)?;
-        (kind.fold)(self.id, &self.metadata.secret, &self.log)
+        (kind.fold)(self.id, &self.metadata.secret, &self.log, self.reached)
     }
 }
 
 impl Archive {
     pub(crate) fn new(store: Store) -> Self {
-        Self { store }
+        Self { store, verifying: Cache::new(256) }
     }
 
-    /// The game's record, once it has ended. An imported game keeps the signature that it came with.
-    pub(crate) async fn record(&self, id: GameId) -> Result<Record> {
-        let (stored, folded) = READERS
-            .run(self.stored(id), |stored| {
-                let stored = stored.ok_or_else(Error::no_such_game)?;
-                stored.folded().map(|folded| (stored, folded))
-            })
-            .await?;
+    /// The whole record of a game of any kind, once it has ended.
+    pub(crate) async fn export(&self, id: GameId) -> Result<Vec<u8>> {
+        let folded = self.stored(id).await?.ok_or_else(Error::no_such_game)?.folded()?;
         if !folded.has_ended {
             return Err(Conflict::NotFinished.into());
         }
-        let Stored { metadata: GameMetadata { secret, guests, signed, .. }, log, .. } = stored;
-        let mut names = self.store.names(&folded.players).await?;
-        let guests = guests.into_iter().map(|name| Label { player_id: None, name: Some(name) });
-        let players =
-            folded.players.iter().map(|&player| Label::new(player, names.remove(&player)));
-        let labels = guests.chain(players).collect();
-        Ok(match signed {
-            Some(signed) => {
-                let (key, signature) = (PublicKey(signed.public_key), Signature(signed.signature));
-                Record::already_signed(id, secret, labels, log, key, signature)
-            }
-            None => Record::sign(id, secret, labels, log, &self.signing_key().await?),
-        })
+        self.record(id, &folded.players).await?.try_concat().await
     }
 
     async fn stored(&self, id: GameId) -> Result<Option<Stored>> {
+        let condition = self.store.condition(id).await?;
+        if condition.is_set_aside {
+            return Err(Conflict::SetAside.into());
+        }
         let Some(metadata) = self.store.metadata(id).await? else { return Ok(None) };
-        Ok(Some(Stored { id, metadata, log: self.store.entries(id, 1, Seq::MAX).await? }))
+        let log = self.store.entries(id, 1, u32::MAX).await?;
+        Ok(Some(Stored { id, metadata, log, reached: condition.reached }))
     }
 }

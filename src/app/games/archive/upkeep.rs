@@ -1,16 +1,18 @@
 //! Checking stored games, and making their projections again. Both are safe beside live play.
 
-use super::{Archive, KINDS, Stored};
+use super::{Archive, Folded, KINDS, OTHER_SIGNATURE, Stored};
 use crate::{
     app::error::{Error, Result},
     domain::{
         log::GameId,
         record::{PublicKey, Record, Signature, verify_log},
     },
-    store::{Appended, StoreError},
+    store::{Appended, GameMetadata},
 };
 
 const MAX_ATTEMPTS: usize = 100;
+/// A node follows a clock that is up to a day ahead by itself.
+const MAX_AHEAD_MS: u64 = 2 * 86_400_000;
 
 impl Archive {
     /// A page of game ids, in order. An empty one is the end.
@@ -18,43 +20,56 @@ impl Archive {
         Ok(self.store.game_ids(after).await?)
     }
 
-    /// Succeeds if the game's log verifies and its projections are what the log gives.
+    /// Succeeds if the game's log verifies, is not from the future, and gives its stored projections.
     pub(crate) async fn check(&self, id: GameId) -> Result<()> {
         for _ in 0..MAX_ATTEMPTS {
-            let stored = self.stored(id).await?.ok_or_else(|| broken(NO_GAME))?;
-            stored.verify()?;
-            let fresh = stored.folded()?;
-            match self.store.differences(fresh.seq, &fresh.projections).await? {
-                Some(stale) if stale.is_empty() => return Ok(()),
-                Some(stale) => {
-                    let stale = stale.join(", ");
-                    return Err(broken(format!(
-                        "projections differ from the log ({stale}); run `tikis rebuild`"
-                    )));
-                }
-                None => {}
+            let stored = self.stored(id).await?.ok_or_else(|| Error::damaged(id, NO_GAME))?;
+            let fresh = stored.verified()?;
+            let Some(stale) = self.store.differences(fresh.seq, &fresh.projections).await? else {
+                continue;
+            };
+            if !stale.is_empty() {
+                let stale = stale.join(", ");
+                let why = format!("projections differ from the log ({stale}); run `tikis rebuild`");
+                return Err(Error::damaged(id, why));
             }
+            if let Some(last) = stored.log.last().filter(|_| !fresh.has_ended)
+                && last.at.since(self.store.clock().await?.now) > MAX_AHEAD_MS
+            {
+                let why = format!(
+                    "it is stamped {}, in the future; it can be played, but nobody times out until then",
+                    last.at
+                );
+                return Err(Error::damaged(id, why));
+            }
+            return Ok(());
         }
         Err(Error::Busy)
     }
 
-    pub(crate) async fn rebuild(&self, id: GameId) -> Result<()> {
+    /// Leaves the projections of a damaged log alone: they may be the only sign of what it held.
+    /// `accept_loss` lets a log that has lost its last events stand as it is.
+    pub(crate) async fn rebuild(&self, id: GameId, accept_loss: bool) -> Result<()> {
         for _ in 0..MAX_ATTEMPTS {
-            let Some(stored) = self.stored(id).await? else {
+            let Some(mut stored) = self.stored(id).await? else {
+                if !self.store.entries(id, 1, 1).await?.is_empty()
+                    || !accept_loss && self.store.condition(id).await?.reached > 0
+                {
+                    return Err(Error::damaged(id, NO_GAME));
+                }
                 for table in KINDS.iter().flat_map(|kind| (kind.tables)()) {
                     self.store.forget_projection(id, table).await?;
                 }
-                let logged = !self.store.entries(id, 1, 1).await?.is_empty();
-                return if logged { Err(broken(NO_GAME)) } else { Ok(()) };
+                return Ok(());
             };
-            let fresh = stored.folded()?;
+            if accept_loss {
+                stored.reached = 0;
+            }
+            let Folded { seq, projections, .. } = stored.verified()?;
             // Those that are right are not touched, so their games are never held up.
-            if self
-                .store
-                .differences(fresh.seq, &fresh.projections)
-                .await?
-                .is_some_and(|stale| stale.is_empty())
-                || self.store.replace_projections(id, fresh.seq, &fresh.projections).await?
+            let differences = self.store.differences(seq, &projections).await?;
+            if !accept_loss && differences.is_some_and(|stale| stale.is_empty())
+                || self.store.replace_projections(id, seq, &projections).await?
                     == Appended::Committed
             {
                 return Ok(());
@@ -66,27 +81,19 @@ impl Archive {
 
 const NO_GAME: &str = "it has events or projections, but no row in `games`";
 
-fn broken(why: impl ToString) -> Error {
-    StoreError::Broken(why.to_string()).into()
-}
-
 impl Stored {
-    fn verify(&self) -> Result<()> {
-        verify_log(self.id, &self.metadata.secret, &self.log).map_err(broken)?;
-        let Some(signed) = &self.metadata.signed else { return Ok(()) };
+    fn verified(&self) -> Result<Folded> {
+        let Self { id, metadata: GameMetadata { secret, signed, .. }, log, .. } = self;
+        // First, so that a lost end is called that even if it leaves half of a move.
+        let folded = self.folded()?;
+        verify_log(*id, secret, log).map_err(|problem| Error::damaged(*id, problem))?;
+        let Some(signed) = signed else { return Ok(folded) };
         let (key, signature) = (PublicKey(signed.public_key), Signature(signed.signature));
-        let (secret, last) = (self.metadata.secret.clone(), self.log.last().cloned());
-        let holds = Record::already_signed(
-            self.id,
-            secret,
-            Vec::new(),
-            Vec::from_iter(last),
-            key,
-            signature,
-        )
-        .signature_holds();
-        holds
-            .then_some(())
-            .ok_or_else(|| broken("the signature that it was imported with does not fit"))
+        let last = Vec::from_iter(log.last().cloned());
+        let record = Record::already_signed(*id, secret.clone(), Vec::new(), last, key, signature);
+        record
+            .signature_holds()
+            .then_some(folded)
+            .ok_or_else(|| Error::damaged(*id, OTHER_SIGNATURE))
     }
 }

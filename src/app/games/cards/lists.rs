@@ -156,11 +156,20 @@ impl CardGames {
 
     async fn with_names(&self, listed: Listed) -> Result<GameList> {
         let Listed { rows, next } = listed;
-        let games = rows.into_iter().map(|row| {
+        let mut games = Vec::with_capacity(rows.len());
+        for row in rows {
+            let summary = match serde_json::from_str(&row.summary) {
+                Ok(summary) => summary,
+                // One game's damage must not fail everybody's list.
+                Err(error) => {
+                    tracing::error!(game = %row.game_id, "its summary is garbled; run `tikis check`: {error}");
+                    let Ok(loaded) = self.repository.load(row.game_id).await else { continue };
+                    Summary::of(loaded.game())
+                }
+            };
             let (title, seq, updated_at) = (row.title, row.seq.cast_unsigned(), Some(row.at));
-            Ok(Summary { title, seq, updated_at, ..serde_json::from_str(&row.summary)? })
-        });
-        let mut games = games.collect::<Result<Vec<_>>>()?;
+            games.push(Summary { title, seq, updated_at, ..summary });
+        }
         let mut seats: Vec<_> = games.iter_mut().flat_map(|game| &mut game.players).collect();
         let players: Vec<_> = seats.iter().filter_map(|seat| seat.player_id).collect();
         let names = self.repository.services().players.names(&players).await?;

@@ -9,6 +9,7 @@ mod play;
 mod rematch;
 mod rematch_offers;
 mod watch;
+mod withdrawal;
 
 pub(crate) use self::{
     bots::BotTurn,
@@ -24,7 +25,7 @@ use super::{
 };
 use crate::{
     domain::{
-        log::PlayerId,
+        log::{PlayerId, Timestamp},
         rules::{Command, Game, Status},
     },
     store::Store,
@@ -63,6 +64,10 @@ impl Aggregate for Game {
 
     fn waits_on_a_bot(&self) -> bool {
         bots::bot_to_move(self).is_some()
+    }
+
+    fn next_due(&self) -> Option<Timestamp> {
+        self.due_at()
     }
 
     fn credit(lost_ms: u64) -> Option<Command> {

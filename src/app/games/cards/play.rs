@@ -4,14 +4,12 @@ use super::{CardGames, GameView};
 use crate::{
     app::{
         error::{Error, Result},
-        games::repository::{Aggregate, LoadedGame, NewGame},
+        games::repository::{LoadedGame, NewGame},
         players::{Caller, Name},
     },
     domain::{
         log::{GameId, PlayerId, Seq},
-        rules::{
-            Action, Card, Command, Entropy, Game, Occupant, Options, Orders, Seat, Setup, Status,
-        },
+        rules::{Action, Card, Command, Entropy, Game, Occupant, Options, Orders, Seat, Setup},
     },
 };
 
@@ -119,26 +117,6 @@ impl CardGames {
             Ok(Command::SetOrders(loaded.seat_of(caller.player)?, orders.clone()))
         })
         .await
-    }
-
-    /// Leaves or resigns every game that `player` is still in.
-    pub(crate) async fn withdraw(&self, player: PlayerId) -> Result<()> {
-        let store = self.store();
-        for id in store.game_ids_of(player, Game::KIND, &["open", "playing"]).await? {
-            let withdrawn = self.repository.submit(id, None, |loaded| {
-                Ok(match (loaded.game().seat_of(player), loaded.game().status()) {
-                    (Some(seat), Status::Open) => Command::Leave(seat),
-                    (Some(seat), _) => Command::Act(seat, Action::Resign),
-                    (None, _) => Command::Tick,
-                })
-            });
-            match withdrawn.await {
-                // They are out already, or the game has just ended.
-                Ok(_) | Err(Error::Refused(_)) => {}
-                Err(error) => return Err(error),
-            }
-        }
-        Ok(())
     }
 
     pub(super) async fn submit(

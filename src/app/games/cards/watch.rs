@@ -15,12 +15,13 @@ use crate::{
         error::{Conflict, Result},
         games::{
             Visitor,
+            pages::Pages,
             repository::{EventPage, EventQuery, LoadedGame, Snapshot},
         },
     },
     domain::{
         log::{Digest, Entry, GameId, PlayerId, Seq, Timestamp},
-        record::Audit,
+        record::{Audit, LogAudit},
         rules::{Entropy, Event, Game, Seat, Status, View, seen::SeenEvent},
     },
 };
@@ -161,7 +162,7 @@ impl CardGames {
 
     /// The events that led up to `view`, as its viewer may know them: enough for a round of six.
     pub(crate) async fn recent_events(&self, view: &View) -> Result<Vec<SeenEvent>> {
-        let entries = self.store().entries(view.id, view.seq.saturating_sub(80), view.seq).await?;
+        let entries = self.entries_up_to(view, view.seq.min(81)).await?;
         let viewer = view.you.as_ref().map(|you| you.seat);
         entries.iter().map(|entry| Ok(SeenEntry::of(entry, viewer)?.event)).collect()
     }
@@ -174,7 +175,7 @@ impl CardGames {
             return Ok(false);
         }
         let own = view.you.as_ref().map(|you| you.seat);
-        let since = self.store().entries(view.id, seen + 1, view.seq).await?;
+        let since = self.entries_up_to(view, view.seq - seen).await?;
         let since: Vec<Event> = since.iter().map(Entry::event).collect::<Result<_, _>>()?;
         Ok(since.iter().all(|event| match event {
             Event::CardDrawn(drawn) => Some(drawn.seat) == own,
@@ -182,6 +183,15 @@ impl CardGames {
             Event::DeckReshuffled(_) => true,
             other => !other.changes_the_table(),
         }))
+    }
+
+    async fn entries_up_to(&self, view: &View, count: Seq) -> Result<Vec<Entry>> {
+        let (loaded, limit) =
+            (self.repository.load(view.id).await?, count.try_into().unwrap_or(u16::MAX));
+        if limit == 0 {
+            return Ok(Vec::new());
+        }
+        self.repository.entries_after(&loaded, view.seq - count, None, limit).await
     }
 
     /// The share in the shuffle that `player` has given.
@@ -203,7 +213,12 @@ impl CardGames {
 
     pub(crate) async fn audit(&self, id: GameId, visitor: &Visitor) -> Result<Audit> {
         let loaded = self.admit(id, visitor).await?;
-        let log = self.store().entries(id, 1, loaded.ledger.head().seq);
-        READERS.run(log, move |log| Ok(Audit::of_log(id, loaded.ledger.secret(), &log))).await
+        let mut audit = LogAudit::new(id, loaded.ledger.secret());
+        let read = Pages::new(self.store(), id, 1, loaded.ledger.head().seq).for_each(|entry| {
+            audit.read(entry);
+            Ok(())
+        });
+        READERS.run(read).await?;
+        Ok(audit.finish())
     }
 }

@@ -7,14 +7,14 @@ use crate::{
         error::Result,
         games::repository::{Aggregate, Change, Projection},
     },
-    domain::log::{GameId, PlayerId, Timestamp},
+    domain::log::{GameId, PlayerId, Seq, Timestamp},
     store::{Rows, Table},
 };
 
 const TABLE: &Table = &Table {
     name: "summaries",
     key: "game_id",
-    columns: "kind, status, public, waiting_on, due_at, bot_to_move, created_at, summary",
+    columns: "kind, status, public, waiting_on, due_at, bot_to_move, created_at, summary, reached",
 };
 
 pub(crate) trait Summarise: Aggregate {
@@ -42,6 +42,8 @@ struct Row<S> {
     kind: &'static str,
     status: &'static str,
     created_at: Timestamp,
+    /// The end of the log, as the row is written. A log that is ever shorter has lost events.
+    reached: Seq,
     #[serde(flatten)]
     columns: Columns<S>,
 }
@@ -51,12 +53,18 @@ pub(crate) const fn projection<G: Summarise>() -> Projection<G> {
 }
 
 fn project<G: Summarise>(
-    &Change { game_id, created_at, before, after, .. }: &Change<'_, G>,
+    &Change { game_id, created_at, before, events, after }: &Change<'_, G>,
 ) -> Result<Option<Rows>> {
     let (status, columns) = (after.status_name(), after.summarise());
     if before.is_some_and(|before| before.status_name() == status && before.summarise() == columns)
     {
         return Ok(None);
     }
-    Ok(Some(TABLE.rows(game_id, [Row { game_id, kind: G::KIND, status, created_at, columns }])?))
+    let reached = events.last().map_or(0, |(head, _)| head.seq);
+    Ok(Some(
+        TABLE.rows(
+            game_id,
+            [Row { game_id, kind: G::KIND, status, created_at, reached, columns }],
+        )?,
+    ))
 }

@@ -30,8 +30,17 @@ pub(crate) trait Aggregate:
     /// `open`, `playing`, `finished` or `cancelled`.
     fn status_name(&self) -> &'static str;
 
+    fn has_ended(&self) -> bool {
+        ["finished", "cancelled"].contains(&self.status_name())
+    }
+
     fn waits_on_a_bot(&self) -> bool {
         false
+    }
+
+    /// When something will next happen by itself.
+    fn next_due(&self) -> Option<Timestamp> {
+        None
     }
 
     /// The command that gives back the time lost to an outage, if the game has a clock.

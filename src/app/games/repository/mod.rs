@@ -4,6 +4,7 @@
 //! commits only if the guess was right, and every read or refusal checks it first.
 
 mod aggregate;
+mod follow;
 mod read;
 mod subscriptions;
 mod write;
@@ -12,10 +13,10 @@ use std::sync::Arc;
 
 use quick_cache::sync::Cache;
 
-pub(super) use self::read::fold;
+pub(super) use self::read::Fold;
 pub(crate) use self::{
     aggregate::{Aggregate, Change, Delivered, LoadedGame, Projection, Reaction, Subscriber},
-    read::{EventPage, EventQuery},
+    follow::{EventPage, EventQuery, MAX_PAGE},
     write::NewGame,
 };
 use super::{BotQueue, Uptime, Wakeups};
@@ -27,6 +28,8 @@ use crate::{
 
 /// About 1.5 kB each. A game that falls out is folded again when it is next used.
 const CACHED_GAMES: usize = 100_000;
+/// Each is wanted only for as long as its waiters take to wake.
+const CACHED_NEWS: usize = 512;
 
 /// A game with its players' names: all that an answer is made from.
 pub(crate) struct Snapshot<G> {
@@ -47,6 +50,8 @@ pub(crate) struct Services {
 pub(crate) struct Repository<G> {
     services: Services,
     cache: Cache<GameId, Arc<LoadedGame<G>>>,
+    /// By the wakeup, and the hash at which its waiters waited.
+    news: Cache<(u64, [u8; 32]), follow::News<G>>,
     #[cfg(feature = "test-support")]
     deals: crate::test_support::deals::Deals,
 }
@@ -56,6 +61,7 @@ impl<G: Aggregate> Repository<G> {
         Self {
             services,
             cache: Cache::new(CACHED_GAMES),
+            news: Cache::new(CACHED_NEWS),
             #[cfg(feature = "test-support")]
             deals: Default::default(),
         }

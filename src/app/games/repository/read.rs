@@ -1,57 +1,81 @@
-//! Folding logs, and reading pages of them.
+//! Loading games: folding their logs, and checking the hash chain on the way.
 
-use std::{sync::Arc, time::Duration};
+use std::sync::Arc;
 
 use super::{Aggregate, LoadedGame, Repository, Snapshot};
 use crate::{
     app::{
         blocking::{LogLimiter, READERS},
-        error::{Error, Result},
+        error::{Conflict, Error, Result},
+        games::pages::{Pages, check_link},
     },
     domain::log::{Entry, GameId, Ledger, Secret, Seq},
-    store::{GameMetadata, StoreError},
+    store::GameMetadata,
 };
-
-pub(crate) struct EventQuery {
-    pub(crate) after: Seq,
-    pub(crate) limit: u16,
-    /// How long to wait if there is no event yet.
-    pub(crate) wait: Duration,
-}
-
-pub(crate) struct EventPage<G> {
-    /// The game as of the last entry, or later.
-    pub(crate) loaded: Arc<LoadedGame<G>>,
-    pub(crate) entries: Vec<Entry>,
-    pub(crate) next_after: Seq,
-    pub(crate) has_more: bool,
-}
 
 impl<G: Aggregate> Repository<G> {
     /// The game as the database has it now. For a cached game, that reads only the new entries.
     pub(crate) async fn load(&self, id: GameId) -> Result<Arc<LoadedGame<G>>> {
-        let store = &self.services.store;
-        if let Some(mut loaded) = self.cache.get(&id) {
-            let head = loaded.ledger.head();
-            match &store.entries(id, head.seq, Seq::MAX).await?[..] {
-                [known] if known.hash == head.hash => return Ok(loaded),
-                [known, new @ ..] if known.hash == head.hash => {
-                    let ledger = &mut Arc::make_mut(&mut loaded).ledger;
-                    new.iter().try_for_each(|entry| ledger.fold(entry).map(drop))?;
-                    return Ok(self.keep(loaded));
+        loop {
+            // Requests that miss the cache together share one fold.
+            let mut is_fresh = false;
+            let miss = async {
+                is_fresh = true;
+                let condition = self.services.store.condition(id).await?;
+                if condition.is_set_aside {
+                    return Err(Conflict::SetAside.into());
                 }
-                // The database has been restored to before this state.
-                _ => _ = self.cache.remove(&id),
+                self.read_game(id, condition.reached).await
+            };
+            let cached = self.cache.get_or_insert_async(&id, miss).await?;
+            if is_fresh {
+                return Ok(cached);
+            }
+            match self.catch_up(cached).await? {
+                Some(loaded) => return Ok(loaded),
+                None => self.forget(id),
             }
         }
-        let metadata = store.metadata(id).await?.filter(|metadata| metadata.kind == G::KIND);
+    }
+
+    pub(crate) fn forget(&self, id: GameId) {
+        self.cache.remove(&id);
+    }
+
+    /// Folds the whole log, which is known to have `reached` so many events.
+    pub(super) async fn read_game(&self, id: GameId, reached: Seq) -> Result<Arc<LoadedGame<G>>> {
+        let metadata = self.services.store.metadata(id).await?.filter(|it| it.kind == G::KIND);
         let GameMetadata { secret, keys, guests, title, .. } =
             metadata.ok_or_else(Error::no_such_game)?;
-        let log = store.entries(id, 1, Seq::MAX).await?;
-        let ledger = fold(secret, &log, |_, _| {})?;
-        let created_at = log.first().map_or(ledger.head().at, |first| first.at);
+        let (mut fold, mut created_at) = (Fold::new(id, secret), None);
+        let each = |entry: &Entry| {
+            created_at.get_or_insert(entry.at);
+            fold.step(entry).map(drop)
+        };
+        Pages::new(&self.services.store, id, 1, Seq::MAX).for_each(each).await?;
+        let ledger = fold.finish(reached)?;
+        let created_at = created_at.unwrap_or(ledger.head().at);
         let (keys, guests, title) = (keys.into(), guests.into(), title.map(Arc::from));
-        Ok(self.keep(Arc::new(LoadedGame { id, ledger, created_at, keys, guests, title })))
+        Ok(Arc::new(LoadedGame { id, ledger, created_at, keys, guests, title }))
+    }
+
+    /// `None` if the database has been restored to before this state.
+    async fn catch_up(&self, mut loaded: Arc<LoadedGame<G>>) -> Result<Option<Arc<LoadedGame<G>>>> {
+        let (id, head) = (loaded.id, loaded.ledger.head());
+        let mut pages = Pages::new(&self.services.store, id, head.seq, Seq::MAX);
+        let first = pages.next().await?.unwrap_or_default();
+        let Some((_, new)) = first.split_first().filter(|(known, _)| known.hash == head.hash)
+        else {
+            return Ok(None);
+        };
+        if new.is_empty() {
+            return Ok(Some(loaded));
+        }
+        let ledger = &mut Arc::make_mut(&mut loaded).ledger;
+        let mut step = |entry: &Entry| fold_next(id, ledger, entry).map(drop);
+        new.iter().try_for_each(&mut step)?;
+        pages.for_each(step).await?;
+        Ok(Some(self.keep(loaded)))
     }
 
     /// `loaded` as it was at event `seq`.
@@ -65,7 +89,7 @@ impl<G: Aggregate> Repository<G> {
 
     pub(super) async fn rewind_at(
         &self,
-        limiter: &'static LogLimiter,
+        limiter: &LogLimiter,
         loaded: Arc<LoadedGame<G>>,
         seq: Seq,
     ) -> Result<Arc<LoadedGame<G>>> {
@@ -76,10 +100,10 @@ impl<G: Aggregate> Repository<G> {
         if !(1..last).contains(&seq) {
             return Err(Error::Invalid(format!("`at` must be from 1 to {last}, not {seq}.")));
         }
-        let (log, secret) =
-            (self.services.store.entries(loaded.id, 1, seq), loaded.ledger.secret().clone());
-        let ledger = limiter.run(log, move |log| fold(secret, &log, |_, _| {})).await?;
-        Ok(Arc::new(LoadedGame { ledger, ..LoadedGame::clone(&loaded) }))
+        let mut fold = Fold::new(loaded.id, loaded.ledger.secret().clone());
+        let pages = Pages::new(&self.services.store, loaded.id, 1, seq);
+        limiter.run(pages.for_each(|entry| fold.step(entry).map(drop))).await?;
+        Ok(Arc::new(LoadedGame { ledger: fold.finish(seq)?, ..LoadedGame::clone(&loaded) }))
     }
 
     /// `loaded` with its players' present names.
@@ -94,51 +118,49 @@ impl<G: Aggregate> Repository<G> {
         Ok(Snapshot { loaded, names })
     }
 
-    /// A page of the unredacted log, if `admit` allows it both before and after any wait.
-    pub(crate) async fn events(
-        &self,
-        id: GameId,
-        query: &EventQuery,
-        admit: impl Fn(&LoadedGame<G>) -> Result<()>,
-    ) -> Result<EventPage<G>> {
-        let listener =
-            (!query.wait.is_zero()).then(|| self.services.wakeups.listen(id, query.after));
-        let mut loaded = self.load(id).await?;
-        admit(&loaded)?;
-        if let Some(listener) = listener.filter(|_| loaded.ledger.head().seq <= query.after)
-            && listener.wait(query.wait).await?
-        {
-            loaded = self.load(id).await?;
-            admit(&loaded)?;
-        }
-        let end = loaded.ledger.head().seq;
-        let last = query.after.saturating_add(query.limit.into()).min(end);
-        let entries = if query.after < last {
-            self.services.store.entries(id, query.after + 1, last).await?
-        } else {
-            Vec::new()
-        };
-        Ok(EventPage { loaded, entries, next_after: last.max(query.after), has_more: last < end })
-    }
-
     pub(super) fn keep(&self, loaded: Arc<LoadedGame<G>>) -> Arc<LoadedGame<G>> {
         self.cache.insert(loaded.id, Arc::clone(&loaded));
         loaded
     }
 }
 
-/// Folds a log from its start, and gives each entry with its event to `each`.
-pub(in crate::app::games) fn fold<G: Aggregate>(
+/// A log being folded from its start.
+pub(in crate::app::games) struct Fold<G> {
+    id: GameId,
     secret: Secret,
-    entries: &[Entry],
-    mut each: impl FnMut(&Entry, G::Event),
-) -> Result<Ledger<G>> {
-    let (first, rest) =
-        entries.split_first().ok_or_else(|| StoreError::Broken("a game has no events".into()))?;
-    let mut ledger = Ledger::begin(secret, first)?;
-    each(first, first.event()?);
-    for entry in rest {
-        each(entry, ledger.fold(entry)?);
+    ledger: Option<Ledger<G>>,
+}
+
+impl<G: Aggregate> Fold<G> {
+    pub(in crate::app::games) fn new(id: GameId, secret: Secret) -> Self {
+        Self { id, secret, ledger: None }
     }
-    Ok(ledger)
+
+    /// Gives the event in `entry`.
+    pub(in crate::app::games) fn step(&mut self, entry: &Entry) -> Result<G::Event> {
+        if let Some(ledger) = &mut self.ledger {
+            return fold_next(self.id, ledger, entry);
+        }
+        check_link(self.id, &self.secret, None, entry)?;
+        let begun = Ledger::begin(self.secret.clone(), entry);
+        self.ledger = Some(begun.map_err(|bad| Error::damaged(self.id, bad))?);
+        Ok(entry.event()?)
+    }
+
+    /// The log is known to have `reached` so many events.
+    pub(in crate::app::games) fn finish(self, reached: Seq) -> Result<Ledger<G>> {
+        let ledger = self.ledger.ok_or_else(|| Error::damaged(self.id, "it has no events"))?;
+        match ledger.head().seq {
+            end if end < reached => Err(Error::damaged(
+                self.id,
+                format!("its log has lost events: it ends at seq {end}, but had reached {reached}"),
+            )),
+            _ => Ok(ledger),
+        }
+    }
+}
+
+fn fold_next<G: Aggregate>(id: GameId, ledger: &mut Ledger<G>, entry: &Entry) -> Result<G::Event> {
+    check_link(id, ledger.secret(), Some(&ledger.head()), entry)?;
+    ledger.fold(entry).map_err(|bad| Error::damaged(id, bad))
 }

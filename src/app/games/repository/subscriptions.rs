@@ -33,7 +33,7 @@ impl<G: Aggregate> Repository<G> {
                 let handled = tokio::time::timeout(TIMEOUT, handled).await;
                 // Whatever is wrong with one game's event must not hold up the others.
                 if let Err(error) = handled.unwrap_or_else(|_| Err(StoreError::too_slow().into())) {
-                    tracing::error!(subscriber.name, game = %queued.game_id, "cannot handle an event: {error}");
+                    tracing::error!(subscriber.name, game = %queued.game_id, "cannot handle an event: {}", error.cause());
                     store.retry_later(&queued, now.plus(RETRY_MS)).await?;
                 }
             }
@@ -48,13 +48,10 @@ impl<G: Aggregate> Repository<G> {
         write: &mut Transaction,
     ) -> Result<()> {
         let (game_id, seq) = (queued.game_id, queued.seq.cast_unsigned());
-        let entry = self
-            .services
-            .store
-            .entries(game_id, seq, seq)
-            .await?
-            .pop()
-            .ok_or_else(Error::no_such_game)?;
+        let entry =
+            self.services.store.entries(game_id, seq, 1).await?.pop().filter(|it| it.seq == seq);
+        let entry =
+            entry.ok_or_else(|| Error::damaged(game_id, format!("seq {seq} is missing")))?;
         let event = entry.event()?;
         (subscriber.handle)(Delivered { repository: self, write, game_id, entry, event }).await
     }

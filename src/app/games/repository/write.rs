@@ -131,6 +131,16 @@ impl<G: Aggregate> Repository<G> {
         self.submit(id, None, |_| G::TICK.ok_or_else(no_clock)).await.map(drop)
     }
 
+    /// Returns a game that was set aside to play. Its clock gets back all the time since its last event.
+    pub(crate) async fn bring_back(&self, id: GameId) -> Result<()> {
+        let store = &self.services.store;
+        self.keep(self.read_game(id, store.condition(id).await?.reached).await?);
+        if G::credit(u64::MAX).is_some() {
+            self.submit(id, None, |_| G::credit(u64::MAX).ok_or(Error::Busy)).await?;
+        }
+        Ok(store.bring_back(id).await?)
+    }
+
     /// Whether [`tick`](Self::tick) would change the game now.
     pub(crate) async fn is_due(&self, loaded: &LoadedGame<G>) -> Result<bool> {
         let Some(tick) = G::TICK else { return Ok(false) };
@@ -142,9 +152,10 @@ impl<G: Aggregate> Repository<G> {
         before: &LoadedGame<G>,
         command: &G::Command,
     ) -> Result<(Decided<G>, Option<G::Refusal>)> {
-        let moment = self.services.uptime.moment().await?;
+        let due = before.game().next_due();
+        let moment = self.services.uptime.moment_for(due).await?;
         let (mut after, mut events) = (before.clone(), Vec::new());
-        let lost_ms = moment.lost_since(before.ledger.head().at);
+        let lost_ms = due.map_or(0, |due| moment.lost(before.ledger.head().at, due));
         if let Some(credit) = G::credit(lost_ms).filter(|_| lost_ms > 0) {
             events = after.ledger.submit_typed(&credit, moment.now).events;
         }
@@ -179,7 +190,7 @@ impl<G: Aggregate> Repository<G> {
         let loaded = self.keep(Arc::new(after));
         services.wakeups.wake(loaded.id, position.seq);
         if calls_a_bot {
-            services.bots.push(loaded.id);
+            services.bots.push(loaded.id, loaded.game().players().into_iter().min());
         }
         Ok(Some(Snapshot { loaded, names: position.names }))
     }

@@ -12,17 +12,28 @@ mod text;
 pub(crate) use report::Audit;
 
 use self::{pile::Auditor, report::Finding};
-use super::{Problem, Trust, Unverified, verify_log};
+use super::{LogCheck, Problem, Trust, Unverified};
 use crate::domain::log::{Entry, GameId, Secret};
 
-impl Audit {
-    /// Audits a stored log. The game need not have ended: no hidden card gets into an audit.
-    pub(crate) fn of_log(id: GameId, secret: &Secret, log: &[Entry]) -> Self {
-        let mut auditor = Auditor::default();
-        log.iter().for_each(|entry| auditor.read(entry));
-        Self::new(auditor, verify_log(id, secret, log).err().as_ref())
+/// Audits a stored log, an entry at a time. The game need not have ended: no hidden card gets into an audit.
+pub(crate) struct LogAudit<'a>(Auditor, LogCheck<'a>);
+
+impl<'a> LogAudit<'a> {
+    pub(crate) fn new(id: GameId, secret: &'a Secret) -> Self {
+        Self(Auditor::default(), LogCheck::new(id, secret))
     }
 
+    pub(crate) fn read(&mut self, entry: &Entry) {
+        self.0.read(entry);
+        self.1.read(entry);
+    }
+
+    pub(crate) fn finish(self) -> Audit {
+        Audit::new(self.0, self.1.finish().err().as_ref())
+    }
+}
+
+impl Audit {
     /// Audits a file as far as its events can be read. Also gives what verifying it found.
     pub(crate) fn of_record(record: &Unverified) -> (Self, Option<Problem>) {
         let mut auditor = Auditor::default();

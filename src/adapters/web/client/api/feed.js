@@ -2,11 +2,13 @@
 
 /** @import { GameEvent, Keys, View } from "./types.js" */
 import { saveReceipt } from "../storage/saved-games.js";
-import { attempt, once, pause, Problem } from "./http.js";
+import { attempt, isProblem, once, pause, Problem } from "./http.js";
 
 const WAIT_SECS = 25;
 const HIDDEN_POLL_MS = 15_000;
 const MAX_BACKOFF_MS = 10_000;
+/** Refusals that asking again will not change. */
+const FINAL = ["not_found", "game_damaged", "game_set_aside"];
 
 /** @param {View} view */
 const namesIn = ({ seats }) => JSON.stringify(seats.map(({ name }) => name));
@@ -86,7 +88,8 @@ export class Feed extends EventTarget {
 				if (await this.#poll(round)) failures = 0;
 			} catch (error) {
 				if (round.aborted) continue;
-				if (!(error instanceof Problem && error.status !== 404)) throw error;
+				if (isProblem(error, "history_changed")) return location.reload();
+				if (!(error instanceof Problem) || FINAL.includes(error.code)) throw error;
 				this.#setConnected(false);
 				await pause(Math.min(500 * 2 ** failures++, MAX_BACKOFF_MS), round);
 			}
@@ -105,7 +108,8 @@ export class Feed extends EventTarget {
 		const after = this.events.length;
 		// Browsers allow a host six connections, so tabs in the background must not each hold one.
 		const waits = this.connected && !document.hidden && after === this.view.seq;
-		const query = { ...this.#keys, after, wait: waits ? WAIT_SECS : 0 };
+		const hash = this.events.at(-1)?.hash;
+		const query = { ...this.#keys, after, hash, wait: waits ? WAIT_SECS : 0 };
 		const page = await attempt("GET", `${path}/events`, { query, signal });
 		this.events.push(...page.events);
 		// A restore from a backup means a lost connection, and perhaps a log that has gone back.

@@ -6,14 +6,20 @@ import { setLost } from "../api/connection.js";
 import { Feed } from "../api/feed.js";
 import * as games from "../api/games.js";
 import { lobby } from "../lobby/lobby.js";
+import { lastReceipt, saveLastSeen } from "../storage/saved-games.js";
 import { holdSeat } from "../storage/seat.js";
 import { session } from "../storage/session.js";
 import { liveTable } from "../table/live.js";
+import { errorLine } from "../ui/controls.js";
 import { div, fill, h } from "../ui/dom.js";
 import { failurePage } from "./error.js";
 
+const WENT_BACK =
+	"This game has gone back, as after a restore from a backup. Some moves that you saw are gone.";
+
 /** @param {Visit} visit */
 export async function gamePage({ id, keys, signal }) {
+	const [seen = 0, seenHash] = lastReceipt(id) ?? [];
 	const [view, events] = await Promise.all([games.view(id, keys), games.events(id, keys)]);
 	if (signal.aborted) return null;
 	// A signed-in player can do more than the link to their own seat can.
@@ -21,10 +27,13 @@ export async function gamePage({ id, keys, signal }) {
 		view.seats.some(({ seat, player_id }) => seat === view.you?.seat && player_id === session()?.id)
 	)
 		holdSeat(null);
+	const wentBack = seen > 0 && events[seen - 1]?.hash !== seenHash;
+	if (wentBack) saveLastSeen(id, 0);
 	const feed = new Feed(view, events, keys);
 	const stage = h("div");
 	const title = view.title && h("p", { class: "game-title" }, h("bdi", {}, view.title));
-	const heading = div("heading", title);
+	const warning = wentBack && errorLine(WENT_BACK);
+	const heading = div("heading", title, warning);
 	/** @type {{name: string, update: () => void} | undefined} */
 	let scene;
 
@@ -34,7 +43,7 @@ export async function gamePage({ id, keys, signal }) {
 	async function askForAddress() {
 		// The game can be played without it, so a failure to ask is not shown.
 		const asking = await addressRequest(feed.view, signal).catch(() => null);
-		fill(heading, title, (request ??= asking));
+		fill(heading, title, warning, (request ??= asking));
 	}
 
 	function update() {
@@ -50,7 +59,7 @@ export async function gamePage({ id, keys, signal }) {
 			fill(stage, element);
 			if (!request) askForAddress();
 		}
-		if (status === "finished") fill(heading, title);
+		if (status === "finished") fill(heading, title, warning);
 		scene.update();
 	}
 

@@ -65,3 +65,6 @@ export const saveNoMail = (id) => amend(id, (saved) => (saved.noMail = true));
 
 /** @param {string} id @param {number} seq */
 export const saveLastSeen = (id, seq) => amend(id, (saved) => (saved.looked = seq));
+
+/** The receipt that was saved last. @param {string} id */
+export const lastReceipt = (id) => savedGame(id).receipts.at(-1);
