@@ -1,6 +1,7 @@
 //! Times in which the server runs and moves cannot be made.
 
 use chrono::{DateTime, TimeDelta, Utc};
+use futures_util::future::join_all;
 
 use crate::support::*;
 
@@ -20,20 +21,20 @@ async fn until_ready_is(node: &Client, status: u16) {
 async fn while_appends_fail_a_node_is_not_ready_and_no_clock_runs_on_any_node() {
     let (database, server) = start().await;
     let _idle_node = Server::on(&database, &[]).await;
-    let live = json!({"turn_secs": 4, "reserve_secs": 0, "on_timeout": "forfeit"});
-    let (tried, waited) =
-        (Table::dealt(&server, live.clone()).await, Table::dealt(&server, live).await);
+    let live = json!({"turn_secs": 6, "reserve_secs": 0, "on_timeout": "forfeit"});
+    // Enough for their deadlines to race one another when the outage ends.
+    let tables = join_all((0..16).map(|_| Table::dealt(&server, live.clone()))).await;
     database.execute(FILL_DISK).await;
-    tried.act(0, DRAW).await.problem(503, "unavailable");
+    tables[0].act(0, DRAW).await.problem(503, "unavailable");
     let began = Utc::now();
     server.get("/readyz").await.problem(503, "unavailable");
-    tokio::time::sleep(std::time::Duration::from_secs(5)).await;
+    tokio::time::sleep(std::time::Duration::from_secs(7)).await;
     server.get("/readyz").await.problem(503, "unavailable");
     let outage = Utc::now() - began;
     database.execute(FREE_DISK).await;
     until_ready_is(&server, 200).await;
 
-    for table in [tried, waited] {
+    for table in tables {
         eventually("the timeout", async || {
             (table.count("turn_timed_out").await == 1).then_some(())
         })
@@ -45,7 +46,7 @@ async fn while_appends_fail_a_node_is_not_ready_and_no_clock_runs_on_any_node() 
                 .unwrap()
         };
         let had = at("turn_timed_out") - at("turn_started") - outage;
-        assert!(had >= TimeDelta::seconds(4), "forfeited after {had} of play: {events}");
+        assert!(had >= TimeDelta::seconds(6), "forfeited after {had} of play: {events}");
     }
 }
 

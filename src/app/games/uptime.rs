@@ -182,7 +182,12 @@ impl Uptime {
             self.store.cut_uptime(now).await?;
             outages = self.store.outages(now).await?;
         }
-        let down_since = is_down.then(|| outages.up_until.unwrap_or(now));
+        let up_until = outages.up_until.unwrap_or(now);
+        // Another heartbeat, here or on another node, has cut the uptime since it was noted.
+        if !is_down && up_until < now {
+            outages.past.push(Outage { began: up_until, ended: now });
+        }
+        let down_since = is_down.then_some(up_until);
         Ok(Beat { started, moment: Moment { now, past: outages.past.into(), down_since }.at(now) })
     }
 
