@@ -1,6 +1,6 @@
 //! Finding the server that takes writes, and following it through a failover.
 
-use std::time::Duration;
+use std::{io::ErrorKind::NotFound, time::Duration};
 
 use futures_util::{StreamExt, stream::FuturesOrdered};
 use sqlx::{
@@ -101,6 +101,9 @@ fn place(options: &PgConnectOptions) -> String {
 
 fn explain(error: sqlx::Error, options: &PgConnectOptions) -> String {
     let cause = match error {
+        sqlx::Error::Io(error) if error.kind() == NotFound && options.get_socket().is_none() => {
+            return "the file named by `sslrootcert`, `sslcert` or `sslkey` is missing".into();
+        }
         sqlx::Error::Io(error) => error.to_string(),
         sqlx::Error::Database(error) => return error.message().to_owned(),
         error => error.to_string(),
