@@ -1116,6 +1116,50 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /v1/me/webhooks/{id}/test:
+    post:
+      tags:
+      - notices
+      summary: Send a test to a webhook
+      description: It is tried once. If it gets through, a disabled webhook is enabled again.
+      operationId: test_webhook
+      parameters:
+      - name: id
+        in: path
+        description: The webhook's id.
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: Idempotency-Key
+        in: header
+        description: |-
+          Any text of yours, new for each request. Once the request has succeeded, a repeat with the
+          same key gets the same answer and changes nothing, for at least 24 hours.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      responses:
+        '202':
+          description: It will be sent.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/QueuedTest'
+        4XX:
+          description: Refused. `code` names the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The server cannot answer now. With 503, try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /v1/me/webhooks/{id}/deliveries:
     get:
       tags:
@@ -1137,6 +1181,127 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Deliveries'
+        4XX:
+          description: Refused. `code` names the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The server cannot answer now. With 503, try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/games/{id}/mute:
+    get:
+      tags:
+      - notices
+      summary: See whether I have muted a game
+      operationId: get_mute
+      parameters:
+      - name: id
+        in: path
+        description: The game's id.
+        required: true
+        schema:
+          type: string
+          format: uuid
+      responses:
+        '200':
+          description: The setting.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Mute'
+        4XX:
+          description: Refused. `code` names the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The server cannot answer now. With 503, try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    put:
+      tags:
+      - notices
+      summary: Mute a game
+      description: |-
+        I get no mail or chat message about it or its rematch, not even a deadline warning. Replies are
+        still answered, and `standard` webhooks still get every notice.
+      operationId: mute_game
+      parameters:
+      - name: id
+        in: path
+        description: The game's id.
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: Idempotency-Key
+        in: header
+        description: |-
+          Any text of yours, new for each request. Once the request has succeeded, a repeat with the
+          same key gets the same answer and changes nothing, for at least 24 hours.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      responses:
+        '200':
+          description: Muted.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Mute'
+        4XX:
+          description: Refused. `code` names the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The server cannot answer now. With 503, try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    delete:
+      tags:
+      - notices
+      summary: Unmute a game
+      description: If it is waiting on me, that turn is mailed.
+      operationId: unmute_game
+      parameters:
+      - name: id
+        in: path
+        description: The game's id.
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: Idempotency-Key
+        in: header
+        description: |-
+          Any text of yours, new for each request. Once the request has succeeded, a repeat with the
+          same key gets the same answer and changes nothing, for at least 24 hours.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      responses:
+        '200':
+          description: No longer muted.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Mute'
         4XX:
           description: Refused. `code` names the cause.
           content:
@@ -1216,6 +1381,89 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Accepted'
+        4XX:
+          description: Refused. `code` names the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The server cannot answer now. With 503, try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/mail/inbound/{relay}/mime:
+    post:
+      tags:
+      - mail
+      summary: Hand in a reply from a hosted relay
+      description: |-
+        The relay signs in with any user name, and the server's `--inbound-mail-secret` as the Basic
+        password. Mailgun posts a form with `body-mime`, SendGrid a multipart form with `email`, and
+        Postmark JSON with `RawEmail`.
+      operationId: receive_relayed_mail
+      parameters:
+      - name: relay
+        in: path
+        description: The service that posts.
+        required: true
+        schema:
+          type: string
+          description: A service that receives a domain's mail and posts it on.
+          enum:
+          - mailgun
+          - sendgrid
+          - postmark
+      requestBody:
+        description: What the relay posts, under its own `Content-Type`.
+        content:
+          application/octet-stream:
+            schema:
+              type: string
+        required: true
+      responses:
+        '200':
+          description: Acted on, or dropped.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Accepted'
+        4XX:
+          description: Refused. `code` names the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The server cannot answer now. With 503, try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - {}
+  /v1/mail/tests/{key}:
+    get:
+      tags:
+      - mail
+      summary: See whether a test message has come in
+      description: For `tikis mail-test`. The bearer token is the server's `--inbound-mail-secret`.
+      operationId: get_mail_test
+      parameters:
+      - name: key
+        in: path
+        description: The key in the address that it was sent to.
+        required: true
+        schema:
+          type: string
+      responses:
+        '200':
+          description: Whether it has.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MailTest'
         4XX:
           description: Refused. `code` names the cause.
           content:
@@ -1869,7 +2117,25 @@ webhooks:
         '410':
           description: The webhook is disabled.
         default:
-          description: Tried again later. Redirects are not followed.
+          description: Tried again later, and not before `Retry-After`. Redirects are not followed.
+      security:
+      - {}
+  test:
+    post:
+      tags:
+      - notices
+      summary: A test
+      description: Sent only when the webhook's owner asks, with the same headers as a notice.
+      operationId: test
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TestBody'
+        required: true
+      responses:
+        2XX:
+          description: Delivered.
       security:
       - {}
 components:
@@ -2357,6 +2623,7 @@ components:
         game_id:
           type: string
           format: uuid
+          description: All zeros for a `test`.
         created_at:
           $ref: '#/components/schemas/Timestamp'
         status:
@@ -2633,6 +2900,11 @@ components:
           - 'null'
           description: Shown only to the player who sent it.
           example: bob@example.com
+        email_problem:
+          type:
+          - string
+          - 'null'
+          description: Why the mail did not arrive. Shown only to the player who sent it.
         invited_by:
           $ref: '#/components/schemas/PlayerId'
         status:
@@ -2853,12 +3125,28 @@ components:
           - $ref: '#/components/schemas/Seat'
             description: The seat whose draw of it would have been accepted.
           - type: 'null'
+    MailTest:
+      type: object
+      description: Whether a test message has come in.
+      required:
+      - arrived
+      properties:
+        arrived:
+          type: boolean
     Mode:
       type: string
       description: Which of the two games is played.
       enum:
       - even_tempered
       - ill_tempered
+    Mute:
+      type: object
+      description: Whether the caller has muted a game.
+      required:
+      - muted
+      properties:
+        muted:
+          type: boolean
     Name:
       type: string
       description: 1 to 64 characters after trimming, with no control characters, and not all invisible.
@@ -2911,6 +3199,8 @@ components:
       - player_id
       - seq
       - url
+      - names
+      - sentence
       properties:
         game_id:
           $ref: '#/components/schemas/GameId'
@@ -2953,6 +3243,20 @@ components:
         url:
           type: string
           description: The game's web page. For `rematch_offered`, the last game's, where it can be accepted.
+        title:
+          type:
+          - string
+          - 'null'
+          description: What the host calls the game.
+        names:
+          type: array
+          items:
+            type: string
+          description: Who is in each seat.
+        sentence:
+          type: string
+          description: The notice in English, as plain text.
+          example: It is Alice's turn in Friday club (Alice vs Bob).
     NoticeType:
       type: string
       description: What a notice says.
@@ -3230,6 +3534,16 @@ components:
         subscribed:
           type: boolean
           description: 'Whether game mail is sent: the address is confirmed, and has not unsubscribed.'
+        turn_mail:
+          $ref: '#/components/schemas/TurnMail'
+        email_problem:
+          type:
+          - string
+          - 'null'
+          description: |-
+            Why the latest mail to `email` or `pending_email` did not arrive. Giving the address again
+            tries it at once.
+          example: 'Mail to alice@example.com was refused: 550 5.1.1 No such user'
         time_zone:
           type:
           - string
@@ -3258,6 +3572,10 @@ components:
           - boolean
           - 'null'
           description: Stops game mail to the confirmed address, or starts it again.
+        turn_mail:
+          oneOf:
+          - $ref: '#/components/schemas/TurnMail'
+          - type: 'null'
         time_zone:
           oneOf:
           - $ref: '#/components/schemas/TimeZone'
@@ -3268,6 +3586,16 @@ components:
       type: string
       description: A server's Ed25519 public key, as 64 hex digits.
       pattern: ^[0-9a-f]{64}$
+    QueuedTest:
+      type: object
+      description: A test that has been queued.
+      required:
+      - id
+      properties:
+        id:
+          type: string
+          format: uuid
+          description: Its id among the webhook's deliveries, where it appears once it has been tried.
     Received:
       type: string
       description: What became of a message.
@@ -4348,6 +4676,33 @@ components:
           oneOf:
           - $ref: '#/components/schemas/BotLevel'
           - type: 'null'
+    TestBody:
+      type: object
+      description: A test, which is about no game.
+      required:
+      - type
+      - timestamp
+      - data
+      properties:
+        type:
+          type: string
+          description: Always `test`.
+        timestamp:
+          $ref: '#/components/schemas/Timestamp'
+        data:
+          $ref: '#/components/schemas/TestData'
+    TestData:
+      type: object
+      description: Whose webhook is being tested.
+      required:
+      - player_id
+      - sentence
+      properties:
+        player_id:
+          $ref: '#/components/schemas/PlayerId'
+        sentence:
+          type: string
+          description: The same in English, as plain text.
     TimeZone:
       type: string
       description: A name from the IANA time zone database, in any letter case.
@@ -4401,6 +4756,14 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/TokenInfo'
+    TurnMail:
+      type: string
+      description: When a player is mailed about their games. A deadline warning is sent on time unless it is `off`.
+      enum:
+      - at_once
+      - when_idle
+      - daily
+      - off
     TurnStarted:
       type: object
       description: A turn began.
@@ -4520,6 +4883,7 @@ components:
       required:
       - id
       - url
+      - format
       - disabled
       - created_at
       properties:
@@ -4529,9 +4893,23 @@ components:
         url:
           type: string
           example: https://example.com/tikis
+        format:
+          $ref: '#/components/schemas/WebhookFormat'
+        mention:
+          type:
+          - string
+          - 'null'
+          description: The owner's id in the chat service.
         disabled:
           type: boolean
-          description: Set for good when the receiver answers 410.
+          description: |-
+            Set when the receiver says that it is gone, or has failed for three days. A test that gets
+            through enables it again.
+        disabled_reason:
+          type:
+          - string
+          - 'null'
+          example: Its receiver answered HTTP 410.
         created_at:
           $ref: '#/components/schemas/Timestamp'
     WebhookBody:
@@ -4549,6 +4927,14 @@ components:
           description: When the event behind it happened.
         data:
           $ref: '#/components/schemas/NoticeData'
+    WebhookFormat:
+      type: string
+      description: 'What a webhook is sent: signed JSON for a program, or a message for a chat service.'
+      enum:
+      - standard
+      - discord
+      - slack
+      - ntfy
     WebhookList:
       type: object
       description: A player's webhooks, oldest first.
@@ -4569,6 +4955,16 @@ components:
           type: string
           description: An `http` or `https` URL on the public internet.
           example: https://example.com/tikis
+        format:
+          oneOf:
+          - $ref: '#/components/schemas/WebhookFormat'
+            description: '`standard` by default.'
+          - type: 'null'
+        mention:
+          type:
+          - string
+          - 'null'
+          description: 'For `discord` and `slack`: my user or member id there, to be mentioned when I am needed.'
       additionalProperties: false
     You:
       type: object

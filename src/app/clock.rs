@@ -1,13 +1,12 @@
 //! The server's one source of the time. It runs on the monotonic clock, so that a jump of the
 //! machine's clock is noticed before it is believed. Tests can move it rather than sleep.
 
-use std::{
-    sync::{
-        Arc, LazyLock, Mutex, PoisonError,
-        atomic::{AtomicI64, Ordering},
-    },
-    time::Instant,
+use std::sync::{
+    Arc, Mutex, PoisonError,
+    atomic::{AtomicI64, Ordering},
 };
+
+use nix::{sys::time::TimeValLike, time::ClockId};
 
 use crate::{domain::log::Timestamp, util::text::roughly};
 
@@ -43,9 +42,13 @@ fn wall_ms() -> i64 {
     chrono::Utc::now().timestamp_millis()
 }
 
+/// Unlike `Instant`, it counts the time in which a laptop sleeps, so that waking is no jump.
 fn monotonic_ms() -> i64 {
-    static START: LazyLock<Instant> = LazyLock::new(Instant::now);
-    START.elapsed().as_millis().try_into().unwrap_or(i64::MAX)
+    #[cfg(target_os = "linux")]
+    const CLOCK: ClockId = ClockId::CLOCK_BOOTTIME;
+    #[cfg(not(target_os = "linux"))]
+    const CLOCK: ClockId = ClockId::CLOCK_MONOTONIC;
+    CLOCK.now().expect("the system has this clock").num_milliseconds()
 }
 
 pub(crate) struct SystemClock {

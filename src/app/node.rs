@@ -99,10 +99,11 @@ impl Node {
         caller: &Caller,
         change: &ProfileChange,
     ) -> Result<Profile> {
-        let resubscribes = change.subscribed == Some(true)
-            && !self.players.profile(caller.player).await?.subscribed;
+        let before = self.players.profile(caller.player).await?;
         let profile = self.players.update(caller, change).await?;
-        if let Some(email) = profile.confirmed_email().filter(|_| resubscribes) {
+        if let Some(email) =
+            profile.confirmed_email().filter(|_| profile.has_unmailed_turns_from(&before))
+        {
             self.cards.mail_waiting_turns(caller.player, email).await?;
         }
         Ok(profile)

@@ -1,4 +1,4 @@
-//! Players' addresses, and those that have unsubscribed.
+//! Players' addresses, and those that have unsubscribed or cannot be reached.
 
 use sqlx::{PgExecutor, query, query_scalar};
 
@@ -20,6 +20,20 @@ impl Store {
         confirmed_players(email, &self.pool).await
     }
 
+    /// Forgets a problem with `email` that was noted before `moment`, and gives the players who had it.
+    pub(crate) async fn clear_address_problem(
+        &self,
+        email: &str,
+        moment: Timestamp,
+    ) -> Result<Vec<PlayerId>> {
+        let query = query_scalar!(
+            r#"DELETE FROM address_problems WHERE email = $1 AND noted_at < $2 RETURNING player_id AS "id: PlayerId""#,
+            email,
+            moment.to_utc(),
+        );
+        Ok(query.fetch_all(&self.pool).await?)
+    }
+
     pub(crate) async fn has_opted_out(&self, email: &str) -> Result<bool> {
         let query = query_scalar!(
             "SELECT EXISTS (SELECT FROM opt_outs WHERE email_hash = sha256(convert_to($1, 'UTF8')))",
@@ -30,6 +44,37 @@ impl Store {
 }
 
 impl Transaction {
+    /// Notes it for each player who has `email`, or is waiting to confirm it, and on open invitations to it.
+    pub(crate) async fn note_address_problem(
+        &mut self,
+        email: &str,
+        problem: &str,
+        now: Timestamp,
+    ) -> Result<()> {
+        let query = query!(
+            "WITH invited AS (UPDATE invitations SET problem = $2 WHERE email = $1 AND player_id IS NULL AND closed IS NULL)
+             INSERT INTO address_problems SELECT player_id, $1, $2, $3 FROM addresses WHERE $1::text IN (email, pending_email)
+             ON CONFLICT (email, player_id) DO UPDATE SET problem = $2, noted_at = $3",
+            email,
+            problem,
+            now.to_utc(),
+        );
+        query.execute(&mut *self.sql).await?;
+        Ok(())
+    }
+
+    /// Ends whatever was mailed to, or noted of, an address that `player` no longer has.
+    async fn forget_old_address(&mut self, player: PlayerId) -> Result<()> {
+        let query = query!(
+            "DELETE FROM address_problems AS old WHERE player_id = $1 AND NOT EXISTS (
+                 SELECT FROM addresses WHERE player_id = $1 AND old.email IN (email, pending_email)
+             )",
+            player.0
+        );
+        query.execute(&mut *self.sql).await?;
+        self.supersede_mail_tokens(player).await
+    }
+
     /// Makes other writes about `email` wait for this one.
     pub(crate) async fn lock_address(&mut self, email: &str) -> Result<()> {
         let query = query!("SELECT pg_advisory_xact_lock(hashtextextended($1, 0))", email);
@@ -48,14 +93,14 @@ impl Transaction {
                  email = CASE WHEN old.confirmed_at IS NULL THEN $2 ELSE old.email END,
                  pending_email = CASE WHEN old.confirmed_at IS NOT NULL THEN nullif($2, old.email) END", player.0, email);
         query.execute(&mut *self.sql).await?;
-        self.supersede_mail_tokens(player).await
+        self.forget_old_address(player).await
     }
 
     pub(crate) async fn remove_address(&mut self, player: PlayerId) -> Result<()> {
         query!("DELETE FROM addresses WHERE player_id = $1", player.0)
             .execute(&mut *self.sql)
             .await?;
-        self.supersede_mail_tokens(player).await
+        self.forget_old_address(player).await
     }
 
     /// Also ends any opt-out, since the address's owner has asked for mail.
@@ -72,7 +117,7 @@ impl Transaction {
              UPDATE addresses SET email = $2, confirmed_at = $3, pending_email = nullif(pending_email, $2)
              WHERE player_id = $1 AND $2 IN (email, pending_email)", player.0, email, now.to_utc());
         query.execute(&mut *self.sql).await?;
-        self.supersede_mail_tokens(player).await?;
+        self.forget_old_address(player).await?;
         self.opt_in(email).await
     }
 

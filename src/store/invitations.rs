@@ -14,6 +14,8 @@ pub(crate) struct StoredInvitation {
     /// Who accepted it.
     pub(crate) player_id: Option<PlayerId>,
     pub(crate) closed: Option<Closed>,
+    /// Why mail to the address did not arrive.
+    pub(crate) problem: Option<String>,
     pub(crate) created_at: Timestamp,
 }
 
@@ -30,7 +32,7 @@ impl Store {
         let query = query_as!(
             StoredInvitation,
             r#"SELECT invitation_id, email, invited_by AS "invited_by: _", player_id AS "player_id: _",
-                      closed AS "closed: _", created_at AS "created_at: _"
+                      closed AS "closed: _", problem, created_at AS "created_at: _"
                FROM invitations WHERE game_id = $1 ORDER BY created_at, email"#,
             game.0
         );
@@ -76,7 +78,7 @@ impl Transaction {
         now: Timestamp,
     ) -> Result<()> {
         let query = query!("INSERT INTO invitations (game_id, email, invited_by, created_at) VALUES ($1, $2, $3, $4)
-             ON CONFLICT (game_id, email) DO UPDATE SET invited_by = $3, closed = NULL", game.0, email, from.0, now.to_utc());
+             ON CONFLICT (game_id, email) DO UPDATE SET invited_by = $3, closed = NULL, problem = NULL", game.0, email, from.0, now.to_utc());
         query.execute(&mut *self.sql).await?;
         Ok(())
     }

@@ -13,6 +13,22 @@ use crate::domain::log::{Digest, PlayerId, Timestamp};
 /// Players' names. An erased player has none.
 pub(crate) type Names = BTreeMap<PlayerId, String>;
 
+/// When a player is mailed about their games. A deadline warning is sent on time unless it is `off`.
+#[derive(
+    Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema, sqlx::Type,
+)]
+#[serde(rename_all = "snake_case")]
+#[sqlx(type_name = "text", rename_all = "snake_case")]
+pub(crate) enum TurnMail {
+    #[default]
+    AtOnce,
+    /// Only if they have not moved after ten minutes.
+    WhenIdle,
+    /// One mail at 08:00 in their time zone, which lists what waits.
+    Daily,
+    Off,
+}
+
 /// A player, as they see themselves.
 #[derive(Debug, Serialize, Deserialize, ToSchema)]
 pub(crate) struct Profile {
@@ -29,6 +45,15 @@ pub(crate) struct Profile {
     pub(crate) pending_email: Option<String>,
     /// Whether game mail is sent: the address is confirmed, and has not unsubscribed.
     pub(crate) subscribed: bool,
+    #[serde(default)]
+    pub(crate) turn_mail: TurnMail,
+    /// Why the latest mail to `email` or `pending_email` did not arrive. Giving the address again
+    /// tries it at once.
+    #[schema(example = "Mail to alice@example.com was refused: 550 5.1.1 No such user")]
+    pub(crate) email_problem: Option<String>,
+    /// When mail to `email` was last refused, if none has been accepted since.
+    #[serde(skip)]
+    pub(crate) refused_at: Option<Timestamp>,
     /// For times in mail. Without one, they follow the `Date` of the player's latest reply.
     #[schema(example = "Pacific/Honolulu")]
     pub(crate) time_zone: Option<String>,
@@ -40,6 +65,14 @@ pub(crate) struct Profile {
 impl Profile {
     pub(crate) fn confirmed_email(&self) -> Option<&str> {
         self.email.as_deref().filter(|_| self.email_confirmed)
+    }
+
+    /// Whether a turn that came under the settings of `before` is still to be mailed under these.
+    pub(crate) fn has_unmailed_turns_from(&self, before: &Self) -> bool {
+        let mails_each = |it: &Self| matches!(it.turn_mail, TurnMail::AtOnce | TurnMail::WhenIdle);
+        let changed =
+            self.turn_mail != before.turn_mail && !(mails_each(self) && mails_each(before));
+        self.subscribed && (changed || !before.subscribed)
     }
 }
 
@@ -62,7 +95,11 @@ async fn profile(player: PlayerId, sql: impl PgExecutor<'_>) -> Result<Option<Pr
         r#"SELECT player_id AS "id: _", name, created_at AS "created_at: _", email AS "email?", time_zone, utc_offset_secs,
                   confirmed_at IS NOT NULL AS "email_confirmed!",
                   confirmed_at IS NOT NULL AND email_hash IS NULL AS "subscribed!",
-                  CASE WHEN confirmed_at IS NULL THEN email ELSE pending_email END AS pending_email
+                  CASE WHEN confirmed_at IS NULL THEN email ELSE pending_email END AS pending_email,
+                  turn_mail AS "turn_mail: _",
+                  (SELECT string_agg(problem, ' ' ORDER BY noted_at) FROM address_problems WHERE player_id = $1) AS email_problem,
+                  (SELECT noted_at FROM address_problems AS problem WHERE player_id = $1 AND problem.email = addresses.email)
+                      AS "refused_at: _"
            FROM players LEFT JOIN addresses USING (player_id)
                 LEFT JOIN opt_outs ON email_hash = sha256(convert_to(email, 'UTF8'))
            WHERE player_id = $1"#,
@@ -159,6 +196,16 @@ impl Transaction {
     ) -> Result<()> {
         let query =
             query!("UPDATE players SET time_zone = $2 WHERE player_id = $1", player.0, zone);
+        query.execute(&mut *self.sql).await?;
+        Ok(())
+    }
+
+    pub(crate) async fn set_turn_mail(&mut self, player: PlayerId, when: TurnMail) -> Result<()> {
+        let query = query!(
+            "UPDATE players SET turn_mail = $2 WHERE player_id = $1",
+            player.0,
+            when as TurnMail
+        );
         query.execute(&mut *self.sql).await?;
         Ok(())
     }

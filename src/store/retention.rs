@@ -17,19 +17,26 @@ impl Store {
                   invitations AS (DELETE FROM invitations WHERE created_at < $1 - interval '130 days'),
                   asked AS (DELETE FROM letters_asked WHERE at < $1 - interval '1 day'),
                   inbound AS (DELETE FROM inbound_mail WHERE received_at < $1 - interval '200 days'),
+                  claims AS (DELETE FROM outbox_claims WHERE renewed_at < now() - interval '1 hour'),
                   outages AS (
                       DELETE FROM uptime
                       WHERE since < (SELECT max(since) FROM uptime WHERE since < $1 - interval '100 days')
                   )
-             DELETE FROM outbox WHERE coalesce(due_at, created_at) < $1 - interval '7 days'",
+             DELETE FROM outbox WHERE due_at IS NULL AND created_at < $1 - interval '7 days'",
             now.to_utc(),
         );
         query.execute(&self.pool).await?;
         Ok(())
     }
 
-    /// Goes through one of so many `slices` of the table's pages, which needs no index.
-    pub(crate) async fn forget_old_keys(&self, slice: u64, slices: u64) -> Result<()> {
+    /// Goes through one of so many `slices` of the table's pages, which needs no index. A key
+    /// must be old by both clocks, so that a jump of the database's forgets none.
+    pub(crate) async fn forget_old_keys(
+        &self,
+        slice: u64,
+        slices: u64,
+        now: Timestamp,
+    ) -> Result<()> {
         let query = query!(
             "WITH slice AS (
                  SELECT pg_relation_size('idempotency_keys') / current_setting('block_size')::int / $2 + 1 AS pages
@@ -37,8 +44,8 @@ impl Store {
              DELETE FROM idempotency_keys
              WHERE ctid >= (SELECT format('(%s,0)', pages * $1)::tid FROM slice)
                AND ctid < (SELECT format('(%s,0)', pages * ($1 + 1))::tid FROM slice)
-               AND created_at < now() - interval '25 hours'",
-            slice.cast_signed(), slices.cast_signed(),
+               AND created_at < least(now(), $3) - interval '25 hours'",
+            slice.cast_signed(), slices.cast_signed(), now.to_utc(),
         );
         query.execute(&self.pool).await?;
         Ok(())

@@ -1,12 +1,26 @@
 //! Where players have asked for their notices to be posted.
 
-use serde::Serialize;
-use sqlx::{query, query_as};
+use serde::{Deserialize, Serialize};
+use sqlx::{query, query_as, query_scalar};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::{Result, Store, Transaction};
 use crate::domain::log::{PlayerId, Timestamp};
+
+/// What a webhook is sent: signed JSON for a program, or a message for a chat service.
+#[derive(
+    Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema, sqlx::Type,
+)]
+#[serde(rename_all = "snake_case")]
+#[sqlx(type_name = "text", rename_all = "snake_case")]
+pub(crate) enum WebhookFormat {
+    #[default]
+    Standard,
+    Discord,
+    Slack,
+    Ntfy,
+}
 
 /// A webhook, without its secret.
 #[derive(Serialize, ToSchema)]
@@ -14,31 +28,96 @@ pub(crate) struct Webhook {
     pub(crate) id: Uuid,
     #[schema(example = "https://example.com/tikis")]
     pub(crate) url: String,
-    /// Set for good when the receiver answers 410.
+    pub(crate) format: WebhookFormat,
+    /// The owner's id in the chat service.
+    pub(crate) mention: Option<String>,
+    /// Set when the receiver says that it is gone, or has failed for three days. A test that gets
+    /// through enables it again.
     pub(crate) disabled: bool,
+    #[schema(example = "Its receiver answered HTTP 410.")]
+    pub(crate) disabled_reason: Option<String>,
     pub(crate) created_at: Timestamp,
+}
+
+/// What it takes to post to a webhook.
+pub(crate) struct Target {
+    pub(crate) id: Uuid,
+    pub(crate) owner: PlayerId,
+    pub(crate) url: String,
+    pub(crate) secret: String,
+    pub(crate) format: WebhookFormat,
+    pub(crate) mention: Option<String>,
+    pub(crate) disabled: bool,
+    /// How many attempts have failed in a row, and when the first did.
+    pub(crate) failures: i32,
+    pub(crate) failing_since: Option<Timestamp>,
+    pub(crate) paused_until: Option<Timestamp>,
 }
 
 impl Store {
     pub(crate) async fn webhooks(&self, player: PlayerId) -> Result<Vec<Webhook>> {
         let query = query_as!(
             Webhook,
-            r#"SELECT webhook_id AS id, url, disabled, created_at AS "created_at: _" FROM webhooks
-               WHERE player_id = $1 ORDER BY created_at, webhook_id"#,
+            r#"SELECT webhook_id AS id, url, format AS "format: _", mention, disabled, disabled_reason,
+                      created_at AS "created_at: _"
+               FROM webhooks WHERE player_id = $1 ORDER BY created_at, webhook_id"#,
             player.0
         );
         Ok(query.fetch_all(&self.pool).await?)
     }
 
-    /// The URL and the secret of a webhook that is still in use.
-    pub(crate) async fn webhook_target(&self, id: Uuid) -> Result<Option<(String, String)>> {
-        let query =
-            query!("SELECT url, secret FROM webhooks WHERE webhook_id = $1 AND NOT disabled", id);
-        Ok(query.fetch_optional(&self.pool).await?.map(|row| (row.url, row.secret)))
+    pub(crate) async fn webhook_target(&self, id: Uuid) -> Result<Option<Target>> {
+        let query = query_as!(
+            Target,
+            r#"SELECT webhook_id AS id, player_id AS "owner: _", url, secret, format AS "format: _", mention, disabled,
+                      failures, failing_since AS "failing_since: _", paused_until AS "paused_until: _"
+               FROM webhooks WHERE webhook_id = $1"#,
+            id
+        );
+        Ok(query.fetch_optional(&self.pool).await?)
     }
 
-    pub(crate) async fn disable_webhook(&self, id: Uuid) -> Result<()> {
-        let query = query!("UPDATE webhooks SET disabled = true WHERE webhook_id = $1", id);
+    /// Those of `players` who have had a working webhook just like `target` since `moment`.
+    pub(crate) async fn sharing_webhook(
+        &self,
+        target: &Target,
+        players: &[PlayerId],
+        moment: Timestamp,
+    ) -> Result<Vec<PlayerId>> {
+        let query = query_scalar!(
+            r#"SELECT player_id AS "id: PlayerId" FROM webhooks
+               WHERE player_id = ANY ($1) AND url = $2 AND format = $3 AND NOT disabled AND created_at <= $4"#,
+            players as _,
+            target.url,
+            target.format as WebhookFormat,
+            moment.to_utc(),
+        );
+        Ok(query.fetch_all(&self.pool).await?)
+    }
+
+    pub(crate) async fn note_webhook_works(&self, id: Uuid) -> Result<()> {
+        let query = query!(
+            "UPDATE webhooks SET failures = 0, failing_since = NULL, disabled = false, disabled_reason = NULL
+             WHERE webhook_id = $1",
+            id
+        );
+        query.execute(&self.pool).await?;
+        Ok(())
+    }
+
+    pub(crate) async fn note_webhook_failure(
+        &self,
+        id: Uuid,
+        now: Timestamp,
+        pause_until: Option<Timestamp>,
+    ) -> Result<()> {
+        let query = query!(
+            "UPDATE webhooks SET failures = failures + 1, failing_since = coalesce(failing_since, $2), paused_until = $3
+             WHERE webhook_id = $1",
+            id,
+            now.to_utc(),
+            pause_until.map(Timestamp::to_utc),
+        );
         query.execute(&self.pool).await?;
         Ok(())
     }
@@ -53,8 +132,28 @@ impl Transaction {
         secret: &str,
         most: i64,
     ) -> Result<bool> {
-        let query = query!("INSERT INTO webhooks (webhook_id, player_id, url, secret, created_at)
-             SELECT $1, $2, $3, $4, $5 WHERE (SELECT count(*) FROM webhooks WHERE player_id = $2) < $6", webhook.id, owner.0, webhook.url, secret, webhook.created_at.to_utc(), most);
+        let query = query!(
+            "INSERT INTO webhooks (webhook_id, player_id, url, secret, created_at, format, mention)
+             SELECT $1, $2, $3, $4, $5, $6, $7 WHERE (SELECT count(*) FROM webhooks WHERE player_id = $2) < $8",
+            webhook.id,
+            owner.0,
+            webhook.url,
+            secret,
+            webhook.created_at.to_utc(),
+            webhook.format as WebhookFormat,
+            webhook.mention,
+            most,
+        );
+        Ok(query.execute(&mut *self.sql).await?.rows_affected() == 1)
+    }
+
+    /// False if it was disabled already.
+    pub(crate) async fn disable_webhook(&mut self, id: Uuid, reason: &str) -> Result<bool> {
+        let query = query!(
+            "UPDATE webhooks SET disabled = true, disabled_reason = $2 WHERE webhook_id = $1 AND NOT disabled",
+            id,
+            reason
+        );
         Ok(query.execute(&mut *self.sql).await?.rows_affected() == 1)
     }
 

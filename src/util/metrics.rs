@@ -22,9 +22,11 @@ pub(crate) struct Metrics {
     requests: Timings<3>,
     jobs: Timings<1>,
     deliveries: Family<Labels<2>, Counter>,
+    inbound_mail: Family<Labels<1>, Counter>,
     lags: Family<Labels<1>, Gauge>,
     pub(crate) batches: Histogram,
     pub(crate) waiting: Gauge,
+    pub(crate) imap_connected: Gauge,
     registry: Registry,
 }
 
@@ -34,6 +36,7 @@ impl Metrics {
         let (requests, jobs) =
             (Family::new_with_constructor(seconds), Family::new_with_constructor(seconds));
         let (deliveries, lags, waiting) = (Family::default(), Family::default(), Gauge::default());
+        let (inbound_mail, imap_connected) = (Family::default(), Gauge::default());
         let batches = Histogram::new(exponential_buckets(1.0, 2.0, 8));
         let mut registry = Registry::with_prefix("tikis");
         registry.register("request_seconds", "Time to answer a request", requests.clone());
@@ -43,6 +46,12 @@ impl Metrics {
             jobs.clone(),
         );
         registry.register("deliveries", "Attempts to deliver from the outbox", deliveries.clone());
+        registry.register("inbound_mail", "Messages that came in", inbound_mail.clone());
+        registry.register(
+            "imap_connected",
+            "1 while the IMAP folder is open",
+            imap_connected.clone(),
+        );
         registry.register("append_batch_size", "Appends that shared one commit", batches.clone());
         registry.register(
             "waiting_requests",
@@ -54,7 +63,17 @@ impl Metrics {
             "Age of the oldest event not yet handled",
             lags.clone(),
         );
-        Self { requests, jobs, deliveries, lags, batches, waiting, registry }
+        Self {
+            requests,
+            jobs,
+            deliveries,
+            inbound_mail,
+            lags,
+            batches,
+            waiting,
+            imap_connected,
+            registry,
+        }
     }
 
     pub(crate) fn request(&self, method: &str, route: String, status: u16, took: Duration) {
@@ -72,6 +91,10 @@ impl Metrics {
         self.deliveries
             .get_or_create(&[("channel", channel.into()), ("outcome", outcome.into())])
             .inc();
+    }
+
+    pub(crate) fn inbound_mail(&self, outcome: &str) {
+        self.inbound_mail.get_or_create(&[("outcome", outcome.into())]).inc();
     }
 
     pub(crate) fn lag(&self, subscriber: &str, ms: u64) {

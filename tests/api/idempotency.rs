@@ -55,6 +55,8 @@ async fn every_kind_of_write_can_be_repeated() {
         ("join_game", "POST", lobby.route("/join"), "{}", 200),
         // This one appends nothing, and must still not seat Bob again after he has left.
         ("join_game", "POST", lobby.route("/join"), "{}", 200),
+        ("mute_game", "PUT", lobby.route("/mute"), "", 200),
+        ("unmute_game", "DELETE", lobby.route("/mute"), "", 200),
         ("leave_game", "POST", lobby.route("/leave"), "", 204),
         ("add_bot", "POST", own_lobby.route("/bots"), "{}", 200),
         ("invite_by_mail", "POST", own_lobby.route("/invitations"), guest, 202),
@@ -66,6 +68,7 @@ async fn every_kind_of_write_can_be_repeated() {
         ("update_me", "PATCH", "/v1/me".to_owned(), r#"{"name": "Rob"}"#, 200),
         ("update_me", "PATCH", "/v1/me".to_owned(), r#"{"name": "Robert"}"#, 200),
         ("revoke_token", "DELETE", token, "", 204),
+        ("test_webhook", "POST", format!("{webhook}/test"), "", 202),
         ("remove_webhook", "DELETE", webhook, "", 204),
     ];
     assert_eq!(BTreeSet::from_iter(writes.iter().map(|write| write.0)), keyed_operations());
@@ -77,7 +80,8 @@ async fn every_kind_of_write_can_be_repeated() {
             answers.push(answer.text);
         }
         // Sending changes rows too, so it must be over before they are compared.
-        let unsent = "outbox WHERE due_at < now() + interval '1 hour'";
+        let unsent = "(SELECT FROM outbox WHERE due_at < now() + interval '1 hour'
+                       UNION ALL SELECT FROM subscription_queue) AS unsent";
         eventually("the outbox", async || (database.count(unsent).await == 0).then_some(())).await;
         (answers, database.dump().await)
     };

@@ -1,14 +1,24 @@
-"""An SMTP server on loopback. It prints its port, and then each mail as a line of JSON."""
+"""An SMTP server on loopback. It prints its port, and then each mail as a line of JSON.
+
+Usage: smtp_sink.py [CERTIFICATE KEY], with which it offers STARTTLS.
+
+Each line of input is a JSON object that replaces its faults, and is answered with an empty line:
+"down" hangs up on everybody, "rcpt" and "data" are the replies to those commands, "stall" keeps
+back the reply to a mail that has been taken, and "ascii" turns SMTPUTF8 off.
+"""
 
 import asyncio
 import email
 import email.policy
 import json
 import logging
+import ssl
 import sys
 import warnings
 
 from aiosmtpd.smtp import SMTP, AuthResult
+
+faults = {}
 
 
 def authenticate(_server, _session, _envelope, _mechanism, given):
@@ -16,34 +26,60 @@ def authenticate(_server, _session, _envelope, _mechanism, given):
 
 
 class Printer:
-    async def handle_DATA(self, _server, _session, envelope):
+    async def handle_RCPT(self, _server, _session, envelope, address, _options):
+        if "rcpt" not in faults:
+            envelope.rcpt_tos.append(address)
+        return faults.get("rcpt", "250 OK")
+
+    async def handle_DATA(self, _server, session, envelope):
         message = email.message_from_bytes(envelope.content, policy=email.policy.default)
         mail = {name.lower(): str(value) for name, value in message.items()}
         mail["recipients"] = envelope.rcpt_tos
+        mail["encrypted"] = session.ssl is not None
+        mail["raw"] = envelope.content.decode()
         for kind in ("plain", "html"):
-            mail[kind] = message.get_body((kind,)).get_content().replace("\r\n", "\n")
+            if body := message.get_body((kind,)):
+                mail[kind] = body.get_content().replace("\r\n", "\n")
         print(json.dumps(mail), flush=True)
-        return "250 OK"
+        while "stall" in faults:
+            await asyncio.sleep(0.05)
+        return faults.get("data", "250 OK")
+
+
+class HangUp(asyncio.Protocol):
+    def connection_made(self, transport):
+        transport.close()
 
 
 def session():
+    if "down" in faults:
+        return HangUp()
+    tls = None
+    if sys.argv[1:]:
+        tls = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
+        tls.load_cert_chain(*sys.argv[1:])
     return SMTP(
         Printer(),
         hostname="sink",
         authenticator=authenticate,
         auth_required=True,
         auth_require_tls=False,
+        tls_context=tls,
+        enable_SMTPUTF8="ascii" not in faults,
     )
 
 
 async def main():
-    logging.disable(logging.WARNING)
+    logging.disable(logging.ERROR)
     warnings.filterwarnings("ignore", "Requiring AUTH")
     loop = asyncio.get_running_loop()
     server = await loop.create_server(session, "127.0.0.1", 0)
     print(server.sockets[0].getsockname()[1], flush=True)
     # Ends when the test does.
-    await loop.run_in_executor(None, sys.stdin.read)
+    while line := await loop.run_in_executor(None, sys.stdin.readline):
+        faults.clear()
+        faults.update(json.loads(line))
+        print(flush=True)
 
 
 asyncio.run(main())

@@ -5,6 +5,7 @@ mod audit;
 mod database;
 mod logging;
 mod mail_in;
+mod mail_test;
 mod notices;
 mod record_files;
 mod replay;
@@ -32,6 +33,7 @@ enum Command {
     Audit(audit::Args),
     Simulate(simulate::Args),
     MailIn(mail_in::Args),
+    MailTest(mail_test::Args),
     #[command(flatten)]
     Archive(archive::Command),
 }
@@ -45,6 +47,7 @@ pub fn main() -> ExitCode {
         Command::Audit(args) => audit::run(args),
         Command::Simulate(args) => simulate::run(args),
         Command::MailIn(args) => mail_in::run(args),
+        Command::MailTest(args) => mail_test::run(args),
         Command::Archive(command) => archive::run(command),
     };
     outcome.unwrap_or_else(|error| {

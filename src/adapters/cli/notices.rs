@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use clap::builder::FalseyValueParser;
 
 use crate::{
@@ -21,18 +21,41 @@ pub(super) struct Args {
     #[arg(long, env = "TIKIS_ALLOW_PRIVATE_WEBHOOKS", value_parser = FalseyValueParser::new())]
     allow_private_webhooks: bool,
 
+    #[command(flatten)]
+    mail: MailArgs,
+}
+
+#[derive(clap::Args)]
+#[group(skip)]
+pub(super) struct MailArgs {
     /// The server that sends mail, such as smtps://USER:PASSWORD@HOST. Without one, mail is off
     #[arg(long, env = "TIKIS_SMTP_URL", value_name = "URL", hide_env_values = true)]
-    #[arg(requires_all = ["mail_from", "inbound_mail_secret"])]
+    #[arg(requires = "mail_from")]
     smtp_url: Option<String>,
 
-    /// The address that mail comes from. Replies go to it with +KEY before the @
+    /// The address that mail comes from. Replies go to it, with +KEY before the @ unless there is
+    /// an --imap-url
     #[arg(long, env = "TIKIS_MAIL_FROM", value_name = "ADDRESS", requires = "smtp_url")]
     mail_from: Option<String>,
 
-    /// The bearer token with which a mail server hands replies in
+    /// The mailbox of --mail-from, to fetch replies from: imaps://USER:PASSWORD@HOST, and /FOLDER
+    /// for another than the inbox
+    #[arg(long, env = "TIKIS_IMAP_URL", value_name = "URL", hide_env_values = true)]
+    #[arg(requires = "smtp_url")]
+    imap_url: Option<String>,
+
+    /// The secret with which a mail server or a hosted relay hands replies in
     #[arg(long, env = "TIKIS_INBOUND_MAIL_SECRET", value_name = "TEXT", hide_env_values = true)]
     inbound_mail_secret: Option<String>,
+}
+
+impl MailArgs {
+    /// `None` if mail is off.
+    pub(super) fn check(&self) -> Result<Option<mail::Settings>> {
+        let (imap_url, secret) = (self.imap_url.as_deref(), self.inbound_mail_secret.as_deref());
+        let sending = self.smtp_url.as_ref().zip(self.mail_from.as_ref());
+        sending.map(|(url, from)| mail::Settings::new(url, from, imap_url, secret)).transpose()
+    }
 }
 
 /// The flags, once they are known to make sense.
@@ -43,12 +66,11 @@ pub(super) struct Settings {
 
 impl Args {
     pub(super) fn check(self) -> Result<Settings> {
-        let mail = match (self.smtp_url, self.mail_from, self.inbound_mail_secret) {
-            (Some(url), Some(from), Some(secret)) => {
-                Some(mail::Settings::new(&url, &from, secret)?)
-            }
-            _ => None,
-        };
+        let mail = self.mail.check()?;
+        ensure!(
+            mail.as_ref().is_none_or(mail::Settings::takes_replies),
+            "replies need a way in: give --imap-url, or --inbound-mail-secret for a mail server or relay"
+        );
         Ok(Settings { allow_private_webhooks: self.allow_private_webhooks, mail })
     }
 }
@@ -71,6 +93,7 @@ impl Settings {
         jobs.register(Arc::clone(&webhooks));
         if let Some(mail) = &mail {
             jobs.register(Arc::clone(mail));
+            jobs.spawn(Arc::clone(mail).fetch_replies());
         }
         Ok((webhooks, mail))
     }

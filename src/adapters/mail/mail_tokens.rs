@@ -1,7 +1,6 @@
 //! The unguessable keys in mailed links and reply addresses. Only their hashes are kept.
 
 use serde::{Deserialize, Serialize};
-use uuid::Uuid;
 
 use super::Mail;
 use crate::{
@@ -10,7 +9,7 @@ use crate::{
         players::{Idle, Question, Topic},
     },
     domain::log::{Digest, GameId, PlayerId, Seq},
-    store::{self, Found},
+    store::{self, Delivery, Found},
     util::keys::random_key,
 };
 
@@ -69,6 +68,11 @@ pub(super) fn key_in(address: &str) -> Option<&str> {
     Some(address.rsplit_once('@')?.0.rsplit_once('+')?.1).filter(|key| is_key(key))
 }
 
+/// An id for `References`, from which [`key_in`] gets `key` back.
+pub(super) fn reference_with(key: &str, domain: &str) -> String {
+    format!("reply+{key}@{domain}")
+}
+
 impl Mail {
     /// A new key. `None` if the mail token's player no longer has its address.
     pub(super) async fn issue(&self, mail_token: &MailToken) -> Result<Option<String>> {
@@ -86,12 +90,11 @@ impl Mail {
     }
 
     /// The same for every attempt, so that a mail sent twice is shown once. A reply that quotes it
-    /// counts as one to the reply address, so it must not follow from the logged delivery id alone.
-    pub(super) fn message_id(&self, delivery: Uuid) -> String {
-        let digest = Digest::of(format!("{delivery} {}", self.settings.inbound_secret).as_bytes());
+    /// counts as one to the reply address, so it must not follow from the logged delivery id.
+    pub(super) fn message_id(&self, delivery: &Delivery) -> String {
         // Some mail programs damage an id that does not fit on one line.
-        let (start, key) = (delivery.as_fields().0, hex::encode(&digest.0[..KEY_BYTES]));
-        format!("{start:08x}.{key}@{}", self.sender().domain())
+        let (start, key) = (delivery.delivery_id.as_fields().0, delivery.message_key.simple());
+        format!("{start:08x}.{key}@{}", self.settings.sender().domain())
     }
 
     /// Whose seat, in which game, the key in a game mail's link opens.

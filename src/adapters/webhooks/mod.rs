@@ -1,9 +1,13 @@
-//! The webhook adapter: notices posted as the Standard Webhooks specification describes.
+//! The webhook adapter: notices posted to programs, as Standard Webhooks, and to chat services.
 
+mod chat;
+mod deliver;
 mod guard;
 mod post;
+mod sentence;
+mod standard;
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::Serialize;
@@ -12,7 +16,7 @@ use url::Url;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-pub(crate) use self::post::WebhookBody;
+pub(crate) use self::standard::{TestBody, WebhookBody};
 use crate::{
     adapters::links::Links,
     app::{
@@ -21,10 +25,11 @@ use crate::{
         players::Caller,
     },
     domain::log::PlayerId,
-    store::{DeliveryInfo, Transaction, Webhook},
+    store::{DeliveryInfo, Transaction, Webhook, webhooks::WebhookFormat},
 };
 
 const MAX_WEBHOOKS: i64 = 5;
+const MAX_TESTS_AN_HOUR: i64 = 20;
 const MAX_URL_LENGTH: usize = 2000;
 const SECRET_PREFIX: &str = "whsec_";
 
@@ -60,7 +65,13 @@ impl Webhooks {
         Ok(Self { node, links, allow_private, client, preparing: Semaphore::new(4) })
     }
 
-    pub(crate) async fn add(&self, player: PlayerId, url: &str) -> Result<NewWebhook> {
+    pub(crate) async fn add(
+        &self,
+        player: PlayerId,
+        url: &str,
+        format: WebhookFormat,
+        mention: Option<&str>,
+    ) -> Result<NewWebhook> {
         let invalid = |why: &dyn std::fmt::Display| Error::Invalid(format!("`url`: {why}."));
         let url: Url = url.parse().map_err(|why| invalid(&why))?;
         if !["http", "https"].contains(&url.scheme()) || url.as_str().len() > MAX_URL_LENGTH {
@@ -68,11 +79,23 @@ impl Webhooks {
                 "it must be http or https, and at most {MAX_URL_LENGTH} characters"
             )));
         }
+        let mention =
+            mention.filter(|id| !id.trim().is_empty()).map(|id| chat::user_id(format, id));
+        let mention =
+            mention.transpose().map_err(|why| Error::Invalid(format!("`mention`: {why}.")))?;
         if !self.allow_private {
             guard::check_new_url(&url).await.map_err(|why| invalid(&why))?;
         }
         let created_at = self.node.clock.now();
-        let webhook = Webhook { id: Uuid::new_v4(), url: url.into(), disabled: false, created_at };
+        let webhook = Webhook {
+            id: Uuid::new_v4(),
+            url: url.into(),
+            format,
+            mention,
+            disabled: false,
+            disabled_reason: None,
+            created_at,
+        };
         let secret =
             format!("{SECRET_PREFIX}{}", BASE64_STANDARD.encode(rand::random::<[u8; 32]>()));
         let mut write = self.node.store.begin().await?;
@@ -98,12 +121,28 @@ impl Webhooks {
         self.node.store.idempotently(caller.idempotency_key.as_ref(), work).await
     }
 
+    /// Gives the id of the delivery.
+    pub(crate) async fn test(&self, caller: &Caller, id: Uuid) -> Result<Uuid> {
+        // A repeat is answered as before, even if the webhook has been removed since.
+        let is_theirs = self.check_owner(caller.player, id).await;
+        let work = async |write: &mut Transaction| {
+            is_theirs?;
+            write.lock_player(caller.player).await?;
+            let queued = write
+                .post_test(caller.player, id, MAX_TESTS_AN_HOUR, self.node.clock.now())
+                .await?;
+            queued.ok_or(Error::RateLimited(Duration::from_secs(3599)))
+        };
+        self.node.store.idempotently(caller.idempotency_key.as_ref(), work).await
+    }
+
     pub(crate) async fn deliveries(&self, player: PlayerId, id: Uuid) -> Result<Vec<DeliveryInfo>> {
-        self.list(player)
-            .await?
-            .iter()
-            .find(|webhook| webhook.id == id)
-            .ok_or_else(no_such_webhook)?;
+        self.check_owner(player, id).await?;
         Ok(self.node.store.deliveries(id).await?)
+    }
+
+    async fn check_owner(&self, player: PlayerId, id: Uuid) -> Result<()> {
+        let is_theirs = self.list(player).await?.iter().any(|webhook| webhook.id == id);
+        is_theirs.then_some(()).ok_or_else(no_such_webhook)
     }
 }

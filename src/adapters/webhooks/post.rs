@@ -1,140 +1,126 @@
-//! Signing and posting one notice.
+//! Signing and posting one body.
+
+use std::time::Duration;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
+use chrono::DateTime;
 use hmac::{Hmac, KeyInit, Mac};
-use reqwest::StatusCode;
-use serde::{Deserialize, Serialize};
+use reqwest::{StatusCode, header::RETRY_AFTER};
 use sha2::Sha256;
 use url::Url;
-use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::{SECRET_PREFIX, Webhooks, guard};
 use crate::{
-    app::{
-        error::Result,
-        games::cards::{Notice, NoticeType, Relevance},
-        jobs::{Attempt, Transport},
+    domain::log::Timestamp,
+    store::{
+        outbox::Fault,
+        webhooks::{Target, WebhookFormat},
     },
-    domain::{
-        log::{GameId, PlayerId, Timestamp},
-        rules::{Seat, event::GameResult},
-    },
-    store::{Channel, Delivery, StoreError},
 };
 
-/// A notice. It never holds a card: fetch the view for those.
-#[derive(Serialize, ToSchema)]
-pub(crate) struct WebhookBody {
-    r#type: NoticeType,
-    /// When the event behind it happened.
-    timestamp: Timestamp,
-    data: NoticeData,
+const TIMEOUT: Duration = Duration::from_secs(15);
+const LONGEST_RETRY_AFTER: Duration = Duration::from_secs(24 * 3600);
+
+pub(super) struct Post {
+    pub(super) body: String,
+    pub(super) headers: Vec<(&'static str, String)>,
 }
 
-/// Whom a notice is for, and how the game stands as it is sent.
-#[derive(Serialize, ToSchema)]
-struct NoticeData {
-    game_id: GameId,
-    player_id: PlayerId,
-    /// The player's seat. Null in an offer of a rematch.
-    seat: Option<Seat>,
-    /// The event behind the notice.
-    seq: u32,
-    turn: Option<u16>,
-    deadline: Option<Timestamp>,
-    /// When the slap hold ends.
-    holds_until: Option<Timestamp>,
-    result: Option<GameResult>,
-    /// If this game is a rematch, the game whose `/rematch` route accepts it.
-    rematch_of: Option<GameId>,
-    /// The game's web page. For `rematch_offered`, the last game's, where it can be accepted.
-    url: String,
+impl Post {
+    pub(super) fn json(body: String) -> Self {
+        Self { body, headers: vec![("content-type", "application/json".into())] }
+    }
 }
 
-impl Transport for Webhooks {
-    const CHANNEL: Channel = Channel::Webhook;
-    /// One that hangs costs only a socket.
-    const AT_ONCE: usize = 4096;
+pub(super) struct Failure {
+    pub(super) why: String,
+    pub(super) fault: Fault,
+    /// The receiver says that it no longer exists.
+    pub(super) is_gone: bool,
+    pub(super) retry_after: Option<Timestamp>,
+}
 
-    async fn deliver(&self, delivery: &Delivery) -> Result<Attempt> {
-        let preparing = self.preparing.acquire().await;
-        let webhook_id = delivery.receiver.parse().unwrap_or_default();
-        let target = self.node.store.webhook_target(webhook_id).await?;
-        let Some(((url, secret), player_id)) = target.zip(delivery.player_id) else {
-            return Ok(Attempt::OutOfDate);
-        };
-        let notice = Notice::deserialize(&delivery.message)?;
-        let game = match self.node.cards.relevance(&notice, player_id).await? {
-            Relevance::Current(game) => game,
-            Relevance::OutOfDate => return Ok(Attempt::OutOfDate),
-            Relevance::NotYet(until) => return Ok(Attempt::NotYet(until)),
-        };
-        // A rematch is accepted at the last game's table: its own lobby needs a seat or an invite.
-        let last_game =
-            game.view.rematch_of.filter(|_| notice.r#type == NoticeType::RematchOffered);
-        let data = NoticeData {
-            game_id: notice.game_id,
-            player_id,
-            seat: game.view.you.map(|you| you.seat),
-            seq: notice.seq,
-            turn: game.view.turn,
-            deadline: game.view.deadline,
-            holds_until: game.view.slap_window.and_then(|window| window.holds_until),
-            result: game.view.result,
-            rematch_of: game.view.rematch_of,
-            url: self.links.game(last_game.unwrap_or(notice.game_id), None),
-        };
-        let body = serde_json::to_string(&WebhookBody {
-            r#type: notice.r#type,
-            timestamp: notice.at,
-            data,
-        })?;
-        drop(preparing);
-        self.post(delivery, webhook_id, &url, &secret, body).await
+impl Failure {
+    fn new(fault: Fault, why: impl ToString) -> Self {
+        Self { why: why.to_string(), fault, is_gone: false, retry_after: None }
     }
 }
 
 impl Webhooks {
-    async fn post(
+    /// Gives the receiver's answer in words.
+    pub(super) async fn post(
         &self,
-        delivery: &Delivery,
-        webhook_id: Uuid,
-        url: &str,
-        secret: &str,
-        body: String,
-    ) -> Result<Attempt> {
-        let (id, timestamp) =
-            (delivery.delivery_id.to_string(), self.node.clock.now().millis() / 1000);
-        let (url, signature) =
-            (url.parse::<Url>().ok().zip(sign(secret, &format!("{id}.{timestamp}.{body}"))))
-                .ok_or_else(|| StoreError::Broken("a stored webhook is malformed".into()))?;
-        if let Some(why) = guard::check_written_address(&url).err().filter(|_| !self.allow_private)
-        {
-            return Ok(Attempt::Failed(why.to_string()));
+        id: Uuid,
+        target: &Target,
+        Post { body, headers }: Post,
+    ) -> Result<String, Failure> {
+        let timestamp = self.node.clock.now().millis() / 1000;
+        let signature = sign(&target.secret, &format!("{id}.{timestamp}.{body}"));
+        let (url, signature) = (target.url.parse::<Url>().ok().zip(signature))
+            .ok_or_else(|| Failure::new(Fault::Rejected, "the stored webhook is malformed"))?;
+        if !self.allow_private {
+            guard::check_written_address(&url).map_err(|why| Failure::new(Fault::Rejected, why))?;
         }
-        let request = (self.client.post(url).header("content-type", "application/json"))
-            .header("webhook-id", id)
+        let request = (self.client.post(url).timeout(TIMEOUT))
+            .header("webhook-id", id.to_string())
             .header("webhook-timestamp", timestamp)
             .header("webhook-signature", signature);
-        Ok(match request.body(body).send().await.map(|response| response.status()) {
-            Ok(status) if status.is_success() => {
-                Attempt::Delivered(format!("HTTP {}", status.as_u16()))
-            }
-            Ok(StatusCode::GONE) => {
-                self.node.store.disable_webhook(webhook_id).await?;
-                Attempt::Refused("HTTP 410, so the webhook is disabled".into())
-            }
-            Ok(status) => Attempt::Failed(format!("HTTP {}", status.as_u16())),
-            Err(error) => {
-                Attempt::Failed(anyhow::Error::from(error.without_url()).root_cause().to_string())
-            }
+        let request =
+            headers.into_iter().fold(request, |request, (name, value)| request.header(name, value));
+        let response = request.body(body).send().await.map_err(|error| {
+            let why = if error.is_timeout() {
+                format!("no answer in {} s", TIMEOUT.as_secs())
+            } else {
+                anyhow::Error::from(error.without_url()).root_cause().to_string()
+            };
+            Failure::new(Fault::ReceiverDown, why)
+        })?;
+        let status = response.status();
+        let why = format!("HTTP {}", status.as_u16());
+        if status.is_success() {
+            return Ok(why);
+        }
+        let is_passing = status.is_server_error() || status == StatusCode::TOO_MANY_REQUESTS;
+        // That is what these two say of a webhook that has been deleted.
+        let is_deleted = status == StatusCode::NOT_FOUND
+            && matches!(target.format, WebhookFormat::Discord | WebhookFormat::Slack);
+        let asked = response.headers().get(RETRY_AFTER).and_then(|value| value.to_str().ok());
+        Err(Failure {
+            why,
+            fault: if is_passing { Fault::ReceiverDown } else { Fault::Rejected },
+            is_gone: status == StatusCode::GONE || is_deleted,
+            retry_after: asked.and_then(|asked| retry_after(asked, self.node.clock.now())),
         })
     }
+}
+
+/// The header has a date or seconds, which some services give with a fraction.
+fn retry_after(header: &str, now: Timestamp) -> Option<Timestamp> {
+    let wait = match DateTime::parse_from_rfc2822(header) {
+        Ok(date) => Duration::from_millis(Timestamp::from_utc(date.to_utc()).since(now)),
+        Err(_) => Duration::try_from_secs_f64(header.trim().parse().ok()?).ok()?,
+    };
+    Some(now.plus(wait.min(LONGEST_RETRY_AFTER).as_millis().try_into().ok()?))
 }
 
 fn sign(secret: &str, content: &str) -> Option<String> {
     let key = BASE64_STANDARD.decode(secret.strip_prefix(SECRET_PREFIX)?).ok()?;
     let mac = Hmac::<Sha256>::new_from_slice(&key).ok()?.chain_update(content);
     Some(format!("v1,{}", BASE64_STANDARD.encode(mac.finalize().into_bytes())))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn retry_after_is_read_in_each_form_and_lasts_a_day_at_most() {
+        let wait = |header| retry_after(header, Timestamp::from_millis(0)).map(Timestamp::millis);
+        let headers = ["120", "0.5", "Thu, 01 Jan 1970 00:01:00 GMT", "999999999", "-1", "soon"];
+        assert_eq!(
+            headers.map(wait),
+            [Some(120_000), Some(500), Some(60_000), Some(86_400_000), None, None]
+        );
+    }
 }

@@ -59,6 +59,11 @@ impl Jobs {
         self.tasks.spawn(outbox::run(Arc::clone(&self.node), transport));
     }
 
+    /// Runs an adapter's own loop for as long as the jobs run.
+    pub(crate) fn spawn(&mut self, job: impl Future<Output = ()> + Send + 'static) {
+        self.tasks.spawn(job);
+    }
+
     pub(crate) async fn stop(mut self) {
         self.tasks.shutdown().await;
     }
@@ -96,7 +101,9 @@ impl Jobs {
 }
 
 /// A database that has gone silent must not stop a job for good. The next round takes up the rest.
-async fn in_time<T, E: Into<Error>>(work: impl Future<Output = Result<T, E>>) -> Result<T> {
+pub(crate) async fn in_time<T, E: Into<Error>>(
+    work: impl Future<Output = Result<T, E>>,
+) -> Result<T> {
     let done = tokio::time::timeout(Duration::from_secs(15), work).await;
     done.map_err(|_| StoreError::too_slow())?.map_err(Into::into)
 }
@@ -106,7 +113,7 @@ async fn in_time<T, E: Into<Error>>(work: impl Future<Output = Result<T, E>>) ->
 async fn forget_old_keys(node: Arc<Node>) -> Result<()> {
     const SLICES: u64 = 3_600_000 / KEY_SLICE_MS;
     let slice = node.clock.now().millis().unsigned_abs() / KEY_SLICE_MS % SLICES;
-    Ok(node.store.forget_old_keys(slice, SLICES).await?)
+    Ok(node.store.forget_old_keys(slice, SLICES, node.clock.now()).await?)
 }
 
 async fn tidy(node: Arc<Node>) -> Result<()> {

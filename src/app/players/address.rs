@@ -40,6 +40,12 @@ impl FromStr for Email {
     }
 }
 
+impl Email {
+    pub(crate) fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
 impl<'de> Deserialize<'de> for Email {
     fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
         String::deserialize(from)?.parse().map_err(de::Error::custom)
@@ -61,7 +67,7 @@ impl Players {
         write.propose_address(player, email).await?;
         let profile = write.profile(player).await?.ok_or(ERASED)?;
         let is_confirmed = profile.confirmed_email() == Some(email);
-        if is_confirmed && profile.subscribed {
+        if is_confirmed && profile.subscribed && profile.refused_at.is_none() {
             return Ok(());
         }
         // Confirming is a stranger's only way past an opt-out, so one request a day still goes.

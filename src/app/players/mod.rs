@@ -2,6 +2,7 @@
 
 mod address;
 mod destination;
+mod local_time;
 mod name;
 mod outgoing_mail;
 mod recent;
@@ -14,6 +15,7 @@ use self::recent::Recent;
 pub(crate) use self::{
     address::Email,
     destination::Destination,
+    local_time::LocalTime,
     name::Name,
     outgoing_mail::{Answer, Idle, OutgoingMail, Question, Step, Topic},
     time_zone::TimeZone,
@@ -25,7 +27,7 @@ use crate::{
         error::{Error, Result},
     },
     domain::log::{Digest, PlayerId},
-    store::{IdempotencyKey, Names, Profile, Store, Transaction},
+    store::{IdempotencyKey, Names, Profile, Store, Transaction, players::TurnMail},
 };
 
 const ERASED: Error = Error::Unauthorized("This player has been erased. Register again.");
@@ -49,6 +51,7 @@ pub(crate) struct ProfileChange {
     pub(crate) name: Option<Name>,
     pub(crate) email: Option<Option<Email>>,
     pub(crate) subscribed: Option<bool>,
+    pub(crate) turn_mail: Option<TurnMail>,
     pub(crate) time_zone: Option<Option<TimeZone>>,
 }
 
@@ -79,7 +82,7 @@ impl Players {
     }
 
     pub(crate) async fn update(&self, caller: &Caller, change: &ProfileChange) -> Result<Profile> {
-        let ProfileChange { name, email, subscribed, time_zone } = change;
+        let ProfileChange { name, email, subscribed, turn_mail, time_zone } = change;
         let work = async |write: &mut Transaction| {
             write.lock_player(caller.player).await?.then_some(()).ok_or(ERASED)?;
             if let Some(email) = email {
@@ -90,6 +93,12 @@ impl Players {
             }
             if let Some(zone) = time_zone {
                 write.set_time_zone(caller.player, zone.map(|zone| zone.0.name())).await?;
+            }
+            if let Some(when) = *turn_mail {
+                write.set_turn_mail(caller.player, when).await?;
+            }
+            if turn_mail.is_some() || time_zone.is_some() {
+                write.release_held_mail(caller.player, self.clock.now()).await?;
             }
             if let Some(name) = name {
                 write.rename(caller.player, name.as_str()).await?;

@@ -1,11 +1,11 @@
-//! Mail that somebody asked for, as opposed to a game's notices. The outbox holds these, and the
+//! Mail other than a game's notices. The outbox holds these, and the
 //! mail adapter words them when they are sent.
 
 use serde::{Deserialize, Serialize};
 
 use super::Destination;
 use crate::domain::{
-    log::{Digest, GameId, PlayerId, Seq},
+    log::{Digest, GameId, PlayerId, Seq, Timestamp},
     rules::{Action, Orders},
 };
 
@@ -13,9 +13,22 @@ use crate::domain::{
 #[serde(tag = "type", rename_all = "snake_case")]
 pub(crate) enum OutgoingMail {
     Confirmation,
-    SignIn { next: Option<Destination> },
-    Invitation { game_id: GameId, from: PlayerId },
+    SignIn {
+        next: Option<Destination>,
+    },
+    Invitation {
+        game_id: GameId,
+        from: PlayerId,
+    },
     Answer(Answer),
+    /// What waits, and what has ended after `since`. It goes on the first morning after that.
+    Daily {
+        since: Timestamp,
+    },
+    WebhookDisabled {
+        host: String,
+        reason: String,
+    },
 }
 
 /// The answer to a reply.

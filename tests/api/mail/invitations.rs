@@ -2,7 +2,7 @@
 
 use sha2::{Digest, Sha256};
 
-use super::{ALICE, Post, follow, quiet, start_with_mail, token_in};
+use super::{ALICE, Post, bounce, follow, quiet, start_with_mail, token_in};
 use crate::support::*;
 
 const BOB: &str = "bob@example.com";
@@ -191,4 +191,16 @@ async fn one_who_sat_down_in_a_browser_gets_no_second_seat_and_holds_none() {
     })
     .await;
     table.seats[0].post(&table.route("/bots"), json!({})).await.ok();
+}
+
+#[tokio::test]
+async fn only_its_sender_is_told_that_an_invitation_bounced() {
+    let post = Post::new().await;
+    let (table, invitation) = post.invitation(json!({})).await;
+    hand_in(&post.server, &bounce(text(&invitation.0["message-id"]), "failed")).await;
+    let problem = async |who| invitations(&table, who).await[0]["email_problem"].take();
+    assert!(text(&problem(&table.seats[0]).await).starts_with("Mail to bob@example.com came back"));
+    assert_eq!(problem(&post.server).await, Value::Null);
+    table.seats[0].post(&table.route("/invitations"), json!({"email": BOB})).await.expect(202);
+    assert_eq!(problem(&table.seats[0]).await, Value::Null);
 }

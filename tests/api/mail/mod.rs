@@ -1,9 +1,15 @@
 //! Playing by mail, through a real SMTP server.
 
 mod accounts;
+mod delivery;
+mod hosted_relays;
+mod imap;
 mod invitations;
+mod mail_test;
+mod names;
 mod replies;
 mod seat_links;
+mod turn_mail;
 
 use crate::support::*;
 
@@ -62,4 +68,17 @@ async fn follow(world: &Clocked, server: &Client, link: &str, form: &str) -> Ans
 /// The token that a page hands on to the site.
 fn token_in(page: &str) -> &str {
     page.split("token=").nth(1).unwrap().split('&').next().unwrap()
+}
+
+/// A delivery status notification about the mail with this `Message-ID`.
+fn bounce(id: &str, action: &str) -> String {
+    let report = format!(
+        "From: MAILER-DAEMON@example.com\nTo: play@tikis.example\nMessage-ID: <{action}@example.com>\n\
+         Content-Type: multipart/report; report-type=delivery-status; boundary=b\n\n\
+         --b\n\nSorry.\n--b\nContent-Type: message/delivery-status\n\nReporting-MTA: dns; example.com\n\n\
+         Final-Recipient: rfc822; {ALICE}\nAction: {action}\nStatus: 5.2.2\n\
+         Diagnostic-Code: smtp; 552 5.2.2 The mailbox\n is full\n\n\
+         --b\nContent-Type: text/rfc822-headers\n\nSubject: [Tikis] Your turn\nMessage-ID:\n {id}\n\n--b--\n"
+    );
+    report.replace('\n', "\r\n")
 }

@@ -5,7 +5,7 @@ use std::sync::{
 
 use tikis::{log::Timestamp, test_support::ClockedServer};
 
-use super::{Client, Database, Value, json, print_deal_seed};
+use super::{Client, Database, Value, eventually, json, print_deal_seed};
 
 const START: i64 = 1_799_141_400_000;
 
@@ -40,6 +40,10 @@ impl Clocked {
         client
     }
 
+    pub fn now(&self) -> Timestamp {
+        Timestamp::from_millis(self.millis.load(Ordering::SeqCst))
+    }
+
     /// Time passes with the servers up.
     pub async fn wait(&self, secs: i64) {
         let later = Timestamp::from_millis(self.millis.load(Ordering::SeqCst) + secs * 1000);
@@ -57,6 +61,13 @@ impl Clocked {
             / 1000;
         self.wait(secs).await;
         secs
+    }
+
+    /// Waits until all that is due in the outbox has been tried.
+    pub async fn all_tried(&self) {
+        let due = format!("outbox WHERE due_at <= '{}'", self.now());
+        eventually("the outbox", async || (self.database.count(&due).await == 0).then_some(()))
+            .await;
     }
 
     /// Every server stops, and then time passes.

@@ -7,19 +7,21 @@ use std::{
 };
 
 use tokio::{
-    io::{AsyncBufReadExt, BufReader},
+    io::{AsyncBufReadExt, AsyncWriteExt, BufReader},
     process::Child,
+    sync::Notify,
 };
 
-use super::{Client, Value, action, eventually, json, python_tool, text};
+use super::{Certificate, Client, Value, action, eventually, json, python_tool, text};
 
 pub const INBOUND_SECRET: &str = "inbound-mail-secret";
 
 /// A real SMTP server, and the mail that it has been sent.
 pub struct Mailroom {
-    url: String,
+    pub url: String,
     unread: Arc<Mutex<Vec<Value>>>,
-    _server: Child,
+    faults_set: Arc<Notify>,
+    server: Child,
 }
 
 /// A mail: its headers in lower case, and its `plain` and `html` parts.
@@ -28,19 +30,38 @@ pub struct Mail(pub Value);
 
 impl Mailroom {
     pub async fn open() -> Self {
+        Self::offering(None).await
+    }
+
+    /// With a certificate, it offers STARTTLS.
+    pub async fn offering(certificate: Option<&Certificate>) -> Self {
         let mut sink = python_tool("python");
         sink.arg(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/tools/smtp_sink.py"));
+        sink.args(certificate.iter().flat_map(|it| [&it.file, &it.key]));
         let mut server = sink.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
         let mut lines = BufReader::new(server.stdout.take().unwrap()).lines();
         let port = lines.next_line().await.unwrap().unwrap();
         let unread = Arc::<Mutex<Vec<Value>>>::default();
         let arriving = Arc::clone(&unread);
+        let faults_set = Arc::new(Notify::new());
+        let acknowledge = Arc::clone(&faults_set);
         tokio::spawn(async move {
             while let Ok(Some(line)) = lines.next_line().await {
-                arriving.lock().unwrap().push(action(&line));
+                if line.is_empty() {
+                    acknowledge.notify_one();
+                } else {
+                    arriving.lock().unwrap().push(action(&line));
+                }
             }
         });
-        Self { url: format!("smtp://tikis:p%40ss@127.0.0.1:{port}"), unread, _server: server }
+        Self { url: format!("smtp://tikis:p%40ss@127.0.0.1:{port}"), unread, faults_set, server }
+    }
+
+    /// Replaces the server's faults, which `smtp_sink.py` lists.
+    pub async fn set_faults(&mut self, faults: Value) {
+        let input = self.server.stdin.as_mut().unwrap();
+        input.write_all(format!("{faults}\n").as_bytes()).await.unwrap();
+        self.faults_set.notified().await;
     }
 
     pub fn flags(&self) -> [&str; 6] {

@@ -1,8 +1,10 @@
 //! Every test gets a database of its own, and servers of its own on it.
 
+mod certificate;
 mod client;
 mod clocked;
 mod database;
+mod dovecot;
 mod mailroom;
 mod pgbouncer;
 mod receiver;
@@ -15,9 +17,11 @@ pub use serde_json::{Value, json};
 use tikis::test_support::deals;
 
 pub use self::{
+    certificate::Certificate,
     client::{Answer, Client},
     clocked::Clocked,
     database::Database,
+    dovecot::Dovecot,
     mailroom::{INBOUND_SECRET, Mail, Mailroom, hand_in},
     receiver::Receiver,
     server::{Ran, Server, run, tikis},

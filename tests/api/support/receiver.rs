@@ -5,7 +5,7 @@ use tokio::{
     net::{TcpListener, TcpStream},
 };
 
-use super::{Client, Value, action, eventually, json, text};
+use super::{Answer, Client, Value, action, eventually, json, text};
 
 /// A webhook receiver on loopback.
 #[derive(Clone)]
@@ -13,6 +13,7 @@ pub struct Receiver {
     pub port: u16,
     /// What to answer. With `None` it never does.
     status: Arc<Mutex<Option<u16>>>,
+    retry_after: Arc<Mutex<Option<u32>>>,
     posts: Arc<Mutex<Vec<Value>>>,
 }
 
@@ -20,7 +21,12 @@ impl Receiver {
     pub async fn answering(status: Option<u16>) -> Self {
         let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
         let port = listener.local_addr().unwrap().port();
-        let receiver = Self { port, status: Arc::new(status.into()), posts: Arc::default() };
+        let receiver = Self {
+            port,
+            status: Arc::new(status.into()),
+            retry_after: Arc::default(),
+            posts: Arc::default(),
+        };
         let serving = receiver.clone();
         tokio::spawn(async move {
             while let Ok((stream, _)) = listener.accept().await {
@@ -43,11 +49,22 @@ impl Receiver {
         stream.read_exact(&mut body).await?;
         let raw = String::from_utf8(body).unwrap();
         let status = *self.status.lock().unwrap();
-        let body = if raw.is_empty() { Value::Null } else { action(&raw) };
+        let body = if headers["content-type"] == "application/json" && !raw.is_empty() {
+            action(&raw)
+        } else {
+            Value::Null
+        };
         self.posts.lock().unwrap().push(json!({"headers": headers, "body": body, "raw": raw}));
         let Some(status) = status else { return std::future::pending().await };
+        let pause = self
+            .retry_after
+            .lock()
+            .unwrap()
+            .take()
+            .map(|secs| format!("Retry-After: {secs}\r\n"))
+            .unwrap_or_default();
         let answer = format!(
-            "HTTP/1.1 {status} X\r\nLocation: /moved\r\nContent-Length: 0\r\nConnection: close\r\n\r\n"
+            "HTTP/1.1 {status} X\r\n{pause}Location: /moved\r\nContent-Length: 0\r\nConnection: close\r\n\r\n"
         );
         stream.write_all(answer.as_bytes()).await
     }
@@ -56,12 +73,27 @@ impl Receiver {
         *self.status.lock().unwrap() = Some(status);
     }
 
+    /// Its next answer has this `Retry-After`.
+    pub fn ask_for_pause(&self, secs: u32) {
+        *self.retry_after.lock().unwrap() = Some(secs);
+    }
+
     /// Registers it for `player`, and gives the webhook.
     pub async fn register(&self, player: &Client) -> Value {
-        player
-            .post("/v1/me/webhooks", json!({"url": format!("http://127.0.0.1:{}/hook", self.port)}))
-            .await
-            .expect(201)
+        self.register_with(player, json!({})).await.expect(201)
+    }
+
+    pub async fn register_with(&self, player: &Client, mut request: Value) -> Answer {
+        request["url"] = json!(format!("http://127.0.0.1:{}/hook", self.port));
+        player.post("/v1/me/webhooks", request).await
+    }
+
+    /// Waits for a post that has these words in it.
+    pub async fn saying(&self, words: &str) -> Value {
+        eventually(words, async || {
+            self.posts().into_iter().find(|post| text(&post["raw"]).contains(words))
+        })
+        .await
     }
 
     /// Every post so far: its `headers`, its `body` and that body `raw`.

@@ -43,6 +43,14 @@ export async function openMailbox() {
     return take((mail) => mail["in-reply-to"] === id);
   }
 
+  /** Sends a mail back to the server as undeliverable. */
+  const bounce = (server, mail) =>
+    fetch(`${server.url}/v1/mail/inbound`, {
+      method: "POST",
+      headers: { Authorization: `Bearer ${SECRET}` },
+      body: `X-Failed-Recipients: ${mail.to}\n\n${mail.raw}`,
+    });
+
   /** Gives a player a confirmed address. */
   async function enrol(player, email) {
     await player.call("PATCH", "me", { email });
@@ -52,7 +60,7 @@ export async function openMailbox() {
 
   const url = `smtp://tikis:p%40ss@127.0.0.1:${port}`;
   const flags = ["--smtp-url", url, "--mail-from", "play@tikis.example"];
-  return { flags: [...flags, "--inbound-mail-secret", SECRET], take, about, send, enrol };
+  return { flags: [...flags, "--inbound-mail-secret", SECRET], take, about, send, bounce, enrol };
 }
 
 /** The address of the link whose label ends with `words`. */

@@ -6,6 +6,7 @@ mod invitations;
 mod lobby;
 mod mail;
 mod mail_links;
+mod muting;
 mod new_game;
 mod play;
 mod players;
@@ -51,4 +52,16 @@ macro_rules! modules {
     };
 }
 
-modules!(play, lobby, players, records, webhooks, mail, invitations, mail_links, stacking, health);
+modules!(
+    play,
+    lobby,
+    players,
+    records,
+    webhooks,
+    muting,
+    mail,
+    invitations,
+    mail_links,
+    stacking,
+    health
+);

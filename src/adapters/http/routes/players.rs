@@ -21,7 +21,7 @@ use crate::{
         players::{self, Email, Name, NewToken, TimeZone},
     },
     domain::{log::PlayerId, rules::options::given},
-    store::{Profile, TokenInfo},
+    store::{Profile, TokenInfo, players::TurnMail},
 };
 
 super::routes![register, get_me, update_me, erase_me, add_token, list_tokens, revoke_token];
@@ -79,6 +79,7 @@ struct ProfileChange {
     email: Option<Option<Email>>,
     /// Stops game mail to the confirmed address, or starts it again.
     subscribed: Option<bool>,
+    turn_mail: Option<TurnMail>,
     /// Null removes it.
     #[serde(default, deserialize_with = "given")]
     #[schema(value_type = Option<TimeZone>)]
@@ -92,8 +93,8 @@ struct ProfileChange {
 )]
 #[patch("/v1/me")]
 async fn update_me(node: Data<Node>, write: Write<ProfileChange>) -> Result<Json<Profile>> {
-    let ProfileChange { name, email, subscribed, time_zone } = write.body;
-    let change = players::ProfileChange { name, email, subscribed, time_zone };
+    let ProfileChange { name, email, subscribed, turn_mail, time_zone } = write.body;
+    let change = players::ProfileChange { name, email, subscribed, turn_mail, time_zone };
     node.update_profile(&write.caller, &change).await.map(Json)
 }
 

@@ -15,13 +15,13 @@ use crate::{
             input::{Id, Query},
             params::Idempotent,
         },
-        webhooks::{NewWebhook, WebhookBody, Webhooks},
+        webhooks::{NewWebhook, TestBody, WebhookBody, Webhooks},
     },
     app::error::Result,
-    store::{DeliveryInfo, Webhook},
+    store::{DeliveryInfo, Webhook, webhooks::WebhookFormat},
 };
 
-super::routes![add_webhook, list_webhooks, remove_webhook, list_deliveries];
+super::routes![add_webhook, list_webhooks, remove_webhook, test_webhook, list_deliveries];
 
 /// Where to post.
 #[derive(Deserialize, ToSchema)]
@@ -30,6 +30,10 @@ struct WebhookRequest {
     /// An `http` or `https` URL on the public internet.
     #[schema(example = "https://example.com/tikis")]
     url: String,
+    /// `standard` by default.
+    format: Option<WebhookFormat>,
+    /// For `discord` and `slack`: my user or member id there, to be mentioned when I am needed.
+    mention: Option<String>,
 }
 
 /// Add a webhook
@@ -44,7 +48,10 @@ async fn add_webhook(
     webhooks: Data<Webhooks>,
     write: Write<WebhookRequest>,
 ) -> Result<HttpResponse> {
-    Ok(HttpResponse::Created().json(webhooks.add(write.caller.player, &write.body.url).await?))
+    let WebhookRequest { url, format, mention } = write.body;
+    let webhook =
+        webhooks.add(write.caller.player, &url, format.unwrap_or_default(), mention.as_deref());
+    Ok(HttpResponse::Created().json(webhook.await?))
 }
 
 /// A player's webhooks, oldest first.
@@ -79,6 +86,29 @@ async fn remove_webhook(
     Ok(HttpResponse::NoContent().finish())
 }
 
+/// A test that has been queued.
+#[derive(Serialize, ToSchema)]
+struct QueuedTest {
+    /// Its id among the webhook's deliveries, where it appears once it has been tried.
+    id: Uuid,
+}
+
+/// Send a test to a webhook
+///
+/// It is tried once. If it gets through, a disabled webhook is enabled again.
+#[utoipa::path(
+    tag = "notices", params(("id" = Uuid, Path, description = "The webhook's id."), Idempotent),
+    responses((status = 202, description = "It will be sent.", body = QueuedTest))
+)]
+#[post("/v1/me/webhooks/{id}/test")]
+async fn test_webhook(
+    webhooks: Data<Webhooks>,
+    id: Id<Uuid>,
+    write: Write,
+) -> Result<HttpResponse> {
+    Ok(HttpResponse::Accepted().json(QueuedTest { id: webhooks.test(&write.caller, id.0).await? }))
+}
+
 /// The latest 100 deliveries of the past week, newest first.
 #[derive(Serialize, ToSchema)]
 struct Deliveries {
@@ -100,9 +130,9 @@ async fn list_deliveries(
     Ok(Json(Deliveries { deliveries: webhooks.deliveries(me.0, id.0).await? }))
 }
 
-/// The request that the server makes, for the document's `webhooks`.
+/// The requests that the server makes, for the document's `webhooks`.
 #[derive(utoipa::OpenApi)]
-#[openapi(paths(notice))]
+#[openapi(paths(notice, test))]
 pub(in crate::adapters::http) struct Outgoing;
 
 /// A notice
@@ -119,8 +149,18 @@ pub(in crate::adapters::http) struct Outgoing;
     responses(
         (status = "2XX", description = "Delivered."),
         (status = 410, description = "The webhook is disabled."),
-        (status = "default", description = "Tried again later. Redirects are not followed."),
+        (status = "default", description = "Tried again later, and not before `Retry-After`. Redirects are not followed."),
     )
 )]
 #[expect(dead_code, reason = "the receiver is the handler")]
 fn notice() {}
+
+/// A test
+///
+/// Sent only when the webhook's owner asks, with the same headers as a notice.
+#[utoipa::path(
+    post, path = "test", tag = "notices", security(()), request_body = TestBody,
+    responses((status = "2XX", description = "Delivered."))
+)]
+#[expect(dead_code, reason = "the receiver is the handler")]
+fn test() {}

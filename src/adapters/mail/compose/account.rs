@@ -1,6 +1,7 @@
-//! Mail about getting in, and back in.
+//! Mail about the account: getting in, getting back in, and what cannot be reached.
 
 use super::{Button, Content, words::inert};
+use crate::domain::record::plain;
 
 pub(in crate::adapters::mail) fn confirmation(name: &str, link: String) -> Content {
     Content {
@@ -35,4 +36,32 @@ pub(in crate::adapters::mail) fn sign_in(links: Vec<(String, String)>) -> Conten
 pub(in crate::adapters::mail) fn bare_answer() -> Content {
     let about = "About your reply";
     Content { subject: about.into(), headline: about.into(), ..Content::default() }
+}
+
+/// `link` leads to the profile.
+pub(in crate::adapters::mail) fn webhook_disabled(
+    host: &str,
+    reason: &str,
+    link: String,
+) -> Content {
+    Content {
+        subject: "Your webhook is disabled".into(),
+        headline: format!("Nothing more is posted to {}", inert(host)),
+        lead: format!(
+            "{} Once it works again, a test from your profile enables it.",
+            inert(reason)
+        ),
+        links: vec![("Open your profile".into(), link)],
+        ..Content::default()
+    }
+}
+
+/// What a profile shows as its `email_problem`. `why` is another server's text.
+pub(in crate::adapters::mail) fn address_problem(
+    email: &str,
+    what_happened: &str,
+    why: &str,
+) -> String {
+    let why = why.split_whitespace().collect::<Vec<_>>().join(" ");
+    format!("Mail to {email} {what_happened}: {}.", plain(&why, 200).trim_end_matches('.'))
 }

@@ -1,7 +1,12 @@
 //! A button for every legal move, each of which sends its command.
 
+use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
+
 use super::words::{Face, Prose, name, typed};
-use crate::domain::rules::{Action, Card, Seat, Source, View, view::You};
+use crate::{
+    adapters::mail::read::written,
+    domain::rules::{Action, Card, Seat, Source, View, view::You},
+};
 
 pub(super) struct Button {
     pub(super) label: Prose,
@@ -14,11 +19,25 @@ impl Button {
     pub(super) fn new(label: &str, command: impl Into<String>) -> Self {
         Self { label: Prose::new(label), face: None, command: command.into() }
     }
+}
 
-    /// Mail programs differ in which of the two fields they keep, so both have the command.
-    pub(super) fn mailto(&self, address: &str) -> String {
-        let (address, command) = (address.replace('%', "%25"), self.command.replace(' ', "%20"));
-        format!("mailto:{address}?subject={command}&body={command}")
+/// How a new mail gets back to the seat.
+pub(in crate::adapters::mail) struct ReplyTo {
+    pub(in crate::adapters::mail) address: String,
+    /// The key, if it is not in the address.
+    pub(in crate::adapters::mail) written_key: Option<String>,
+}
+
+impl ReplyTo {
+    /// Mail programs differ in which of the two fields they keep, so both have the command and the key.
+    pub(super) fn mailto(&self, command: &str) -> String {
+        let (subject, body) = match self.written_key.as_deref().map(written) {
+            Some(key) => (format!("{command} {key}"), format!("{command}\r\n\r\n{key}")),
+            None => (command.into(), command.into()),
+        };
+        let [subject, body] =
+            [subject, body].map(|it| utf8_percent_encode(&it, NON_ALPHANUMERIC).to_string());
+        format!("mailto:{}?subject={subject}&body={body}", self.address.replace('%', "%25"))
     }
 }
 

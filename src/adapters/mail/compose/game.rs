@@ -74,7 +74,7 @@ pub(in crate::adapters::mail) fn game(
 }
 
 /// The subject, the headline, and the sentence under it.
-fn state(view: &View, time: &LocalTime) -> (&'static str, String, String) {
+pub(super) fn state(view: &View, time: &LocalTime) -> (&'static str, String, String) {
     let legal = view.you.as_ref().map_or(&[][..], |you| &you.legal_actions);
     let until = |who: &str, moment: Option<_>| match moment {
         Some(moment) => format!("{who} until {}.", time.words(moment)),

@@ -2,19 +2,20 @@
 
 mod account;
 mod buttons;
+mod daily;
 mod game;
 mod invitation;
-mod local_time;
 mod table;
 mod words;
 
 use askama::Template;
 
 pub(super) use self::{
-    account::{bare_answer, confirmation, sign_in},
+    account::{address_problem, bare_answer, confirmation, sign_in, webhook_disabled},
+    buttons::ReplyTo,
+    daily::{Listed, daily},
     game::{Occasion, game},
     invitation::{Lobby, invitation, lobby},
-    local_time::LocalTime,
     words::{describe, quoted},
 };
 use self::{
@@ -23,7 +24,7 @@ use self::{
     words::{Prose, Span, in_a_row},
 };
 use super::read::{FIRST_MARK, LAST_MARK};
-use crate::app::players::Answer;
+use crate::app::players::{Answer, LocalTime};
 
 /// A mail's parts, in the order in which they are shown. Most mails have only a few.
 #[derive(Default)]
@@ -39,6 +40,7 @@ pub(super) struct Content {
     not_done: bool,
     question: Option<(&'static str, Vec<Button>)>,
     table: Option<Table>,
+    games: Vec<daily::Entry>,
     lists: Vec<(&'static str, Vec<String>)>,
     /// Each label and address.
     links: Vec<(String, String)>,
@@ -51,7 +53,7 @@ pub(super) struct Content {
 #[template(path = "mail.html", whitespace = "minimize")]
 pub(super) struct Html<'a> {
     pub(super) content: &'a Content,
-    pub(super) reply_to: &'a str,
+    pub(super) reply_to: &'a ReplyTo,
     pub(super) unsubscribe: &'a str,
 }
 

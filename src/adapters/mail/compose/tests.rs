@@ -26,8 +26,12 @@ fn time(now: Timestamp) -> LocalTime {
     LocalTime { zone: "Europe/Paris".parse().ok(), utc_offset_secs: None, now }
 }
 
+fn reply_to() -> ReplyTo {
+    ReplyTo { address: "play+KEY@tikis.example".into(), written_key: None }
+}
+
 fn render(content: &Content) -> (String, String) {
-    let (unsubscribe, reply_to) = ("https://tikis.example/unsubscribe", "play+KEY@tikis.example");
+    let (unsubscribe, reply_to) = ("https://tikis.example/unsubscribe", &reply_to());
     let html = Html { content, reply_to, unsubscribe };
     (Plain { content, unsubscribe }.render().unwrap(), html.render().unwrap())
 }
@@ -132,6 +136,19 @@ fn mail_about_getting_in_is_as_it_was_last_reviewed() {
 }
 
 #[test]
+fn the_daily_mail_is_as_it_was_last_reviewed() {
+    let (random, waiting) = moment(|view| view.phase == Some(Phase::Draw));
+    let (_, ended) = moment(|view| view.result.is_some());
+    let listed = |view, title| Listed {
+        game: titled(&random, view, title),
+        link: LINK.into(),
+        reply_to: reply_to(),
+    };
+    let games = vec![listed(&waiting, Some("Friday club")), listed(&ended, None)];
+    snapshot("daily", &daily(games, &time(random.now)));
+}
+
+#[test]
 fn a_deadline_is_in_the_readers_own_time() {
     let now: Timestamp = "2027-03-26T22:30:00.000Z".parse().unwrap();
     let words = |zone: &str, utc_offset_secs| {
@@ -184,6 +201,11 @@ fn every_legal_move_has_a_button_that_makes_just_that_move() {
         for Button { command, .. } in rows.flat_map(|row| row.buttons) {
             let reading =
                 read(&format!("Subject: {command}\n\n{command}\n\nSent from my phone"), view, None);
+            let key = format!("[key:{}]", "0a".repeat(16));
+            assert_eq!(
+                read(&format!("Subject: {command} {key}\n\n{command}\n\n{key}"), view, None),
+                reading
+            );
             let Reading::Do(steps) = reading else { panic!("{command} is {reading:?}") };
             made.extend(steps);
         }

@@ -1,8 +1,8 @@
 //! Acting on a reply, once, and queueing its answer.
 //!
 //! The only proof of who sent it is a key from the mail that it answers: the one in the reply
-//! address, or else that mail's `Message-ID`. The answer goes to the address that the key went to,
-//! so a forged `From` reaches nobody.
+//! address, or else that mail's `Message-ID`, or else the one that a button wrote. The answer goes to
+//! the address that the key went to, so a forged `From` reaches nobody.
 
 mod account;
 mod seat;
@@ -13,8 +13,9 @@ use utoipa::ToSchema;
 use super::{
     Mail,
     commands::{Keyword, Requests},
+    compose::address_problem,
     mail_tokens::{Conversation, MailToken, Purpose, hash, key_in},
-    read::Reply,
+    read::{Bounce, Reply},
 };
 use crate::{
     app::{
@@ -24,6 +25,7 @@ use crate::{
     },
     domain::log::{Digest, PlayerId},
     store::Found,
+    util::metrics::METRICS,
 };
 
 /// After this many replies in a row with no command, an unmarked robot is taken to be answering.
@@ -40,6 +42,18 @@ pub(crate) enum Received {
     Automatic,
     UnknownAddress,
     Looping,
+}
+
+impl Received {
+    fn name(self) -> &'static str {
+        match self {
+            Self::Answered => "answered",
+            Self::Duplicate => "duplicate",
+            Self::Automatic => "automatic",
+            Self::UnknownAddress => "unknown_address",
+            Self::Looping => "looping",
+        }
+    }
 }
 
 /// What a reply did, to be told to its sender.
@@ -85,39 +99,81 @@ impl Mail {
         let (reply, content) =
             spawn_blocking(move || (Reply::read(raw.as_ref()), Digest::of(raw.as_ref()))).await?;
         let reply = reply.map_err(|_| Error::Busy)?;
-        if reply.is_automatic {
+        let received = self.route(&reply, recipient.as_deref(), content).await?;
+        METRICS.inbound_mail(received.name());
+        if let Received::UnknownAddress = received {
+            tracing::info!(
+                message_id = reply.message_id,
+                "a mail that matches no game was not answered"
+            );
+        }
+        Ok(received)
+    }
+
+    async fn route(
+        &self,
+        reply: &Reply,
+        recipient: Option<&str>,
+        content: Digest,
+    ) -> Result<Received> {
+        let addresses = recipient.into_iter().chain(reply.recipients.iter().map(String::as_str));
+        let mut keys: Vec<&str> = addresses.filter_map(key_in).take(5).collect();
+        if let Some(key) = keys.iter().find(|key| self.settings.is_test_key(key)) {
+            self.note_received(hash(key)).await?;
             return Ok(Received::Automatic);
         }
-        let in_addresses = recipient.iter().chain(&reply.recipients).filter_map(|to| key_in(to));
-        let keys: Vec<&str> =
-            in_addresses.take(5).chain(reply.references.iter().map(|id| &**id)).collect();
+        let bounced = reply.bounce.as_ref().and_then(|bounce| bounce.of.as_deref());
+        let references = reply.references.iter().map(|id| key_in(id).unwrap_or(id));
+        keys.extend(bounced.into_iter().chain(references).chain(reply.written_key.as_deref()));
+        let is_automatic = reply.is_automatic || reply.bounce.is_some();
         for key in keys {
-            match self.mail_token(key).await? {
-                Some(Found::Valid(mail_token)) => {
-                    // A message that is delivered again may have gained headers, but keeps its id.
-                    let id = reply.message_id.clone().unwrap_or_else(|| content.to_string());
-                    let identity =
-                        Digest::of(format!("{} {id}", key.to_ascii_lowercase()).as_bytes());
-                    return self.act_on(&reply, &mail_token, identity).await;
+            let Some(found) = self.mail_token(key).await? else { continue };
+            // A message that is delivered again may have gained headers, but keeps its id.
+            let id = reply.message_id.clone().unwrap_or_else(|| content.to_string());
+            let identity = Digest::of(format!("{} {id}", key.to_ascii_lowercase()).as_bytes());
+            return match (found, &reply.bounce) {
+                (Found::Valid(mail_token), Some(bounce)) => {
+                    self.note_bounce(&mail_token.email, bounce, identity).await
                 }
-                Some(Found::Expired(mail_token)) => {
-                    return self
-                        .answer_late(
-                            &reply,
-                            key,
-                            mail_token.player,
-                            Some(mail_token.email),
-                            mail_token.purpose,
-                        )
-                        .await;
+                _ if is_automatic => break,
+                _ if self.node.store.has_received(identity).await? => Ok(Received::Duplicate),
+                (Found::Valid(mail_token), _) => self.act_on(reply, &mail_token, identity).await,
+                (Found::Expired(MailToken { player, email, purpose }), _) => {
+                    self.answer_late(reply, key, player, Some(email), purpose).await
                 }
-                Some(Found::Superseded(player, purpose)) => {
-                    return self.answer_late(&reply, key, Some(player), None, purpose).await;
+                (Found::Superseded(player, purpose), _) => {
+                    self.answer_late(reply, key, Some(player), None, purpose).await
                 }
-                None => {}
-            }
+            };
         }
-        Ok(Received::UnknownAddress)
+        Ok(if is_automatic { Received::Automatic } else { Received::UnknownAddress })
+    }
+
+    async fn note_bounce(
+        &self,
+        email: &str,
+        bounce: &Bounce,
+        identity: Digest,
+    ) -> Result<Received> {
+        let (mut write, now) = (self.node.store.begin().await?, self.node.clock.now());
+        if write.note_received(identity, now).await? {
+            let problem = address_problem(email, "came back", &bounce.why);
+            tracing::info!("{problem}");
+            write.note_address_problem(email, &problem, now).await?;
+        }
+        write.commit().await?;
+        Ok(Received::Automatic)
+    }
+
+    async fn note_received(&self, identity: Digest) -> Result<()> {
+        let mut write = self.node.store.begin().await?;
+        write.note_received(identity, self.node.clock.now()).await?;
+        Ok(write.commit().await?)
+    }
+
+    /// Whether the message that `tikis mail-test` sent with `key` has come in.
+    pub(crate) async fn test_has_arrived(&self, key: &str) -> Result<bool> {
+        Ok(self.node.store.has_received(hash(key)).await?)
     }
 
     async fn act_on(
@@ -129,9 +185,6 @@ impl Mail {
         let Purpose::Reply(conversation) = &mail_token.purpose else {
             return Ok(Received::UnknownAddress);
         };
-        if self.node.store.has_received(identity).await? {
-            return Ok(Received::Duplicate);
-        }
         let requests = Requests::without_table(&reply.text);
         let mut outcome = match (conversation.topic, mail_token.player) {
             _ if requests.has(Keyword::Unsubscribe) && !requests.has_moves() => {
@@ -157,6 +210,7 @@ impl Mail {
             (false, false) => Idle { with_no_command: 0, with_no_change: with_no_change + 1 },
         };
         if idle.with_no_command > MAX_IDLE_WITH_NO_COMMAND || idle.with_no_change > MAX_IDLE {
+            self.note_received(identity).await?;
             return Ok(Received::Looping);
         }
         if idle.with_no_command == MAX_IDLE_WITH_NO_COMMAND || idle.with_no_change == MAX_IDLE {

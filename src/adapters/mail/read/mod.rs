@@ -1,17 +1,23 @@
 //! Making sense of a raw message.
 
 mod automatic;
+mod bounce;
 mod quotes;
 mod text;
+mod written_key;
 
 use std::{io, thread};
 
 use mail_parser::{HeaderValue, Message, MessageParser, PartType};
 
-pub(super) use self::quotes::{FIRST_MARK, LAST_MARK, Text};
+pub(super) use self::{
+    bounce::Bounce,
+    quotes::{FIRST_MARK, LAST_MARK, Text},
+    written_key::written,
+};
 
 /// The text comes before any attachment, so the start of a message is enough.
-const MAX_READ: usize = 256 << 10;
+pub(super) const MAX_READ: usize = 256 << 10;
 /// The library recurses through messages within messages, of which [`MAX_READ`] can hold 10,000.
 /// Only the part of this that is used costs memory.
 const STACK: usize = 128 << 20;
@@ -25,6 +31,9 @@ pub(super) struct Reply {
     /// What the sender calls themselves. It proves nothing.
     pub(super) sender_name: Option<String>,
     pub(super) is_automatic: bool,
+    pub(super) bounce: Option<Bounce>,
+    /// The key that a button put in it, for want of a plus address.
+    pub(super) written_key: Option<String>,
     /// The ids of the mails that it answers, latest first.
     pub(super) references: Vec<String>,
     /// The sender's clock against UTC, by its `Date`.
@@ -51,6 +60,8 @@ impl Reply {
             message_id: message.message_id().filter(|id| is_safe_id(id)).map(str::to_owned),
             sender_name: message.from().and_then(|from| from.first()?.name()).map(str::to_owned),
             is_automatic: automatic::is_automatic(&message),
+            bounce: Bounce::of(&message),
+            written_key: written_key::find(&message),
             references: references(&message),
             utc_offset_secs: message.date().map(|date| {
                 let secs = i32::from(date.tz_hour) * 3600 + i32::from(date.tz_minute) * 60;
@@ -82,8 +93,9 @@ fn own_text(message: &Message<'_>) -> Text {
         release_1 if release_1.contains("Tikis game ") => "",
         _ => message.thread_name().unwrap_or_default(),
     };
+    let subject = written_key::remove(subject);
     if !subject.trim().is_empty() {
-        let subject = subject.chars().take(200).collect::<String>() + ".";
+        let subject = subject.trim_end().chars().take(200).collect::<String>() + ".";
         // After the body, a target in the subject goes on from the move there.
         let is_target = subject.trim_start_matches([' ', '-']).starts_with("on ");
         text.lines.insert(if is_target { text.lines.len() } else { 0 }, subject);

@@ -2,6 +2,8 @@
 
 use mail_parser::{MessagePart, MimeHeaders, PartType};
 
+use super::written_key;
+
 pub(super) fn lines<'a>(parts: impl Iterator<Item = &'a MessagePart<'a>>) -> Vec<String> {
     let texts = parts.filter_map(|part| match &part.body {
         PartType::Text(text) => Some(unflowed(part, text)),
@@ -9,7 +11,7 @@ pub(super) fn lines<'a>(parts: impl Iterator<Item = &'a MessagePart<'a>>) -> Vec
         _ => None,
     });
     let text = texts.collect::<Vec<_>>().join("\n\n").replace("\r\n", "\n");
-    text.split(['\n', '\r']).map(|line| line.trim().to_owned()).collect()
+    text.split(['\n', '\r']).map(|line| written_key::remove(line).trim().to_owned()).collect()
 }
 
 /// Undoes `format=flowed` (RFC 3676), in which a space at its end marks a line as broken.

@@ -26,6 +26,8 @@ pub(crate) struct Invitation {
     /// Shown only to the player who sent it.
     #[schema(example = "bob@example.com")]
     email: Option<String>,
+    /// Why the mail did not arrive. Shown only to the player who sent it.
+    email_problem: Option<String>,
     invited_by: PlayerId,
     status: InvitationStatus,
     created_at: Timestamp,
@@ -139,12 +141,14 @@ impl CardGames {
     ) -> Result<Vec<Invitation>> {
         let loaded = self.admit(id, visitor).await?;
         let listed = self.invitations(id).await?.0.into_iter().filter_map(|stored| {
+            let is_sender = stored.invited_by == visitor.player;
             Some(Invitation {
                 id: stored.invitation_id,
                 invited_by: stored.invited_by?,
                 status: status(&stored, loaded.game()),
                 created_at: stored.created_at,
-                email: (stored.invited_by == visitor.player).then_some(stored.email),
+                email: is_sender.then_some(stored.email),
+                email_problem: stored.problem.filter(|_| is_sender),
             })
         });
         Ok(listed.collect())

@@ -4,6 +4,7 @@ mod access;
 mod bots;
 mod invitations;
 mod lists;
+mod muting;
 mod notices;
 mod play;
 mod rematch;

@@ -13,8 +13,14 @@ use crate::{
         log::{GameId, PlayerId, Seq, Timestamp},
         rules::{Event, Game, Seat, Status, TurnNumber, table::Table},
     },
-    store::{Filter, OutboxMessage, Paging},
+    store::{Filter, Listed, OutboxMessage, Paging},
 };
+
+const MAX_GAMES_MAILED: u16 = 40;
+const WAITING: Filter =
+    Filter { statuses: &["playing"], only_waiting: true, by_last_change: false };
+const ENDED: Filter =
+    Filter { statuses: &["finished", "cancelled"], only_waiting: false, by_last_change: true };
 
 /// What a notice says.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -123,30 +129,63 @@ fn calls_to_act(
 impl CardGames {
     /// Mails `player` the turns that came while `email` got no mail.
     pub(crate) async fn mail_waiting_turns(&self, player: PlayerId, email: &str) -> Result<()> {
-        const MAX_GAMES: u16 = 20;
-        let store = self.store();
-        let paging = Paging { after: None, limit: MAX_GAMES };
-        let filter = Filter { statuses: &["playing"], only_waiting: true, by_last_change: false };
-        let waiting = store.games_of(player, Game::KIND, &filter, &paging).await?;
+        let waiting = self.listed(player, &WAITING).await?.rows;
+        self.mail_turns(player, email, waiting.iter().map(|row| row.game_id).collect()).await
+    }
+
+    /// Mails `player` whatever they must do in `games`.
+    pub(super) async fn mail_turns(
+        &self,
+        player: PlayerId,
+        email: &str,
+        games: Vec<GameId>,
+    ) -> Result<()> {
         let now = self.repository.services().uptime.moment().await?.now;
         let mut notices = Vec::new();
-        for row in waiting.rows {
-            let loaded = self.repository.load(row.game_id).await?;
-            let (game, head) = (loaded.game(), loaded.ledger.head());
+        for id in games {
+            let loaded = self.repository.load(id).await?;
+            let (game, seq) = (loaded.game(), loaded.ledger.head().seq);
             let turn = game.table().map_or(0, Table::turn_number);
             for (seat, r#type, due_at) in calls_to_act(None, game, now) {
                 if game.seat_of(player) == Some(seat) {
-                    let notice =
-                        Notice { r#type, game_id: game.id, seq: head.seq, at: head.at, turn };
-                    notices.push(notice.to(player, due_at)?);
+                    notices.push(
+                        Notice { r#type, game_id: id, seq, at: now, turn }.to(player, due_at)?,
+                    );
                 }
             }
         }
-        let mut write = store.begin().await?;
+        let mut write = self.store().begin().await?;
+        write.release_held_mail(player, now).await?;
         for notice in &notices {
             write.notify(notice, Some(email), now).await?;
         }
         Ok(write.commit().await?)
+    }
+
+    /// The games that wait on `player`, most urgent first, and then those that have ended after
+    /// `since`. Muted ones are left out.
+    pub(crate) async fn for_daily_mail(
+        &self,
+        player: PlayerId,
+        since: Timestamp,
+    ) -> Result<Vec<GameView>> {
+        let waiting = self.listed(player, &WAITING).await?.rows;
+        let ended =
+            self.listed(player, &ENDED).await?.rows.into_iter().filter(|row| row.at >= since);
+        let mut games = Vec::new();
+        for row in waiting.into_iter().chain(ended) {
+            let snapshot = self.repository.show(self.repository.load(row.game_id).await?).await?;
+            let game = GameView::of(&snapshot, Some(player));
+            if !self.has_muted(player, &game.view).await? {
+                games.push(game);
+            }
+        }
+        Ok(games)
+    }
+
+    async fn listed(&self, player: PlayerId, filter: &Filter<'_>) -> Result<Listed> {
+        let paging = Paging { after: None, limit: MAX_GAMES_MAILED };
+        Ok(self.store().games_of(player, Game::KIND, filter, &paging).await?)
     }
 
     pub(crate) async fn relevance(&self, notice: &Notice, player: PlayerId) -> Result<Relevance> {

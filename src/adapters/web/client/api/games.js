@@ -1,6 +1,7 @@
 // The routes about games.
 
 /** @import { Action, Audit, GameEvent, GameList, GameRecord, Invitation, Keys, Options, Orders, ServerKeys, View } from "./types.js" */
+import { isLive } from "../game/options.js";
 import { saveEntropy, savedGame, saveReceipt } from "../storage/saved-games.js";
 import { isProblem, randomKey, read, write } from "./http.js";
 
@@ -48,11 +49,23 @@ async function addEntropy(lobby) {
 	}
 }
 
-/** Opens a lobby, and cancels it again if it cannot be set up. @param {Partial<Options> & {title?: string | null}} options @param {string} [bot] The level of a bot to seat. */
+/** @param {string} id @returns {Promise<boolean>} */
+export const isMuted = async (id) => (await read(`games/${id}/mute`)).muted;
+
+/** @param {string} id @param {boolean} muted */
+export const setMuted = (id, muted) => write(muted ? "PUT" : "DELETE", `games/${id}/mute`);
+
+/** The table shows whether this has worked, and the game can be played either way. @param {string} id */
+export const tryToMute = (id) => setMuted(id, true).catch(() => {});
+
+/** Opens a lobby, and cancels it again if it cannot be set up. A game to be played at one sitting is muted. @param {Partial<Options> & {title?: string | null}} options @param {string} [bot] The level of a bot to seat. */
 export async function create(options, bot) {
 	const lobby = await write("POST", "games", options);
 	try {
-		const seated = await addEntropy(lobby);
+		const [seated] = await Promise.all([
+			addEntropy(lobby),
+			(bot || isLive(lobby.options)) && tryToMute(lobby.id),
+		]);
 		return bot ? await addBot(lobby.id, bot) : seated;
 	} catch (error) {
 		// The first failure is the one to report, and it must not wait for this.
@@ -100,6 +113,14 @@ export async function offeredRematch(id) {
 
 /** Offers or accepts a rematch. @param {string} id @returns {Promise<View>} */
 export async function rematch(id) {
+	const next = await sitAtRematch(id);
+	// It starts muted if this game is, but hands that on to its own rematch only once it is set.
+	if (await isMuted(next.id).catch(() => false)) await tryToMute(next.id);
+	return next;
+}
+
+/** @param {string} id @returns {Promise<View>} */
+async function sitAtRematch(id) {
 	const offered = await offeredRematch(id);
 	// The last seat deals, so its entropy must come with the join.
 	if (offered?.invite && !offered.you) return join(offered, offered.invite);

@@ -130,11 +130,17 @@
  * @property {boolean} email_confirmed
  * @property {string | null} pending_email
  * @property {boolean} subscribed
+ * @property {string} turn_mail
+ * @property {string | null} email_problem
  * @property {string | null} time_zone
  */
 
+/** @typedef {{id: string, url: string, format: string, disabled: boolean, disabled_reason: string | null}} Webhook */
+
+/** @typedef {{id: string, type: string, created_at: string, status: string, last_result: string | null}} Delivery */
+
 /** @typedef {{id: string, label: string | null, created_at: string, current: boolean}} TokenInfo */
 
-/** @typedef {{id: string, email: string | null, status: string}} Invitation */
+/** @typedef {{id: string, email: string | null, email_problem: string | null, status: string}} Invitation */
 
 export {};

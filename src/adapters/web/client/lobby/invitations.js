@@ -31,12 +31,14 @@ export function invitePanel({ id, invite, watch_key, options, you }, refresh) {
 	}
 
 	/** @param {Invitation} invitation */
-	function item({ id: invitation, email, status }) {
+	function item({ id: invitation, email, email_problem, status }) {
 		const withdraw = () => withdrawInvitation(id, invitation).then(refresh);
 		const mayWithdraw = status === "pending" && !bySeatLink && (email || you?.seat === 0);
 		const who = email ?? "Invited by another player";
 		const about = h("span", { class: "grow" }, who, h("small", {}, STATUSES[status]));
-		return h("li", {}, form(withdraw, row(about, mayWithdraw && submit("Withdraw"))));
+		const problem =
+			status === "pending" && email_problem && h("p", { class: "error" }, email_problem);
+		return h("li", {}, form(withdraw, row(about, mayWithdraw && submit("Withdraw")), problem));
 	}
 
 	return {

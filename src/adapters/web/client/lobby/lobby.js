@@ -3,11 +3,12 @@
 /** @import { Feed } from "../api/feed.js" */
 /** @import { Keys, View } from "../api/types.js" */
 /** @import { Child } from "../ui/dom.js" */
+import { muteSwitch } from "../account/mute.js";
 import { newcomer } from "../account/newcomer.js";
-import { addBot, invitations, join, leave } from "../api/games.js";
+import { addBot, invitations, join, leave, tryToMute } from "../api/games.js";
 import { mailIsOn } from "../api/server.js";
 import { back } from "../art/faces.js";
-import { BOT_LEVELS, houseRules } from "../game/options.js";
+import { BOT_LEVELS, houseRules, isLive } from "../game/options.js";
 import { seatName } from "../game/seats.js";
 import { counted } from "../game/time.js";
 import { seatKey } from "../storage/seat.js";
@@ -43,6 +44,7 @@ function joinPanel(feed, { invite }) {
 	async function sit() {
 		await player.signUp();
 		const seated = await join(feed.view, invite);
+		if (isLive(seated.options)) await tryToMute(seated.id);
 		rewrite(gameAddress(seated.id));
 		feed.accept(seated);
 	}
@@ -74,6 +76,7 @@ function seatPanel(feed) {
 	return panel(
 		hosting ? "As the host" : "Your seat",
 		hosting && !seatKey(id) && form(seatBot, row(field("Bot", level), submit("Add a bot"))),
+		muteSwitch(id),
 		form(quit, row(submit(hosting ? "Cancel the game" : "Leave the game", { class: "danger" }))),
 	);
 }

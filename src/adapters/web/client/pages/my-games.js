@@ -1,7 +1,9 @@
 // The player's games, with those that wait on them first.
 
 /** @import { Visit } from "../ui/address.js" */
+import { mailProblem } from "../account/address.js";
 import { myGames } from "../api/games.js";
+import { profile } from "../api/players.js";
 import { amOut, gameList, waitsOnMe } from "../lobby/game-list.js";
 import { errorLine, linkButton } from "../ui/controls.js";
 import { div, fill, h, hint, row, setTitle } from "../ui/dom.js";
@@ -36,7 +38,7 @@ export async function myGamesPage({ signal }) {
 	];
 	const load = () => Promise.all(lists.map((list) => list.load()));
 	const failure = div("outcome");
-	await load();
+	const [me] = await Promise.all([profile(), load()]);
 	const refresh = () =>
 		load().then(
 			() => fill(failure),
@@ -46,6 +48,7 @@ export async function myGamesPage({ signal }) {
 	return div(
 		"narrow",
 		h("h1", {}, "My games"),
+		mailProblem(me),
 		failure,
 		lists.map((list) => list.element),
 	);

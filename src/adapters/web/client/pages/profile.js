@@ -1,9 +1,10 @@
-// The player's name, address and tokens.
+// The player's name, address, webhooks and tokens.
 
 /** @import { Profile } from "../api/types.js" */
 /** @import { Visit } from "../ui/address.js" */
 import { addressPanel } from "../account/address.js";
 import { tokensPanel } from "../account/tokens.js";
+import { webhooksPanel } from "../account/webhooks.js";
 import { changeProfile, erase, profile, revokeToken, tokens } from "../api/players.js";
 import { mailIsOn } from "../api/server.js";
 import { holdSeat } from "../storage/seat.js";
@@ -71,12 +72,17 @@ function leavingPanel() {
 /** @param {Visit} visit */
 export async function profilePage({ signal }) {
 	setTitle("Profile");
-	const [me, tokenList] = await Promise.all([profile(), tokensPanel()]);
+	const [me, webhookList, tokenList] = await Promise.all([
+		profile(),
+		webhooksPanel(signal),
+		tokensPanel(),
+	]);
 	return div(
 		"narrow",
 		h("h1", {}, "Profile"),
 		namePanel(me),
 		(mailIsOn() || me.email) && addressPanel(me, signal),
+		webhookList,
 		tokenList,
 		leavingPanel(),
 	);

@@ -2,6 +2,7 @@
 
 /** @import { Feed } from "../api/feed.js" */
 /** @import { Keys } from "../api/types.js" */
+import { muteSwitch } from "../account/mute.js";
 import { resign } from "../api/games.js";
 import { houseRules } from "../game/options.js";
 import { gameAddress, shareable } from "../ui/address.js";
@@ -42,6 +43,7 @@ export function aboutPanel(feed, keys) {
 			),
 		),
 		copyBox("Watch link", shareable(gameAddress(id, "", { watch: watch_key ?? keys.watch }))),
+		isPlaying(feed.view) && muteSwitch(id),
 		whilePlaying,
 	);
 	function update() {

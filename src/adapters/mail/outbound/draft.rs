@@ -1,0 +1,255 @@
+//! Turning what the outbox holds into a mail, from how things stand as it is sent.
+
+use lettre::Message;
+use serde::Deserialize;
+
+use super::timing::{Timing, timing};
+use crate::{
+    adapters::mail::{
+        Mail,
+        compose::{self, Content, Occasion},
+        mail_tokens::{Conversation, MailToken, Purpose},
+    },
+    app::{
+        error::{Error, Result},
+        games::{
+            Visitor,
+            cards::{GameView, InvitationState, Notice, NoticeType, Relevance},
+        },
+        jobs::Attempt,
+        players::{Answer, Destination, LocalTime, OutgoingMail, Topic},
+    },
+    domain::log::{GameId, PlayerId},
+    store::{Delivery, Profile, StoreError},
+};
+
+#[derive(Deserialize)]
+#[serde(untagged)]
+enum Queued {
+    Notice(Notice),
+    OutgoingMail(OutgoingMail),
+}
+
+/// One mail in the making.
+pub(super) struct Draft<'a> {
+    player: Option<PlayerId>,
+    pub(super) to: &'a str,
+    pub(super) message_id: String,
+    pub(super) in_reply_to: Option<String>,
+    /// What a reply to it is read against. `reply_key` stands for this.
+    pub(super) conversation: Conversation,
+    reply_key: Option<String>,
+}
+
+/// Why a draft is not finished.
+pub(super) enum Unsent {
+    Instead(Attempt),
+    Failed(Error),
+}
+
+pub(super) const OUT_OF_DATE: Unsent = Unsent::Instead(Attempt::OutOfDate);
+
+impl<E: Into<Error>> From<E> for Unsent {
+    fn from(error: E) -> Self {
+        match error.into() {
+            // The player has left the lobby, or has been erased.
+            Error::NotFound(_) | Error::Unauthorized(_) => OUT_OF_DATE,
+            error => Self::Failed(error),
+        }
+    }
+}
+
+impl Mail {
+    pub(super) async fn write(&self, delivery: &Delivery) -> Result<Message, Unsent> {
+        let queued = Queued::deserialize(&delivery.message)?;
+        let to = &*delivery.receiver;
+        let unasked = matches!(
+            queued,
+            Queued::Notice(_)
+                | Queued::OutgoingMail(
+                    OutgoingMail::Invitation { .. }
+                        | OutgoingMail::Daily { .. }
+                        | OutgoingMail::WebhookDisabled { .. }
+                )
+        );
+        if unasked && self.node.store.has_opted_out(to).await? {
+            return Err(OUT_OF_DATE);
+        }
+        let mut draft = Draft {
+            player: delivery.player_id,
+            to,
+            message_id: self.message_id(delivery),
+            in_reply_to: None,
+            conversation: Conversation::about(Topic::Nothing, 0),
+            reply_key: None,
+        };
+        let content = match queued {
+            Queued::Notice(notice) => self.notice(&mut draft, delivery, &notice).await?,
+            Queued::OutgoingMail(OutgoingMail::Confirmation) => {
+                self.confirmation(&mut draft).await?
+            }
+            Queued::OutgoingMail(OutgoingMail::SignIn { next }) => {
+                self.sign_in(&draft, next).await?
+            }
+            Queued::OutgoingMail(OutgoingMail::Invitation { game_id, from }) => {
+                let from = self.node.players.profile(from).await?.name;
+                draft.player = None;
+                self.invitation(&mut draft, game_id, Some(&from)).await?.ok_or(OUT_OF_DATE)?
+            }
+            Queued::OutgoingMail(OutgoingMail::Daily { since }) => {
+                self.daily(delivery, since).await?
+            }
+            Queued::OutgoingMail(OutgoingMail::WebhookDisabled { host, reason }) => {
+                compose::webhook_disabled(&host, &reason, self.links.to("#/me"))
+            }
+            Queued::OutgoingMail(OutgoingMail::Answer(answer)) => {
+                self.answer_mail(&mut draft, answer).await?
+            }
+        };
+        let reply_key = self.reply_key(&mut draft).await?;
+        let unsubscribe =
+            MailToken { player: None, email: to.into(), purpose: Purpose::Unsubscribe };
+        let unsubscribe = self.link(&self.issue(&unsubscribe).await?.ok_or(OUT_OF_DATE)?);
+        self.assemble(draft, &content, &reply_key, &unsubscribe)
+            .map_err(|error| StoreError::Broken(format!("cannot build a mail: {error}")).into())
+    }
+
+    async fn notice(
+        &self,
+        draft: &mut Draft<'_>,
+        delivery: &Delivery,
+        notice: &Notice,
+    ) -> Result<Content, Unsent> {
+        let reader = self.reader(draft.player, draft.to).await?;
+        let game = match self.node.cards.relevance(notice, reader.id).await? {
+            Relevance::Current(game)
+                if !self.node.cards.has_muted(reader.id, &game.view).await? =>
+            {
+                game
+            }
+            Relevance::NotYet(until) => return Err(Unsent::Instead(Attempt::NotYet(until))),
+            _ => return Err(OUT_OF_DATE),
+        };
+        match timing(notice, &reader, self.node.clock.now()) {
+            Timing::Now => {}
+            Timing::Later(until) => return Err(Unsent::Instead(Attempt::NotYet(until))),
+            Timing::Daily => {
+                self.schedule_daily(delivery, notice.at).await?;
+                return Err(OUT_OF_DATE);
+            }
+            Timing::Never => return Err(OUT_OF_DATE),
+        }
+        match notice.r#type {
+            NoticeType::RematchOffered => {
+                self.invitation(draft, notice.game_id, None).await?.ok_or(OUT_OF_DATE)
+            }
+            other => self.table(draft, &game, Occasion::Notice(other)).await,
+        }
+    }
+
+    /// The player, unless they have given the address up since the mail was queued.
+    pub(super) async fn reader(
+        &self,
+        player: Option<PlayerId>,
+        to: &str,
+    ) -> Result<Profile, Unsent> {
+        let profile = self.node.players.profile(player.ok_or(OUT_OF_DATE)?).await?;
+        (profile.confirmed_email() == Some(to)).then_some(profile).ok_or(OUT_OF_DATE)
+    }
+
+    async fn answer_mail(&self, draft: &mut Draft<'_>, answer: Answer) -> Result<Content, Unsent> {
+        draft.in_reply_to.clone_from(&answer.in_reply_to);
+        draft.conversation.idle = answer.idle;
+        let about = match answer.topic {
+            Topic::Nothing => None,
+            Topic::Confirming => Some(self.confirmation(draft).await?),
+            Topic::Joining(id) => self.invitation(draft, id, None).await?,
+            Topic::Playing(id) | Topic::Resigning(id) => {
+                let visitor = Visitor { player: draft.player, ..Visitor::default() };
+                let game = self.node.cards.view(id, &visitor, None, false).await?;
+                draft.conversation.question = answer.question();
+                Some(self.table(draft, &game, Occasion::Answer(&answer)).await?)
+            }
+        };
+        Ok(about.unwrap_or_else(compose::bare_answer).answering(&answer))
+    }
+
+    async fn table(
+        &self,
+        draft: &mut Draft<'_>,
+        game: &GameView,
+        occasion: Occasion<'_>,
+    ) -> Result<Content, Unsent> {
+        let profile = self.reader(draft.player, draft.to).await?;
+        let (id, conversation) = (game.view.id, &mut draft.conversation);
+        conversation.topic = Topic::Playing(id);
+        // The choices of a question are only good for the table that it was asked at.
+        conversation.seen =
+            conversation.question.as_ref().map_or(game.view.seq, |asked| asked.seen);
+        let link = self.links.game(id, Some(("seat", &self.reply_key(draft).await?)));
+        let recent = self.node.cards.recent_events(&game.view).await?;
+        let time = LocalTime::of(&profile, self.node.clock.now());
+        Ok(compose::game(game, &recent, occasion, &time, link))
+    }
+
+    /// `None` if it can no longer be accepted.
+    async fn invitation(
+        &self,
+        draft: &mut Draft<'_>,
+        id: GameId,
+        from: Option<&str>,
+    ) -> Result<Option<Content>, Unsent> {
+        let owners = self.owners(draft.player, draft.to).await?;
+        let lobby = match self.node.cards.invitation_state(id, draft.to, &owners).await? {
+            InvitationState::Open(lobby) => lobby,
+            // They were seated before they were invited, so no seat need be held for them.
+            InvitationState::Accepted(player) if draft.player.is_none() => {
+                let _ = self.node.cards.claim_invitation(id, draft.to, player).await;
+                return Ok(None);
+            }
+            _ => return Ok(None),
+        };
+        draft.conversation.topic = Topic::Joining(id);
+        Ok(Some(compose::invitation(&lobby, from, self.link(&self.reply_key(draft).await?))))
+    }
+
+    async fn confirmation(&self, draft: &mut Draft<'_>) -> Result<Content, Unsent> {
+        let name = self.node.players.profile(draft.player.ok_or(OUT_OF_DATE)?).await?.name;
+        draft.conversation.topic = Topic::Confirming;
+        Ok(compose::confirmation(&name, self.link(&self.reply_key(draft).await?)))
+    }
+
+    async fn sign_in(
+        &self,
+        draft: &Draft<'_>,
+        next: Option<Destination>,
+    ) -> Result<Content, Unsent> {
+        let players = self.node.store.confirmed_players(draft.to).await?;
+        let query = next.and_then(|next| serde_urlencoded::to_string([("next", next)]).ok());
+        let query = query.map(|query| format!("?{query}")).unwrap_or_default();
+        let mut links = Vec::new();
+        for (player, name) in self.node.players.names(&players).await? {
+            let mail_token = MailToken {
+                player: Some(player),
+                email: draft.to.into(),
+                purpose: Purpose::SignIn,
+            };
+            links
+                .extend(self.issue(&mail_token).await?.map(|key| (name, self.link(&key) + &query)));
+        }
+        (!links.is_empty()).then(|| compose::sign_in(links)).ok_or(OUT_OF_DATE)
+    }
+
+    /// The key in the draft's reply address and link. The first call fixes what it stands for.
+    async fn reply_key(&self, draft: &mut Draft<'_>) -> Result<String, Unsent> {
+        if let Some(key) = &draft.reply_key {
+            return Ok(key.clone());
+        }
+        let purpose = Purpose::Reply(draft.conversation.clone());
+        let mail_token = MailToken { player: draft.player, email: draft.to.into(), purpose };
+        let key = self.issue(&mail_token).await?.ok_or(OUT_OF_DATE)?;
+        // For mail programs that answer `From` and not `Reply-To`.
+        self.register(&draft.message_id, &mail_token).await?;
+        Ok(draft.reply_key.insert(key).clone())
+    }
+}

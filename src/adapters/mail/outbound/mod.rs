@@ -1,0 +1,65 @@
+//! Sending what the outbox holds, and noting which addresses do not take it.
+
+mod daily;
+mod draft;
+mod headers;
+mod timing;
+
+use std::time::Duration;
+
+use self::draft::Unsent;
+use super::{Mail, compose::address_problem};
+use crate::{
+    app::{
+        error::Result,
+        jobs::{Attempt, Transport, in_time},
+    },
+    domain::log::Timestamp,
+    store::{Channel, Delivery},
+};
+
+impl Transport for Mail {
+    const CHANNEL: Channel = Channel::Mail;
+    const AT_ONCE: usize = 16;
+    /// Each step of SMTP has a limit of its own, and they add up to less.
+    const TIMEOUT: Duration = Duration::from_secs(3600);
+
+    async fn deliver(&self, delivery: &Delivery) -> Result<Attempt> {
+        let (to, began) = (&delivery.receiver, self.node.clock.now());
+        let message = match in_time(async { Result::<_>::Ok(self.write(delivery).await) }).await? {
+            Ok(message) => message,
+            Err(Unsent::Instead(attempt)) => return Ok(attempt),
+            Err(Unsent::Failed(error)) => return Err(error),
+        };
+        let Err(failure) = self.settings.relay.send(&message).await else {
+            // The mail has gone, so this must not fail the attempt. The next one clears it too.
+            if let Err(error) = in_time(self.note_accepted(to, began)).await {
+                tracing::warn!(delivery = %delivery.delivery_id, "cannot clear an address's problem: {error}");
+            }
+            return Ok(Attempt::Delivered("accepted".into()));
+        };
+        tracing::warn!(delivery = %delivery.delivery_id, "cannot send mail: {failure}");
+        if failure.is_of_the_mailbox() {
+            in_time(self.note_refused(to, &failure.why)).await?;
+            return Ok(Attempt::Refused("the mailbox was refused".into()));
+        }
+        Ok(Attempt::Failed(failure.fault(), "the mail server did not accept it".into()))
+    }
+}
+
+impl Mail {
+    /// If the address had a problem, its players are sent the turns that they missed.
+    async fn note_accepted(&self, email: &str, began: Timestamp) -> Result<()> {
+        for player in self.node.store.clear_address_problem(email, began).await? {
+            self.node.cards.mail_waiting_turns(player, email).await?;
+        }
+        Ok(())
+    }
+
+    async fn note_refused(&self, email: &str, why: &str) -> Result<()> {
+        let mut write = self.node.store.begin().await?;
+        let problem = address_problem(email, "was refused", why);
+        write.note_address_problem(email, &problem, self.node.clock.now()).await?;
+        Ok(write.commit().await?)
+    }
+}

@@ -1,0 +1,27 @@
+//! The key that a button writes into the mail that it opens, where the address cannot carry it.
+//! Such a mail is not a reply, so it has no `References` either.
+
+use std::{borrow::Cow, sync::LazyLock};
+
+use mail_parser::Message;
+use regex::Regex;
+
+static WRITTEN: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r"(?i)\[key:([0-9a-f]{32})\]").expect("it is a pattern"));
+
+pub(in crate::adapters::mail) fn written(key: &str) -> String {
+    format!("[key:{key}]")
+}
+
+pub(super) fn find(message: &Message<'_>) -> Option<String> {
+    let bodies = message.text_bodies().filter_map(|part| part.text_contents());
+    message
+        .subject()
+        .into_iter()
+        .chain(bodies)
+        .find_map(|text| Some(WRITTEN.captures(text)?[1].to_owned()))
+}
+
+pub(super) fn remove(text: &str) -> Cow<'_, str> {
+    WRITTEN.replace_all(text, "")
+}

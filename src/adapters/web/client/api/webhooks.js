@@ -1,0 +1,19 @@
+// The routes about a player's webhooks.
+
+/** @import { Delivery, Webhook } from "./types.js" */
+import { once, read, write } from "./http.js";
+
+/** @returns {Promise<Webhook[]>} */
+export const webhooks = async () => (await read("me/webhooks")).webhooks;
+
+/** @param {{url: string, format: string, mention: string | null}} body @returns {Promise<Webhook & {secret: string}>} */
+export const addWebhook = (body) => once("POST", "me/webhooks", { body });
+
+/** @param {string} id */
+export const removeWebhook = (id) => write("DELETE", `me/webhooks/${id}`);
+
+/** Gives the id of the delivery. @param {string} id @returns {Promise<string>} */
+export const testWebhook = async (id) => (await write("POST", `me/webhooks/${id}/test`)).id;
+
+/** @param {string} id @returns {Promise<Delivery[]>} */
+export const deliveries = async (id) => (await read(`me/webhooks/${id}/deliveries`)).deliveries;

@@ -1,0 +1,197 @@
+//! Making a delivery's body, and keeping count of how its webhook fares.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    TestBody, WebhookBody, Webhooks,
+    chat::{self, Style},
+    post::{Failure, Post},
+    sentence,
+};
+use crate::{
+    app::{
+        error::Result,
+        games::cards::{GameView, Notice, NoticeType, Relevance},
+        jobs::{Attempt, Transport},
+        players::{LocalTime, OutgoingMail},
+    },
+    domain::log::PlayerId,
+    store::{
+        Channel, Delivery,
+        webhooks::{Target, WebhookFormat},
+    },
+};
+
+/// A webhook is disabled when it has had nothing but failures for this long, and at least so many.
+const DISABLE_AFTER_MS: u64 = 3 * 24 * 60 * 60 * 1000;
+const DISABLE_AFTER_FAILURES: i32 = 10;
+
+impl Transport for Webhooks {
+    const CHANNEL: Channel = Channel::Webhook;
+    /// One that hangs costs only a socket.
+    const AT_ONCE: usize = 4096;
+    const TIMEOUT: Duration = Duration::from_secs(30);
+
+    async fn deliver(&self, delivery: &Delivery) -> Result<Attempt> {
+        let permit = self.preparing.acquire().await;
+        let is_test = delivery.message["type"] == "test";
+        let target =
+            self.node.store.webhook_target(delivery.receiver.parse().unwrap_or_default()).await?;
+        let Some(target) = target.filter(|target| is_test || !target.disabled) else {
+            return Ok(Attempt::OutOfDate);
+        };
+        if let Some(until) = target.paused_until.filter(|&until| until > self.node.clock.now()) {
+            return Ok(Attempt::NotYet(until));
+        }
+        let post = if is_test {
+            self.test_post(&target).await?
+        } else {
+            let notice = Notice::deserialize(&delivery.message)?;
+            match self.node.cards.relevance(&notice, target.owner).await? {
+                Relevance::Current(game) if self.is_wanted(&target, &notice, &game).await? => {
+                    self.notice_post(&target, &notice, &game).await?
+                }
+                Relevance::NotYet(until) => return Ok(Attempt::NotYet(until)),
+                _ => return Ok(Attempt::OutOfDate),
+            }
+        };
+        drop(permit);
+        let posted = self.post(delivery.delivery_id, &target, post).await;
+        let _permit = self.preparing.acquire().await;
+        match posted {
+            Ok(how) if target.failures == 0 && !target.disabled => Ok(Attempt::Delivered(how)),
+            Ok(how) => {
+                self.node.store.note_webhook_works(target.id).await?;
+                Ok(Attempt::Delivered(how))
+            }
+            Err(failure) => self.note_failure(&target, failure, is_test).await,
+        }
+    }
+}
+
+fn is_for_the_whole_table(notice: &Notice) -> bool {
+    matches!(notice.r#type, NoticeType::GameStarted | NoticeType::GameOver)
+}
+
+impl Webhooks {
+    /// A program gets everything. A chat gets nothing of a muted game, and a channel that players
+    /// share hears of the start and the end once.
+    async fn is_wanted(&self, target: &Target, notice: &Notice, game: &GameView) -> Result<bool> {
+        if target.format == WebhookFormat::Standard {
+            return Ok(true);
+        }
+        let (cards, view) = (&self.node.cards, &game.view);
+        if is_for_the_whole_table(notice) {
+            let seated = view.seats.iter().filter_map(|seat| seat.player_id);
+            let earlier: Vec<PlayerId> =
+                seated.take_while(|&player| player != target.owner).collect();
+            for player in self.node.store.sharing_webhook(target, &earlier, notice.at).await? {
+                if !cards.has_muted(player, view).await? {
+                    return Ok(false);
+                }
+            }
+        }
+        Ok(!cards.has_muted(target.owner, view).await?)
+    }
+
+    /// The owner's name, and how to write for them.
+    async fn owner(&self, target: &Target) -> Result<(String, Style)> {
+        let owner = self.node.players.profile(target.owner).await?;
+        let time = LocalTime::of(&owner, self.node.clock.now());
+        Ok((owner.name, Style { format: target.format, time }))
+    }
+
+    async fn notice_post(&self, target: &Target, notice: &Notice, game: &GameView) -> Result<Post> {
+        let (name, style) = self.owner(target).await?;
+        let sentence = sentence::about(notice.r#type, game, &name, &style);
+        // A rematch is accepted at the last game's table: its own lobby needs a seat or an invite.
+        let last_game =
+            game.view.rematch_of.filter(|_| notice.r#type == NoticeType::RematchOffered);
+        let link = self.links.game(last_game.unwrap_or(notice.game_id), None);
+        let standard = WebhookBody::new(notice, game, target.owner, sentence.clone(), link.clone());
+        let mention = target.mention.as_deref().filter(|_| !is_for_the_whole_table(notice));
+        post_in(target.format, &standard, &sentence, mention, link)
+    }
+
+    async fn test_post(&self, target: &Target) -> Result<Post> {
+        let (name, style) = self.owner(target).await?;
+        let sentence = sentence::test(&name, &style);
+        let standard = TestBody::new(target.owner, sentence.clone(), style.time.now);
+        post_in(
+            target.format,
+            &standard,
+            &sentence,
+            target.mention.as_deref(),
+            self.links.to("#/games"),
+        )
+    }
+
+    async fn note_failure(
+        &self,
+        target: &Target,
+        failure: Failure,
+        is_test: bool,
+    ) -> Result<Attempt> {
+        let (Failure { why, fault, is_gone, retry_after }, now) = (failure, self.node.clock.now());
+        self.node.store.note_webhook_failure(target.id, now, retry_after).await?;
+        if is_gone {
+            self.disable(target, &format!("Its receiver answered {why}."), !is_test).await?;
+            return Ok(Attempt::Refused(format!("{why}, so the webhook is disabled")));
+        }
+        let has_failed_for_days = target.failures >= DISABLE_AFTER_FAILURES
+            && target.failing_since.is_some_and(|since| now.since(since) >= DISABLE_AFTER_MS);
+        if has_failed_for_days {
+            self.disable(
+                target,
+                &format!("It has failed for three days, last with: {why}."),
+                !is_test,
+            )
+            .await?;
+        }
+        Ok(match retry_after {
+            _ if is_test || has_failed_for_days => Attempt::Refused(why),
+            Some(until) => Attempt::Throttled(why, until),
+            None => Attempt::Failed(fault, why),
+        })
+    }
+
+    async fn disable(&self, target: &Target, reason: &str, tell_owner: bool) -> Result<()> {
+        let owner = self.node.players.profile(target.owner).await?;
+        let mut write = self.node.store.begin().await?;
+        if write.disable_webhook(target.id, reason).await?
+            && let Some(email) =
+                owner.confirmed_email().filter(|_| tell_owner && self.node.players.mail_is_on)
+        {
+            // The rest of a chat service's URL is its password.
+            let url = url::Url::parse(&target.url).ok();
+            let host = url.as_ref().and_then(url::Url::host_str).unwrap_or_default().into();
+            let mail = OutgoingMail::WebhookDisabled { host, reason: reason.into() };
+            write.post(Some(owner.id), email, &mail, self.node.clock.now()).await?;
+        }
+        Ok(write.commit().await?)
+    }
+}
+
+fn post_in(
+    format: WebhookFormat,
+    standard: &impl Serialize,
+    sentence: &str,
+    mention: Option<&str>,
+    link: String,
+) -> Result<Post> {
+    Ok(match format {
+        WebhookFormat::Standard => Post::json(serde_json::to_string(standard)?),
+        WebhookFormat::Discord => Post::json(chat::discord(sentence, mention, &link)),
+        WebhookFormat::Slack => Post::json(chat::slack(sentence, mention, &link)),
+        WebhookFormat::Ntfy => Post {
+            body: chat::ntfy(sentence, &link),
+            headers: vec![
+                ("content-type", "text/plain; charset=utf-8".into()),
+                ("title", "Tikis".into()),
+                ("click", link),
+            ],
+        },
+    })
+}

@@ -1,0 +1,56 @@
+//! A notice in words. Others may read the channel, so it names the player and holds no card.
+
+use super::chat::Style;
+use crate::{
+    app::games::cards::{GameView, NoticeType},
+    domain::{
+        log::Timestamp,
+        record::bot_name,
+        rules::{Status, View},
+    },
+};
+
+/// In seat order.
+pub(super) fn names(view: &View) -> impl Iterator<Item = &str> {
+    view.seats
+        .iter()
+        .map(|seat| seat.name.as_deref().or(seat.bot.map(bot_name)).unwrap_or("An erased player"))
+}
+
+pub(super) fn about(notice: NoticeType, game: &GameView, player: &str, style: &Style) -> String {
+    let (view, player) = (&game.view, style.text(player));
+    let names: Vec<String> = names(view).map(|name| style.text(name)).collect();
+    let table = match &game.title {
+        Some(title) => format!("{} ({})", style.text(title), names.join(" vs ")),
+        None => names.join(" vs "),
+    };
+    let by = |verb, moment: Option<Timestamp>| {
+        moment.map(|it| format!(" {verb} by {}.", style.time(it))).unwrap_or_default()
+    };
+    let winner = view.result.and_then(|result| result.winner);
+    let winner = view.seats.iter().zip(&names).find(|(seat, _)| Some(seat.seat) == winner);
+    match notice {
+        NoticeType::GameStarted => format!("The cards are dealt in {table}."),
+        NoticeType::YourTurn => {
+            format!("It is {player}'s turn in {table}.{}", by("Move", view.deadline))
+        }
+        NoticeType::YouMaySlap => {
+            let until = view.slap_window.as_ref().and_then(|window| window.holds_until);
+            format!("{player} may slap or pass in {table}.{}", by("Answer", until))
+        }
+        NoticeType::DeadlineNear => {
+            format!("Time is running out for {player} in {table}.{}", by("Move", view.deadline))
+        }
+        NoticeType::YouTimedOut => format!("{player} ran out of time in {table}."),
+        NoticeType::GameOver => match (view.status, winner) {
+            (Status::Cancelled, _) => format!("The game was cancelled: {table}."),
+            (_, Some((_, winner))) => format!("{winner} won in {table}."),
+            (_, None) => format!("The game is a draw: {table}."),
+        },
+        NoticeType::RematchOffered => format!("{player} is offered a rematch: {table}."),
+    }
+}
+
+pub(super) fn test(player: &str, style: &Style) -> String {
+    format!("This is a test. Tikis will tell of {}'s games here.", style.text(player))
+}

@@ -1,0 +1,185 @@
+//! Sending through a relay that fails, and to addresses that do.
+
+use super::{ALICE, bounce, quiet, start_with_mail};
+use crate::support::*;
+
+#[tokio::test]
+async fn a_turn_mail_comes_within_ten_seconds_of_the_end_of_a_forty_second_outage() {
+    let (mut world, server, mut room) = start_with_mail().await;
+    let mut table = Table::open(&server, json!({})).await;
+    room.enrol(&table.seats[0], ALICE).await;
+    room.set_faults(json!({"down": true})).await;
+    table.seat(&server.register("Bob").await).await;
+    for _ in 0..8 {
+        world.all_tried().await;
+        world.wait(5).await;
+    }
+    world.all_tried().await;
+    assert_eq!(room.unread(), Vec::<Value>::new());
+
+    room.set_faults(json!({})).await;
+    world.wait(10).await;
+    room.about(ALICE, "Your turn").await;
+    world.stop().await;
+}
+
+#[tokio::test]
+async fn the_first_mail_that_gets_through_brings_everybodys_backlog_with_it() {
+    let (mut world, server, mut room) = start_with_mail().await;
+    let mut table = Table::open(&server, json!({})).await;
+    room.enrol(&table.seats[0], ALICE).await;
+    quiet(&world).await;
+    room.set_faults(json!({"down": true})).await;
+    let bob = server.register("Bob").await;
+    table.seat(&bob).await;
+    world.all_tried().await;
+    world.wait(3600).await;
+    world.all_tried().await;
+
+    room.set_faults(json!({})).await;
+    bob.patch("/v1/me", json!({"email": "bob@example.com"})).await.ok();
+    room.about(ALICE, "Your turn").await;
+    world.stop().await;
+}
+
+#[tokio::test]
+async fn every_try_has_the_same_message_id_and_housekeeping_spares_what_is_pending() {
+    let (mut world, server, mut room) = start_with_mail().await;
+    room.set_faults(json!({"data": "451 4.3.0 Try later"})).await;
+    server.register("Alice").await.patch("/v1/me", json!({"email": ALICE})).await.ok();
+    let first = room.about(ALICE, "Confirm").await;
+    world.all_tried().await;
+
+    world.outage(30 * 86_400).await;
+    world.start_node(&[]).await;
+    let tidied = async || (world.database.count("letters_asked").await == 0).then_some(());
+    eventually("housekeeping", tidied).await;
+    room.set_faults(json!({})).await;
+    world.start_node(&room.flags()).await;
+    assert_eq!(room.about(ALICE, "Confirm").await.0["message-id"], first.0["message-id"]);
+    world.stop().await;
+}
+
+#[tokio::test]
+async fn a_slow_relay_keeps_its_mail_from_other_nodes_for_as_long_as_it_takes() {
+    let (mut world, server, mut room) = start_with_mail().await;
+    room.set_faults(json!({"stall": true})).await;
+    server.register("Alice").await.patch("/v1/me", json!({"email": ALICE})).await.ok();
+    room.about(ALICE, "Confirm").await;
+    world
+        .database
+        .execute("UPDATE outbox_claims SET renewed_at = now() - interval '1 minute'")
+        .await;
+    let lapsed = "outbox_claims WHERE renewed_at < now() - interval '30 seconds'";
+    eventually("a renewal", async || (world.database.count(lapsed).await == 0).then_some(())).await;
+
+    world.start_node(&room.flags()).await;
+    world.wait(120).await;
+    room.set_faults(json!({})).await;
+    world.all_tried().await;
+    assert_eq!(world.database.count("outbox WHERE status = 'delivered' AND attempts = 1").await, 1);
+    assert_eq!(room.unread(), Vec::<Value>::new());
+    world.stop().await;
+}
+
+async fn problem(player: &Client) -> Value {
+    player.get("/v1/me").await.ok()["email_problem"].take()
+}
+
+#[tokio::test]
+async fn a_refused_mailbox_is_shown_and_gets_one_try_a_day_until_it_works() {
+    let (mut world, server, mut room) = start_with_mail().await;
+    let mut table = Table::open(&server, json!({"turn_secs": null})).await;
+    let alice = table.seats[0].clone();
+    room.enrol(&alice, ALICE).await;
+    room.set_faults(json!({"rcpt": "550 5.1.1 No such user"})).await;
+    table.seat(&server.register("Bob").await).await;
+    world.all_tried().await;
+    assert_eq!(
+        problem(&alice).await,
+        "Mail to alice@example.com was refused: 550 5.1.1 No such user."
+    );
+
+    room.set_faults(json!({})).await;
+    world.wait(86_399).await;
+    world.all_tried().await;
+    assert_eq!(room.unread(), Vec::<Value>::new());
+    world.wait(1).await;
+    world.all_tried().await;
+    room.about(ALICE, "Your turn").await;
+    assert_eq!((problem(&alice).await, room.unread()), (Value::Null, Vec::new()));
+    world.stop().await;
+}
+
+#[tokio::test]
+async fn a_relay_that_refuses_the_server_itself_is_not_held_against_the_address() {
+    let (mut world, server, mut room) = start_with_mail().await;
+    room.set_faults(json!({"rcpt": "554 5.7.1 Relay access denied"})).await;
+    let alice = server.register("Alice").await;
+    alice.patch("/v1/me", json!({"email": ALICE})).await.ok();
+    world.all_tried().await;
+    assert_eq!(problem(&alice).await, Value::Null);
+    room.set_faults(json!({})).await;
+    world.wait(5).await;
+    room.about(ALICE, "Confirm").await;
+    world.stop().await;
+}
+
+#[tokio::test]
+async fn a_bounce_is_shown_once_and_giving_the_address_again_tries_it_at_once() {
+    let (mut world, server, room) = start_with_mail().await;
+    let table = Table::dealt(&server, json!({})).await;
+    let alice = &table.seats[0];
+    room.enrol(alice, ALICE).await;
+    let turn = room.about(ALICE, "Your turn").await;
+    let id = text(&turn.0["message-id"]);
+    for harmless in [bounce(id, "delayed"), bounce("<guess@tikis.example>", "failed")] {
+        assert_eq!(hand_in(&server, &harmless).await, "automatic");
+        assert_eq!(problem(alice).await, Value::Null);
+    }
+    assert_eq!(hand_in(&server, &bounce(id, "failed")).await, "automatic");
+    assert_eq!(
+        problem(alice).await,
+        "Mail to alice@example.com came back: 552 5.2.2 The mailbox is full."
+    );
+
+    world.wait(1).await;
+    alice.patch("/v1/me", json!({"email": ALICE})).await.ok();
+    room.about(ALICE, "Your turn").await;
+    hand_in(&server, &bounce(id, "failed")).await;
+    assert_eq!(problem(alice).await, Value::Null);
+
+    let older =
+        format!("X-Failed-Recipients: {ALICE}\r\n\r\nIt failed.\r\n\r\n{}", text(&turn.0["raw"]));
+    hand_in(&server, &older).await;
+    assert!(text(&problem(alice).await).contains("came back"));
+    alice.patch("/v1/me", json!({"email": null})).await.ok();
+    assert_eq!(world.database.count("address_problems").await, 0);
+    world.stop().await;
+}
+
+#[tokio::test]
+async fn an_address_that_is_not_ascii_is_mailed_or_its_player_is_told_why_not() {
+    let (mut world, server, mut room) = start_with_mail().await;
+    let alice = server.register("Alice").await;
+    alice.patch("/v1/me", json!({"email": "jörg@example.com"})).await.ok();
+    assert!(
+        text(&room.about("jörg@example.com", "Confirm").await.0["raw"])
+            .contains("\nTo: jörg@example.com")
+    );
+
+    room.set_faults(json!({"ascii": true})).await;
+    alice.patch("/v1/me", json!({"email": "björn@example.com"})).await.ok();
+    world.all_tried().await;
+    assert!(text(&problem(&alice).await).contains("only ASCII before the @"));
+
+    alice.patch("/v1/me", json!({"email": "alice@Bücher.example"})).await.ok();
+    let asked = room.about("alice@xn--bcher-kva.example", "Confirm").await;
+    room.converse(&server, &asked, "confirm").await.says("Thank you");
+    let me = alice.get("/v1/me").await.ok();
+    assert_eq!(
+        (&me["email"], &me["email_problem"]),
+        (&json!("alice@bücher.example"), &Value::Null)
+    );
+    world.stop().await;
+}
