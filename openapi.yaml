@@ -20,7 +20,7 @@ paths:
       description: |-
         A refused action changes nothing, except that a refused draw from the discard pile is noted in
         the log. Where several causes apply, the first of these is given, with status 409:
-        `game_not_playing`, `seat_is_out`, `stale_view`, `not_your_turn`, `must_draw_first`,
+        `game_not_playing`, `seat_is_out`, `stand_in_playing`, `stale_view`, `not_your_turn`, `must_draw_first`,
         `already_drawn`, `slap_window_open`, `discard_empty`, `discard_changed`, `discard_is_wild`,
         `discard_locked`, `no_slap_window`, `card_not_in_hand`, `target_is_out`, `wild_required`,
         `must_fill_family`, `family_full`, `card_not_in_family`, `slap_mismatch`.
@@ -465,7 +465,8 @@ paths:
       description: |-
         Takes the lowest free seat; the last seat to be filled deals. A seated player may join again
         before the deal, to set their entropy. If every free seat is held for somebody who was invited
-        by mail, anybody else gets `seats_held`.
+        by mail, anybody else gets `seats_held`. With the invite of a handover, this takes over that seat
+        in a game that is being played, and any entropy is ignored.
       operationId: join_game
       parameters:
       - name: id
@@ -642,7 +643,8 @@ paths:
       summary: Offer or accept a rematch
       description: |-
         The first of a finished game's players to ask hosts a new game with the same options and bots,
-        in which the winner goes first, and the others get a notice. They accept by asking too. Even in
+        in which the winner goes first, and the others who finished get a notice. They accept by asking too,
+        and it is dealt once they have all accepted or declined. Even in
         a public game, anyone else needs the invite. If it is called off, it can be offered again.
       operationId: rematch
       parameters:
@@ -676,6 +678,735 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/GameView'
+        4XX:
+          description: Refused. `code` names the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The server cannot answer now. With 503, try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/me/rematches:
+    get:
+      tags:
+      - lobby
+      summary: List the rematches that await me
+      operationId: list_rematch_offers
+      responses:
+        '200':
+          description: Up to 50.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RematchOffers'
+        4XX:
+          description: Refused. `code` names the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The server cannot answer now. With 503, try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/games/{id}/decline:
+    post:
+      tags:
+      - lobby
+      summary: Decline a rematch
+      description: |-
+        The id is the rematch's, or the finished game's. It no longer waits for me, though I can still
+        accept until it is dealt.
+      operationId: decline
+      parameters:
+      - name: id
+        in: path
+        description: The game's id.
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: Idempotency-Key
+        in: header
+        description: |-
+          Any text of yours, new for each request. Once the request has succeeded, a repeat with the
+          same key gets the same answer and changes nothing, for at least 24 hours.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      responses:
+        '204':
+          description: Declined.
+        4XX:
+          description: Refused. `code` names the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The server cannot answer now. With 503, try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/games/{id}/seats/{seat}:
+    delete:
+      tags:
+      - lobby
+      summary: Remove a player or a bot from the lobby
+      description: Only seat 0 may. That player cannot join this game again.
+      operationId: remove_from_lobby
+      parameters:
+      - name: id
+        in: path
+        description: The game's id.
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: seat
+        in: path
+        description: The seat to empty.
+        required: true
+        schema:
+          $ref: '#/components/schemas/Seat'
+      - name: Idempotency-Key
+        in: header
+        description: |-
+          Any text of yours, new for each request. Once the request has succeeded, a repeat with the
+          same key gets the same answer and changes nothing, for at least 24 hours.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      responses:
+        '200':
+          description: The host's view.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameView'
+        4XX:
+          description: Refused. `code` names the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The server cannot answer now. With 503, try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/games/{id}/start:
+    post:
+      tags:
+      - lobby
+      summary: Deal to those who are there
+      description: |-
+        Only seat 0 may, with at least two at the table; with fewer this is 409 `too_few_players`. The
+        seats are numbered afresh from 0, in the same order, and `options.seats` becomes their number.
+      operationId: start_game
+      parameters:
+      - name: id
+        in: path
+        description: The game's id.
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: Idempotency-Key
+        in: header
+        description: |-
+          Any text of yours, new for each request. Once the request has succeeded, a repeat with the
+          same key gets the same answer and changes nothing, for at least 24 hours.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      responses:
+        '200':
+          description: The host's view after the deal.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameView'
+        4XX:
+          description: Refused. `code` names the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The server cannot answer now. With 503, try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/games/{id}/time:
+    post:
+      tags:
+      - absence
+      summary: Give time
+      description: |-
+        Adds to another seat's reserve, and so moves its deadline if its clock is running. A seat gets at
+        most 60 days in a game; beyond that this is 409 `limit_reached`. With no clock it is 409 `no_clock`.
+      operationId: give_time
+      parameters:
+      - name: id
+        in: path
+        description: The game's id.
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: Idempotency-Key
+        in: header
+        description: |-
+          Any text of yours, new for each request. Once the request has succeeded, a repeat with the
+          same key gets the same answer and changes nothing, for at least 24 hours.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Gift'
+        required: true
+      responses:
+        '200':
+          description: The giver's view.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameView'
+        4XX:
+          description: Refused. `code` names the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The server cannot answer now. With 503, try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/games/{id}/stand-in:
+    put:
+      tags:
+      - absence
+      summary: Have a bot play my seat
+      description: |-
+        Until I take it back, my actions other than resigning are 409 `stand_in_playing`. My standing
+        orders still apply.
+      operationId: set_stand_in
+      parameters:
+      - name: id
+        in: path
+        description: The game's id.
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: Idempotency-Key
+        in: header
+        description: |-
+          Any text of yours, new for each request. Once the request has succeeded, a repeat with the
+          same key gets the same answer and changes nothing, for at least 24 hours.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/StandInRequest'
+        required: true
+      responses:
+        '200':
+          description: My view.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameView'
+        4XX:
+          description: Refused. `code` names the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The server cannot answer now. With 503, try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    delete:
+      tags:
+      - absence
+      summary: Take my seat back from a stand-in
+      operationId: end_stand_in
+      parameters:
+      - name: id
+        in: path
+        description: The game's id.
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: Idempotency-Key
+        in: header
+        description: |-
+          Any text of yours, new for each request. Once the request has succeeded, a repeat with the
+          same key gets the same answer and changes nothing, for at least 24 hours.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      responses:
+        '200':
+          description: My view.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameView'
+        4XX:
+          description: Refused. `code` names the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The server cannot answer now. With 503, try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/me/away:
+    get:
+      tags:
+      - absence
+      summary: See whether I am away
+      operationId: get_absence
+      responses:
+        '200':
+          description: The setting.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Absence'
+        4XX:
+          description: Refused. `code` names the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The server cannot answer now. With 503, try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    put:
+      tags:
+      - absence
+      summary: Say that I am away
+      description: |-
+        The others see it as `away_until` on my seat. With `bot`, a stand-in plays all my games, and any that
+        are dealt meanwhile, and hands them back at `until`.
+      operationId: set_absence
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: |-
+          Any text of yours, new for each request. Once the request has succeeded, a repeat with the
+          same key gets the same answer and changes nothing, for at least 24 hours.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AbsenceRequest'
+        required: true
+      responses:
+        '200':
+          description: The setting.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Absence'
+        4XX:
+          description: Refused. `code` names the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The server cannot answer now. With 503, try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    delete:
+      tags:
+      - absence
+      summary: Say that I am back
+      description: This ends the stand-ins that being away started.
+      operationId: end_absence
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: |-
+          Any text of yours, new for each request. Once the request has succeeded, a repeat with the
+          same key gets the same answer and changes nothing, for at least 24 hours.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      responses:
+        '200':
+          description: The setting.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Absence'
+        4XX:
+          description: Refused. `code` names the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The server cannot answer now. With 503, try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/games/{id}/handover:
+    get:
+      tags:
+      - absence
+      summary: See what a handover's invite offers
+      operationId: get_seat_offer
+      parameters:
+      - name: id
+        in: path
+        description: The game's id.
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: invite
+        in: query
+        description: A handover's invite.
+        required: true
+        schema:
+          type: string
+      responses:
+        '200':
+          description: The seat, and the game with no hand shown.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SeatOnOffer'
+        4XX:
+          description: Refused. `code` names the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The server cannot answer now. With 503, try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - {}
+      - token: []
+    post:
+      tags:
+      - absence
+      summary: Offer a seat to a successor
+      description: |-
+        One new player can `join` with the invite, unless they have had another seat in this game. From
+        then on the old player is a stranger to it. A host's invite lapses if the player takes the seat back.
+      operationId: offer_seat
+      parameters:
+      - name: id
+        in: path
+        description: The game's id.
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: Idempotency-Key
+        in: header
+        description: |-
+          Any text of yours, new for each request. Once the request has succeeded, a repeat with the
+          same key gets the same answer and changes nothing, for at least 24 hours.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/HandoverRequest'
+        required: true
+      responses:
+        '200':
+          description: The invite. Asking again gives the same one.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Handover'
+        4XX:
+          description: Refused. `code` names the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The server cannot answer now. With 503, try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    delete:
+      tags:
+      - absence
+      summary: Withdraw my offers of a seat
+      operationId: withdraw_seat_offers
+      parameters:
+      - name: id
+        in: path
+        description: The game's id.
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: Idempotency-Key
+        in: header
+        description: |-
+          Any text of yours, new for each request. Once the request has succeeded, a repeat with the
+          same key gets the same answer and changes nothing, for at least 24 hours.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      responses:
+        '204':
+          description: Their invites no longer work.
+        4XX:
+          description: Refused. `code` names the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The server cannot answer now. With 503, try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/games/{id}/messages:
+    get:
+      tags:
+      - talk
+      summary: Read the table talk
+      description: |-
+        For the game's players. To follow it, ask with `wait`, and again with `after` set to each answer's
+        `next_after`.
+      operationId: list_messages
+      parameters:
+      - name: id
+        in: path
+        description: The game's id.
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: after
+        in: query
+        description: Only messages with a higher number; 0 by default.
+        required: false
+        schema:
+          type: integer
+          format: int32
+          minimum: 0
+      - name: wait
+        in: query
+        description: If there is no message yet, how many seconds to wait for one.
+        required: false
+        schema:
+          type: integer
+          format: int32
+          default: 0
+          maximum: 60
+          minimum: 0
+      responses:
+        '200':
+          description: Up to 200 messages.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Messages'
+        4XX:
+          description: Refused. `code` names the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The server cannot answer now. With 503, try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    post:
+      tags:
+      - talk
+      summary: Say something at the table
+      description: |-
+        For the game's players, from the lobby until after the end. It reaches the others with their next
+        game mail, or at once if it calls them by `@` and their name. A player can say 20 things a minute,
+        and 500 a day.
+      operationId: say
+      parameters:
+      - name: id
+        in: path
+        description: The game's id.
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: Idempotency-Key
+        in: header
+        description: |-
+          Any text of yours, new for each request. Once the request has succeeded, a repeat with the
+          same key gets the same answer and changes nothing, for at least 24 hours.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewMessage'
+        required: true
+      responses:
+        '201':
+          description: The message.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Message'
+        4XX:
+          description: Refused. `code` names the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The server cannot answer now. With 503, try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/games/{id}/messages/mute:
+    put:
+      tags:
+      - talk
+      summary: Mute the table talk
+      description: The others' messages are no longer listed for me or mailed to me. They are not told.
+      operationId: mute_talk
+      parameters:
+      - name: id
+        in: path
+        description: The game's id.
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: Idempotency-Key
+        in: header
+        description: |-
+          Any text of yours, new for each request. Once the request has succeeded, a repeat with the
+          same key gets the same answer and changes nothing, for at least 24 hours.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      responses:
+        '204':
+          description: Muted.
+        4XX:
+          description: Refused. `code` names the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The server cannot answer now. With 503, try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    delete:
+      tags:
+      - talk
+      summary: Unmute the table talk
+      operationId: unmute_talk
+      parameters:
+      - name: id
+        in: path
+        description: The game's id.
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: Idempotency-Key
+        in: header
+        description: |-
+          Any text of yours, new for each request. Once the request has succeeded, a repeat with the
+          same key gets the same answer and changes nothing, for at least 24 hours.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      responses:
+        '204':
+          description: No longer muted.
         4XX:
           description: Refused. `code` names the cause.
           content:
@@ -1744,7 +2475,7 @@ paths:
     post:
       tags:
       - stacking
-      summary: Spin, or report
+      summary: Spin, report, or abandon the game
       description: Out of order, these are 409 `already_spun` and `must_spin_first`.
       operationId: act_in_stacking_game
       parameters:
@@ -2140,6 +2871,37 @@ webhooks:
       - {}
 components:
   schemas:
+    Absence:
+      type: object
+      description: Whether a player is away.
+      properties:
+        until:
+          oneOf:
+          - $ref: '#/components/schemas/Timestamp'
+            description: When they will be back. Null if they are not away.
+          - type: 'null'
+        bot:
+          oneOf:
+          - $ref: '#/components/schemas/BotLevel'
+            description: The bot that plays their seats until then, if any.
+          - type: 'null'
+    AbsenceRequest:
+      type: object
+      description: Until when, and who plays meanwhile.
+      required:
+      - until
+      properties:
+        until:
+          $ref: '#/components/schemas/Return'
+        bot:
+          oneOf:
+          - $ref: '#/components/schemas/BotLevel'
+            description: With none, my clocks run, and the others can give me time.
+          - type: 'null'
+      additionalProperties: false
+      example:
+        bot: normal
+        until: 2027-01-18
     Accepted:
       type: object
       description: A message has been dealt with, and need not be sent again.
@@ -2345,6 +3107,17 @@ components:
         problem:
           type: string
           description: What is wrong, in words that reveal no hidden card.
+    Awaited:
+      type: object
+      description: A player of the last game.
+      required:
+      - player_id
+      - name
+      properties:
+        player_id:
+          $ref: '#/components/schemas/PlayerId'
+        name:
+          type: string
     Blocked:
       type: string
       description: Why a discard cannot be taken.
@@ -2582,7 +3355,7 @@ components:
         seats: 3
     ClockExtended:
       type: object
-      description: Time in which no server was running was added to the deadline or the slap hold.
+      description: Time in which the server took no moves was added to the deadline or the slap hold.
       required:
       - ms
       properties:
@@ -2855,7 +3628,33 @@ components:
             - string
             - 'null'
             description: Gives its holder a spectator's view of a private game. Shown to players.
+          rematch:
+            oneOf:
+            - $ref: '#/components/schemas/RematchAnswers'
+              description: 'Present only when the lobby of a rematch is read as it is now: it is not in the log.'
+            - type: 'null'
       description: A game as the caller may know it.
+    Gift:
+      type: object
+      description: Who gets time, and how much.
+      required:
+      - seat
+      properties:
+        seat:
+          $ref: '#/components/schemas/Seat'
+        secs:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: |-
+            Leave it out for a player who is away: they get what they lack to have a whole turn left when
+            they are back.
+          minimum: 1
+      additionalProperties: false
+      example:
+        seat: 1
+        secs: 86400
     God:
       type: string
       description: One of the five gods.
@@ -2865,6 +3664,28 @@ components:
       - laka
       - lono
       - maui
+    Handover:
+      type: object
+      description: An offer of a seat in a game that is being played.
+      required:
+      - invite
+      - seat
+      properties:
+        invite:
+          type: string
+          description: One new player can `join` with it, and takes over the seat and its hand.
+        seat:
+          $ref: '#/components/schemas/Seat'
+    HandoverRequest:
+      type: object
+      description: Which seat to offer.
+      properties:
+        seat:
+          oneOf:
+          - $ref: '#/components/schemas/Seat'
+            description: My own by default. The host can name one whose player has timed out into a stand-in.
+          - type: 'null'
+      additionalProperties: false
     Health:
       type: object
       description: All is well.
@@ -2959,6 +3780,17 @@ components:
           - string
           - 'null'
           description: Their name when the record was fetched. Null once they are erased.
+    LobbyClosed:
+      type: object
+      description: The game starts with fewer seats than it was created with. The deal follows.
+      required:
+      - seats
+      properties:
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/Seat'
+          description: The seats that are taken, in order. From here on they are numbered from 0, with no gaps.
     Lockout:
       type: object
       description: The life of one locked card in the discard pile.
@@ -3133,6 +3965,55 @@ components:
       properties:
         arrived:
           type: boolean
+    Message:
+      type: object
+      description: Something that a player said at the table. It is not in the log.
+      required:
+      - number
+      - player_id
+      - name
+      - text
+      - at
+      properties:
+        number:
+          type: integer
+          format: int32
+          description: It rises with each message in a game. Those of an erased player leave gaps.
+        player_id:
+          $ref: '#/components/schemas/PlayerId'
+        name:
+          type: string
+          description: Its writer's present name.
+        text:
+          type: string
+          description: Plain text, never markup.
+          example: Good game!
+        at:
+          $ref: '#/components/schemas/Timestamp'
+    Messages:
+      type: object
+      description: A page of table talk, oldest first.
+      required:
+      - messages
+      - next_after
+      - has_more
+      - muted
+      properties:
+        messages:
+          type: array
+          items:
+            $ref: '#/components/schemas/Message'
+        next_after:
+          type: integer
+          format: int32
+          description: What to pass as `after` for the next page.
+          minimum: 0
+        has_more:
+          type: boolean
+          description: Whether the next page already has messages.
+        muted:
+          type: boolean
+          description: Whether the caller has muted the talk. Then only their own messages are listed.
     Mode:
       type: string
       description: Which of the two games is played.
@@ -3151,6 +4032,15 @@ components:
       type: string
       description: 1 to 64 characters after trimming, with no control characters, and not all invisible.
       example: Alice
+    NewMessage:
+      type: object
+      description: What to say.
+      required:
+      - text
+      properties:
+        text:
+          $ref: '#/components/schemas/Talk'
+      additionalProperties: false
     NewPlayer:
       type: object
       description: A new player.
@@ -3268,12 +4158,14 @@ components:
       - you_timed_out
       - game_over
       - rematch_offered
+      - mentioned
     OnTimeout:
       type: string
       description: What happens to a seat at its deadline.
       enum:
       - play
       - forfeit
+      - stand_in
     Options:
       type: object
       description: A game's options, all present and in range. `Choices` describes each.
@@ -3455,6 +4347,15 @@ components:
     PlayerLeft:
       type: object
       description: A seat was given up before the deal.
+      required:
+      - seat
+      properties:
+        seat:
+          $ref: '#/components/schemas/Seat'
+          description: The seat.
+    PlayerRemoved:
+      type: object
+      description: The host took a player or a bot out of the lobby. That player cannot join again.
       required:
       - seat
       properties:
@@ -3668,6 +4569,37 @@ components:
           - $ref: '#/components/schemas/PlayerId'
             description: The player who won it, and goes first if they sit down again.
           - type: 'null'
+    RematchAnswers:
+      type: object
+      description: Those who finished the last game and have no seat in its rematch.
+      required:
+      - awaiting
+      - declined
+      properties:
+        awaiting:
+          type: array
+          items:
+            $ref: '#/components/schemas/Awaited'
+          description: Those who have yet to answer. The game is dealt when there are none.
+        declined:
+          type: array
+          items:
+            $ref: '#/components/schemas/Awaited'
+    RematchOffers:
+      type: object
+      description: The rematches that await a player.
+      required:
+      - games
+      properties:
+        games:
+          type: array
+          items:
+            $ref: '#/components/schemas/GameView'
+          description: Their lobbies, newest first, each with its `invite`.
+    Return:
+      type: string
+      description: An RFC 3339 time, or a date, which means the end of that day in the player's time zone.
+      example: 2027-01-18
     ScoreSheet:
       allOf:
       - $ref: '#/components/schemas/StackingView'
@@ -3696,6 +4628,31 @@ components:
       description: A place at the table, from 0 to 5. Play goes up the numbers and wraps.
       example: 0
       minimum: 0
+    SeatHandedOver:
+      type: object
+      description: Another player took over a seat, with its cards and its clock. Its orders and any stand-in end.
+      required:
+      - seat
+      - player_id
+      properties:
+        seat:
+          $ref: '#/components/schemas/Seat'
+          description: The seat.
+        player_id:
+          $ref: '#/components/schemas/PlayerId'
+          description: Its new player.
+    SeatOnOffer:
+      type: object
+      description: What the holder of a handover's invite is offered.
+      required:
+      - seat
+      - game
+      properties:
+        seat:
+          $ref: '#/components/schemas/Seat'
+        game:
+          $ref: '#/components/schemas/GameView'
+          description: As a spectator sees it.
     SeatOut:
       type: object
       description: A seat left a game that had been dealt.
@@ -3758,11 +4715,23 @@ components:
         reserve_ms:
           type: integer
           format: int64
-          description: The reserve that it had when its last turn ended.
+          description: The reserve that it had when its last turn ended, and any time that it has been given since.
           minimum: 0
         out:
           type: boolean
           description: Whether it has resigned or forfeited.
+        stand_in:
+          oneOf:
+          - $ref: '#/components/schemas/StandInView'
+            description: The bot that plays the seat for its player. Present only while there is one.
+          - type: 'null'
+        away_until:
+          oneOf:
+          - $ref: '#/components/schemas/Timestamp'
+            description: |-
+              When its player has said that they will be back. Present only while they are away, and only
+              when the present view is read: it is not in the log.
+          - type: 'null'
     SeenCardDrawn:
       type: object
       description: The seat on turn drew. A card from the deck is shown to that seat alone.
@@ -4251,6 +5220,144 @@ components:
             $ref: '#/components/schemas/Timestamp'
           hash:
             $ref: '#/components/schemas/Digest'
+      - type: object
+        title: PlayerRemovedEvent
+        required:
+        - data
+        - type
+        - seq
+        - at
+        - hash
+        properties:
+          data:
+            $ref: '#/components/schemas/PlayerRemoved'
+          type:
+            type: string
+            enum:
+            - player_removed
+          seq:
+            type: integer
+            format: int32
+            minimum: 0
+          at:
+            $ref: '#/components/schemas/Timestamp'
+          hash:
+            $ref: '#/components/schemas/Digest'
+      - type: object
+        title: LobbyClosedEvent
+        required:
+        - data
+        - type
+        - seq
+        - at
+        - hash
+        properties:
+          data:
+            $ref: '#/components/schemas/LobbyClosed'
+          type:
+            type: string
+            enum:
+            - lobby_closed
+          seq:
+            type: integer
+            format: int32
+            minimum: 0
+          at:
+            $ref: '#/components/schemas/Timestamp'
+          hash:
+            $ref: '#/components/schemas/Digest'
+      - type: object
+        title: TimeGivenEvent
+        required:
+        - data
+        - type
+        - seq
+        - at
+        - hash
+        properties:
+          data:
+            $ref: '#/components/schemas/TimeGiven'
+          type:
+            type: string
+            enum:
+            - time_given
+          seq:
+            type: integer
+            format: int32
+            minimum: 0
+          at:
+            $ref: '#/components/schemas/Timestamp'
+          hash:
+            $ref: '#/components/schemas/Digest'
+      - type: object
+        title: StandInStartedEvent
+        required:
+        - data
+        - type
+        - seq
+        - at
+        - hash
+        properties:
+          data:
+            $ref: '#/components/schemas/StandInStarted'
+          type:
+            type: string
+            enum:
+            - stand_in_started
+          seq:
+            type: integer
+            format: int32
+            minimum: 0
+          at:
+            $ref: '#/components/schemas/Timestamp'
+          hash:
+            $ref: '#/components/schemas/Digest'
+      - type: object
+        title: StandInEndedEvent
+        required:
+        - data
+        - type
+        - seq
+        - at
+        - hash
+        properties:
+          data:
+            $ref: '#/components/schemas/StandInEnded'
+          type:
+            type: string
+            enum:
+            - stand_in_ended
+          seq:
+            type: integer
+            format: int32
+            minimum: 0
+          at:
+            $ref: '#/components/schemas/Timestamp'
+          hash:
+            $ref: '#/components/schemas/Digest'
+      - type: object
+        title: SeatHandedOverEvent
+        required:
+        - data
+        - type
+        - seq
+        - at
+        - hash
+        properties:
+          data:
+            $ref: '#/components/schemas/SeatHandedOver'
+          type:
+            type: string
+            enum:
+            - seat_handed_over
+          seq:
+            type: integer
+            format: int32
+            minimum: 0
+          at:
+            $ref: '#/components/schemas/Timestamp'
+          hash:
+            $ref: '#/components/schemas/Digest'
       description: An event, with null for whatever the viewer may not know.
     SeenOrdersSet:
       type: object
@@ -4360,7 +5467,7 @@ components:
       - discard
     StackingAction:
       type: object
-      description: A `spin`, or a `report` with `stacked`.
+      description: A `spin`, a `report` with `stacked`, or `abandon` to end the game with no result.
       required:
       - type
       properties:
@@ -4382,6 +5489,7 @@ components:
       enum:
       - spin
       - report
+      - abandon
     StackingEvents:
       type: object
       description: A page of a stacking game's log.
@@ -4538,7 +5646,7 @@ components:
           $ref: '#/components/schemas/GameId'
         status:
           type: string
-          description: '`playing` or `finished`.'
+          description: '`playing`, `finished`, or `cancelled` if it was abandoned.'
         commitment:
           $ref: '#/components/schemas/Digest'
           description: The SHA-256 of the secret that fixes every spin.
@@ -4576,6 +5684,57 @@ components:
           oneOf:
           - $ref: '#/components/schemas/StackingResult'
           - type: 'null'
+    StandInEnded:
+      type: object
+      description: A player took their seat back from a stand-in.
+      required:
+      - seat
+      properties:
+        seat:
+          $ref: '#/components/schemas/Seat'
+          description: The seat.
+    StandInRequest:
+      type: object
+      description: Which bot plays the seat.
+      properties:
+        bot:
+          oneOf:
+          - $ref: '#/components/schemas/BotLevel'
+            description: '`normal` by default.'
+          - type: 'null'
+      additionalProperties: false
+      example:
+        bot: normal
+    StandInStarted:
+      type: object
+      description: A bot began to play a player's seat. Its moves are `by` `bot`.
+      required:
+      - seat
+      - bot
+      - by
+      properties:
+        seat:
+          $ref: '#/components/schemas/Seat'
+          description: The seat.
+        bot:
+          $ref: '#/components/schemas/BotLevel'
+          description: The bot's level.
+        by:
+          $ref: '#/components/schemas/By'
+          description: '`player` if they asked for it, and `timeout` if they ran out of time.'
+    StandInView:
+      type: object
+      description: A bot that plays a player's seat.
+      required:
+      - bot
+      - by
+      properties:
+        bot:
+          $ref: '#/components/schemas/BotLevel'
+          description: Its level.
+        by:
+          $ref: '#/components/schemas/By'
+          description: '`player` if they asked for it, and `timeout` if they ran out of time.'
     Status:
       type: string
       description: Where a game is in its life.
@@ -4676,6 +5835,15 @@ components:
           oneOf:
           - $ref: '#/components/schemas/BotLevel'
           - type: 'null'
+        stand_in:
+          oneOf:
+          - $ref: '#/components/schemas/BotLevel'
+            description: The level of the bot that plays the seat for its player. Present only while there is one.
+          - type: 'null'
+    Talk:
+      type: string
+      description: 1 to 500 characters after trimming. It may have line breaks, but no other control characters.
+      example: Good game!
     TestBody:
       type: object
       description: A test, which is about no game.
@@ -4703,6 +5871,25 @@ components:
         sentence:
           type: string
           description: The same in English, as plain text.
+    TimeGiven:
+      type: object
+      description: A seat added time to another's reserve.
+      required:
+      - seat
+      - to_seat
+      - secs
+      properties:
+        seat:
+          $ref: '#/components/schemas/Seat'
+          description: The seat that gave it.
+        to_seat:
+          $ref: '#/components/schemas/Seat'
+          description: The seat that got it.
+        secs:
+          type: integer
+          format: int32
+          description: How many seconds.
+          minimum: 0
     TimeZone:
       type: string
       description: A name from the IANA time zone database, in any letter case.
@@ -4992,7 +6179,7 @@ components:
             $ref: '#/components/schemas/Action'
           description: |-
             Each distinct action that would be accepted now, ready to send. Resigning is always allowed
-            while playing, and is not listed.
+            while playing, and is not listed. There are none while a stand-in plays the seat.
   securitySchemes:
     token:
       type: http
@@ -5006,6 +6193,10 @@ tags:
   description: Finding, creating and joining games.
 - name: play
   description: Views, actions and events.
+- name: absence
+  description: 'When a player cannot move: time, stand-ins, being away, and successors.'
+- name: talk
+  description: What the players say to each other.
 - name: records
   description: Proving that a game was fair.
 - name: notices

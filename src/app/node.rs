@@ -21,6 +21,7 @@ use crate::{
         stacking::Stacking,
     },
     store::{Profile, Store},
+    util::metrics::METRICS,
 };
 
 pub(crate) struct Node {
@@ -28,7 +29,8 @@ pub(crate) struct Node {
     pub(crate) clock: Clock,
     pub(crate) players: Arc<Players>,
     pub(crate) uptime: Arc<Uptime>,
-    pub(crate) wakeups: Arc<Wakeups>,
+    wakeups: Arc<Wakeups>,
+    talk_wakeups: Arc<Wakeups>,
     pub(crate) bots: Arc<BotQueue>,
     pub(crate) archive: Archive,
     pub(crate) cards: CardGames,
@@ -41,12 +43,13 @@ impl Node {
             players: Arc::new(Players::new(store.clone(), clock.clone(), mail_is_on)),
             uptime: Arc::new(Uptime::new(store.clone(), clock.clone())),
             wakeups: Arc::default(),
+            talk_wakeups: Arc::default(),
             bots: Arc::new(BotQueue::new()),
             store,
         };
         let cards = CardGames::new(services.clone());
         let stacking = StackingGames::new(services.clone());
-        let Services { store, players, uptime, wakeups, bots } = services;
+        let Services { store, players, uptime, wakeups, talk_wakeups, bots } = services;
         Self {
             archive: Archive::new(store.clone()),
             store,
@@ -54,6 +57,7 @@ impl Node {
             players,
             uptime,
             wakeups,
+            talk_wakeups,
             bots,
             cards,
             stacking,
@@ -67,6 +71,21 @@ impl Node {
             Stacking::KIND => self.stacking.0.tick(id).await,
             _ => Err(Error::no_such_game()),
         }
+    }
+
+    /// Wakes the requests that wait for what has happened on other nodes.
+    pub(crate) async fn poll_for_waiters(&self) -> Result<()> {
+        let for_events =
+            self.wakeups.poll(async |known| self.store.games_changed(known).await).await?;
+        let for_talk =
+            self.talk_wakeups.poll(async |known| self.store.talk_changed(known).await).await?;
+        METRICS.waiting.set(i64::try_from(for_events + for_talk).unwrap_or(i64::MAX));
+        Ok(())
+    }
+
+    pub(crate) fn end_waits(&self) {
+        self.wakeups.close();
+        self.talk_wakeups.close();
     }
 
     /// Drops the games that are set aside from the caches, which is all that stands between them and a move.

@@ -20,10 +20,10 @@ impl Store {
         uid_validity: u32,
         now: Timestamp,
     ) -> Result<ImapCursor> {
-        // A reply address lasts for 100 days. A folder that is new may be years older than the server.
+        // A reply address lasts for 160 days. A folder that is new may be years older than the server.
         let query = query!(
             r#"SELECT (SELECT last_uid FROM imap_cursors WHERE folder = $1 AND uid_validity = $2),
-                      greatest($3::timestamptz - interval '100 days', least($3, (SELECT min(since) FROM uptime)))
+                      greatest($3::timestamptz - interval '160 days', least($3, (SELECT min(since) FROM uptime)))
                           AS "since!: Timestamp""#,
             folder,
             i64::from(uid_validity),

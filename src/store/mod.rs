@@ -1,5 +1,6 @@
 //! All of the SQL. The store keeps logs, projections and people, and knows no game.
 
+pub(crate) mod absences;
 pub(crate) mod addresses;
 mod append;
 pub(crate) mod cluster;
@@ -7,16 +8,19 @@ mod columns;
 pub(crate) mod connect;
 mod erasures;
 mod events;
+pub(crate) mod handovers;
 mod idempotency;
 mod imap_cursors;
 mod invitations;
 mod mail_limits;
 pub(crate) mod mail_tokens;
+pub(crate) mod messages;
 mod mutes;
 pub(crate) mod outbox;
 pub(crate) mod players;
 mod pool;
 mod projections;
+mod rematch_offers;
 mod retention;
 mod set_aside;
 mod signing_keys;

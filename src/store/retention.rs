@@ -7,7 +7,7 @@ use crate::domain::log::Timestamp;
 
 impl Store {
     /// An expired reply address is kept for a while, so that a late reply can be answered. No clock
-    /// runs for 100 days, so no outage that old is still to be credited.
+    /// runs for 160 days, so no outage that old is still to be credited.
     pub(crate) async fn forget_old_rows(&self, now: Timestamp) -> Result<()> {
         let query = query!(
             "WITH mail_tokens AS (
@@ -16,11 +16,11 @@ impl Store {
                   ),
                   invitations AS (DELETE FROM invitations WHERE created_at < $1 - interval '130 days'),
                   asked AS (DELETE FROM letters_asked WHERE at < $1 - interval '1 day'),
-                  inbound AS (DELETE FROM inbound_mail WHERE received_at < $1 - interval '200 days'),
+                  inbound AS (DELETE FROM inbound_mail WHERE received_at < $1 - interval '260 days'),
                   claims AS (DELETE FROM outbox_claims WHERE renewed_at < now() - interval '1 hour'),
                   outages AS (
                       DELETE FROM uptime
-                      WHERE since < (SELECT max(since) FROM uptime WHERE since < $1 - interval '100 days')
+                      WHERE since < (SELECT max(since) FROM uptime WHERE since < $1 - interval '160 days')
                   )
              DELETE FROM outbox WHERE due_at IS NULL AND created_at < $1 - interval '7 days'",
             now.to_utc(),

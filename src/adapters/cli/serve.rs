@@ -189,7 +189,7 @@ impl Running {
 
     /// Finishes the requests under way, then stops the jobs, then the database.
     pub(crate) async fn stop(self) {
-        self.node.wakeups.close();
+        self.node.end_waits();
         self.http.stop(true).await;
         self.jobs.stop().await;
         self.database.close().await;

@@ -32,6 +32,8 @@ use crate::{
         (name = "players", description = "People and their tokens."),
         (name = "lobby", description = "Finding, creating and joining games."),
         (name = "play", description = "Views, actions and events."),
+        (name = "absence", description = "When a player cannot move: time, stand-ins, being away, and successors."),
+        (name = "talk", description = "What the players say to each other."),
         (name = "records", description = "Proving that a game was fair."),
         (name = "notices", description = "Being told when it is my turn."),
         (name = "mail", description = "Playing by e-mail. On a server with no mail these are 409 `mail_off`."),

@@ -49,7 +49,7 @@ impl Purpose {
             Self::SignIn => 60 * MINUTE_MS,
             Self::Reply(Conversation { topic: Topic::Confirming, .. }) => 7 * DAY_MS,
             // Longer than any clock or lobby can run.
-            Self::Reply(_) | Self::Unsubscribe => 100 * DAY_MS,
+            Self::Reply(_) | Self::Unsubscribe => 160 * DAY_MS,
         }
     }
 }

@@ -41,6 +41,17 @@ pub(super) fn about(notice: NoticeType, game: &GameView, player: &str, style: &S
         NoticeType::DeadlineNear => {
             format!("Time is running out for {player} in {table}.{}", by("Move", view.deadline))
         }
+        NoticeType::Mentioned => format!("{player} was mentioned in the table talk of {table}."),
+        NoticeType::YouTimedOut
+            if view
+                .you
+                .as_ref()
+                .is_some_and(|you| view.seats[you.seat.index()].stand_in.is_some()) =>
+        {
+            format!(
+                "{player} ran out of time in {table}. A stand-in plays the seat until they take it back."
+            )
+        }
         NoticeType::YouTimedOut => format!("{player} ran out of time in {table}."),
         NoticeType::GameOver => match (view.status, winner) {
             (Status::Cancelled, _) => format!("The game was cancelled: {table}."),

@@ -149,7 +149,7 @@ impl Aggregate for Stacking {
     }
 
     fn status_name(&self) -> &'static str {
-        if self.is_over() { "finished" } else { "playing" }
+        self.status()
     }
 }
 

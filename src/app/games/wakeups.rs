@@ -1,4 +1,4 @@
-//! Waiting for a game's next event without holding a database connection.
+//! Waiting for a game's next event, or its next message, without holding a database connection.
 //!
 //! This node's appends wake waiters directly. Other nodes' appends are found by one query for all
 //! the watched games, a few times a second: unlike `LISTEN`, that loses nothing across reconnects,
@@ -17,8 +17,7 @@ use tokio::{sync::watch, time::Instant};
 use crate::{
     app::error::{Error, Result},
     domain::log::{GameId, Seq},
-    store::Store,
-    util::metrics::METRICS,
+    store::StoreError,
 };
 
 #[derive(Default)]
@@ -50,23 +49,21 @@ impl Wakeups {
         }
     }
 
-    /// Wakes those whose games other nodes have appended to.
-    pub(crate) async fn poll(&self, store: &Store) -> Result<()> {
-        let known: Vec<(GameId, Seq)> = {
+    /// Wakes those whose games have `changed` on other nodes. Gives how many are waiting.
+    pub(crate) async fn poll(
+        &self,
+        changed: impl AsyncFnOnce(&[(GameId, Seq)]) -> Result<Vec<(GameId, Seq)>, StoreError>,
+    ) -> Result<usize> {
+        let (known, waiting): (Vec<(GameId, Seq)>, usize) = {
             let mut watched = self.watched();
             watched.retain(|_, latest| !latest.is_closed());
-            let waiting: usize = watched.values().map(watch::Sender::receiver_count).sum();
-            METRICS.waiting.set(i64::try_from(waiting).unwrap_or(i64::MAX));
-            watched.iter().map(|(&game, latest)| (game, latest.borrow().seq)).collect()
+            let known = watched.iter().map(|(&game, latest)| (game, latest.borrow().seq));
+            (known.collect(), watched.values().map(watch::Sender::receiver_count).sum())
         };
         if !known.is_empty() {
-            store
-                .games_changed(&known)
-                .await?
-                .into_iter()
-                .for_each(|(game, seq)| self.wake(game, seq));
+            changed(&known).await?.into_iter().for_each(|(game, seq)| self.wake(game, seq));
         }
-        Ok(())
+        Ok(waiting)
     }
 
     /// Ends every wait, now and from now on, so that stopping does not take a minute.

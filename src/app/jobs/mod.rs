@@ -44,8 +44,9 @@ impl Jobs {
         });
         jobs.every(millis(250), "deadlines", move |node| Arc::clone(&deadlines).fire(node));
         jobs.every(millis(1000), "outages", move |node| Arc::clone(&outages).credit(node));
-        jobs.every(millis(250), "wakeups", async |node| node.wakeups.poll(&node.store).await);
+        jobs.every(millis(250), "wakeups", async |node| node.poll_for_waiters().await);
         jobs.every(millis(250), "subscribers", async |node| node.run_subscribers().await);
+        jobs.every(millis(1000), "absences", async |node| node.cards.follow_absences(None).await);
         jobs.every(millis(1000), "erasures", async |node| node.cards.finish_erasures().await);
         jobs.every(millis(1000), "set aside", async |node| node.forget_games_set_aside().await);
         jobs.every(Duration::from_secs(3600), "tidying", tidy);

@@ -1,6 +1,6 @@
 //! Times by a player's own clock.
 
-use chrono::{Days, FixedOffset};
+use chrono::{Days, FixedOffset, NaiveDate};
 
 use super::TimeZone;
 use crate::{domain::log::Timestamp, store::Profile, util::text::roughly};
@@ -27,6 +27,23 @@ impl LocalTime {
             (None, None) => next_hour_in(&chrono::Utc, hour, moment),
         };
         next.unwrap_or(moment.plus(86_400_000))
+    }
+
+    /// The midnight at which `day` ends.
+    pub(crate) fn end_of(&self, day: NaiveDate) -> Timestamp {
+        let noon = day.and_hms_opt(12, 0, 0).unwrap_or_default();
+        let offset_secs = match self.zone {
+            Some(TimeZone(zone)) => {
+                noon.and_utc().with_timezone(&zone).fixed_offset().offset().local_minus_utc()
+            }
+            None => self.utc_offset_secs.unwrap_or(0),
+        };
+        self.next_hour(
+            0,
+            Timestamp::from_millis(
+                noon.and_utc().timestamp_millis() - i64::from(offset_secs) * 1000,
+            ),
+        )
     }
 
     /// "Tuesday 5 January at 10:30 CET, 3 days from now".

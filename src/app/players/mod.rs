@@ -6,6 +6,7 @@ mod local_time;
 mod name;
 mod outgoing_mail;
 mod recent;
+mod return_time;
 mod time_zone;
 mod tokens;
 
@@ -16,8 +17,9 @@ pub(crate) use self::{
     address::Email,
     destination::Destination,
     local_time::LocalTime,
-    name::Name,
+    name::{Name, is_control, is_visible},
     outgoing_mail::{Answer, Idle, OutgoingMail, Question, Step, Topic},
+    return_time::Return,
     time_zone::TimeZone,
     tokens::{NewToken, Token},
 };
@@ -26,11 +28,12 @@ use crate::{
         clock::Clock,
         error::{Error, Result},
     },
-    domain::log::{Digest, PlayerId},
+    domain::log::{Digest, PlayerId, Timestamp},
     store::{IdempotencyKey, Names, Profile, Store, Transaction, players::TurnMail},
 };
 
-const ERASED: Error = Error::Unauthorized("This player has been erased. Register again.");
+pub(crate) const ERASED: Error =
+    Error::Unauthorized("This player has been erased. Register again.");
 
 /// A signed-in player who is writing.
 #[derive(Debug, Clone)]
@@ -66,6 +69,10 @@ pub(crate) struct Players {
 impl Players {
     pub(crate) fn new(store: Store, clock: Clock, mail_is_on: bool) -> Self {
         Self { store, clock, mail_is_on, owners: Recent::new(), names: Recent::new() }
+    }
+
+    pub(crate) fn now(&self) -> Timestamp {
+        self.clock.now()
     }
 
     pub(crate) async fn register(&self, name: &Name) -> Result<(PlayerId, NewToken)> {

@@ -26,7 +26,7 @@ impl Name {
 }
 
 /// Line breaks and direction overrides count too: they let a name rewrite the text around it.
-fn is_control(character: char) -> bool {
+pub(crate) fn is_control(character: char) -> bool {
     character.is_control() || matches!(character, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
 }
 
@@ -37,6 +37,10 @@ static VISIBLE: LazyLock<Regex> = LazyLock::new(|| {
     )
     .expect("the pattern is valid")
 });
+
+pub(crate) fn is_visible(text: &str) -> bool {
+    VISIBLE.is_match(text)
+}
 
 impl FromStr for Name {
     type Err = ParseError;
@@ -51,7 +55,7 @@ impl FromStr for Name {
             Err(ParseError(format!(
                 "it must be 1 to {MAX_CHARACTERS} characters long, not {length}"
             )))
-        } else if !VISIBLE.is_match(text) {
+        } else if !is_visible(text) {
             Err(ParseError("it must have a character that can be seen".into()))
         } else {
             Ok(Self(text.to_owned()))

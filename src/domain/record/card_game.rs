@@ -40,9 +40,21 @@ impl Recorded for Game {
 
     fn tell(&self, event: Event, labels: &[Label]) -> Told {
         let starts_turn = matches!(event, Event::TurnStarted(_));
-        let newcomer =
-            if let Event::PlayerJoined(joined) = &event { joined.occupant() } else { None };
-        let name = |seat| seat_name(seat, newcomer.or(self.occupant(seat)), labels);
+        let newcomer = match &event {
+            Event::PlayerJoined(joined) => joined.occupant(),
+            Event::SeatHandedOver(handed) => Some(Occupant::Player(handed.player_id)),
+            _ => None,
+        };
+        let standing_in =
+            event.mover().filter(|&(seat, by)| by == By::Bot && self.stand_in(seat).is_some());
+        let name = |seat| {
+            let name = seat_name(seat, newcomer.or(self.occupant(seat)), labels);
+            if standing_in.is_some_and(|(own, _)| own == seat) {
+                format!("The stand-in for {name}")
+            } else {
+                name
+            }
+        };
         Told { sentence: sentence(&shown(event), name), starts_turn }
     }
 
@@ -66,17 +78,27 @@ impl Recorded for Game {
                 None => format!("{}: {entropy}", name(seat)),
             }
         });
+        let predecessors = self.predecessors.iter().map(|&(id, seat)| {
+            format!(
+                "{}: player {id}, until they handed it over",
+                seat_name(seat, Some(Occupant::Player(id)), labels)
+            )
+        });
         let unshared = self.sitters().all(|(_, sitter)| sitter.entropy.as_str().is_empty());
         let warning = (unshared && self.result().is_some())
             .then(|| "No seat gave entropy, so the server could have chosen the deal.".to_owned());
-        std::iter::once(outcome).chain(seats).chain(warning).collect()
+        std::iter::once(outcome).chain(seats).chain(predecessors).chain(warning).collect()
     }
 }
 
 /// `None` for an event that only ever follows from another.
 fn command_behind(game: &Game, event: &Event) -> Option<Command> {
-    let act =
-        |seat, by, action| matches!(by, By::Player | By::Bot).then_some(Command::Act(seat, action));
+    let act = |seat, by, action| match by {
+        By::Player => Some(Command::Act(seat, action)),
+        By::Bot if game.stand_in(seat).is_some() => Some(Command::BotActs(seat, action)),
+        By::Bot => Some(Command::Act(seat, action)),
+        By::Orders | By::Timeout => None,
+    };
     match event {
         Event::PlayerJoined(joined) => {
             Some(Command::Join(joined.occupant()?, Some(joined.entropy.clone())))
@@ -115,6 +137,13 @@ fn command_behind(game: &Game, event: &Event) -> Option<Command> {
         Event::SeatOut(out) => {
             (out.reason == OutReason::Resigned).then_some(Command::Act(out.seat, Action::Resign))
         }
+        Event::PlayerRemoved(removed) => Some(Command::Remove(removed.seat)),
+        Event::LobbyClosed(_) => Some(Command::Start),
+        Event::TimeGiven(given) => Some(Command::GiveTime(given.seat, given.to_seat, given.secs)),
+        Event::StandInStarted(started) => (started.by == By::Player)
+            .then_some(Command::SetStandIn(started.seat, Some(started.bot))),
+        Event::StandInEnded(ended) => Some(Command::SetStandIn(ended.seat, None)),
+        Event::SeatHandedOver(handed) => Some(Command::HandOver(handed.seat, handed.player_id)),
         Event::GameCreated(_)
         | Event::CardsDealt(_)
         | Event::TurnStarted(_)

@@ -67,12 +67,26 @@ pub(crate) fn sentence(event: &SeenEvent, name: impl Fn(Seat) -> String) -> Stri
         }
         SeenEvent::TurnTimedOut(late) => format!("{} ran out of time.", name(late.seat)),
         SeenEvent::ClockExtended(extended) => {
-            format!("The clock gained {}, in which no server was running.", span(extended.ms))
+            format!("The clock gained {}, in which the server took no moves.", span(extended.ms))
         }
         SeenEvent::SeatOut(out) => match out.reason {
             OutReason::Resigned => format!("{} resigned.", name(out.seat)),
             OutReason::Forfeited => format!("{} forfeited.", name(out.seat)),
         },
+        SeenEvent::PlayerRemoved(removed) => format!("The host removed {}.", name(removed.seat)),
+        SeenEvent::LobbyClosed(closed) => {
+            format!("The game started with the {} who were there.", closed.seats.len())
+        }
+        SeenEvent::TimeGiven(given) => {
+            let time = span(u64::from(given.secs) * 1000);
+            format!("{} gave {} {time} more.", name(given.seat), name(given.to_seat))
+        }
+        SeenEvent::StandInStarted(started) => {
+            let bot = bot_name(started.bot).to_lowercase();
+            did(started.seat, &format!("left the seat to a stand-in, the {bot}"), started.by)
+        }
+        SeenEvent::StandInEnded(ended) => format!("{} took the seat back.", name(ended.seat)),
+        SeenEvent::SeatHandedOver(handed) => format!("{} took over the seat.", name(handed.seat)),
         SeenEvent::GameFinished(result) => ending(*result, &name),
         SeenEvent::GameCancelled(cancelled) => match cancelled.reason {
             CancelReason::HostLeft => "The game was cancelled: its host left.".to_owned(),

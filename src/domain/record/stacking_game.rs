@@ -11,6 +11,8 @@ use crate::domain::{
     stacking::{Action, Event, RULES_VERSION, Stacking},
 };
 
+const ABANDONED: &str = "The scorekeeper ended the game, with no result.";
+
 impl Recorded for Stacking {
     const RULES_VERSION: u32 = RULES_VERSION;
 
@@ -18,6 +20,7 @@ impl Recorded for Stacking {
         match *event {
             Event::Spun { .. } => Ok(Action::Spin),
             Event::StackReported { stacked, .. } => Ok(Action::Report { stacked }),
+            Event::StackingGameAbandoned {} => Ok(Action::Abandon),
             _ => Err(Fault::Uncalled),
         }
     }
@@ -59,6 +62,7 @@ impl Recorded for Stacking {
                 )
             }
             Event::StackingGameFinished { winner } => ending(winner, labels),
+            Event::StackingGameAbandoned {} => ABANDONED.to_owned(),
         };
         Told { sentence, starts_turn }
     }
@@ -71,6 +75,7 @@ impl Recorded for Stacking {
                 format!("{} is to stack {target}.", seat_name(seat, labels))
             }
             (_, Some(seat), None) => format!("{} is to spin.", seat_name(seat, labels)),
+            _ if self.is_over() => ABANDONED.to_owned(),
             _ => "Everyone has stacked.".to_owned(),
         };
         let scores = view.seats.iter().filter(|seat| seat.in_round).map(|seat| {
@@ -85,11 +90,14 @@ impl Recorded for Stacking {
     }
 
     fn summary(&self, labels: &[Label]) -> Vec<String> {
-        let outcome = self.view(&[]).result.map(|result| ending(result.winner, labels));
+        let outcome = self
+            .view(&[])
+            .result
+            .map_or(ABANDONED.to_owned(), |result| ending(result.winner, labels));
         let keeper = format!("The score was kept by player {}.", self.setup.scorekeeper);
         let unshared =
             "A stacking game takes no entropy, so the server could have chosen the spins.";
-        outcome.into_iter().chain([keeper, unshared.to_owned()]).collect()
+        vec![outcome, keeper, unshared.to_owned()]
     }
 }
 

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{Card, Entropy, Occupant, Options, Orders, Seat, Source, event::Rematch};
-use crate::domain::log::Seq;
+use super::{BotLevel, Card, Entropy, Occupant, Options, Orders, Seat, Source, event::Rematch};
+use crate::domain::log::{PlayerId, Seq};
 
 /// What a game is created with.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -34,10 +34,22 @@ pub enum Command {
     ActIfCurrent(Seat, Action, Seq),
     /// Replace a seat's standing orders.
     SetOrders(Seat, Orders),
-    /// Let whatever is due by now happen. Every command above does this first.
+    /// Let whatever is due by now happen. Every command but the next does this first.
     Tick,
     /// Give back this many milliseconds in which nobody could move.
     ExtendClock(u64),
+    /// Act as the bot that sits in a seat, or stands in for its player.
+    BotActs(Seat, Action),
+    /// Take a player or a bot out of the lobby.
+    Remove(Seat),
+    /// Deal to the two or more who are there.
+    Start,
+    /// The first seat adds this many seconds to the second's reserve.
+    GiveTime(Seat, Seat, u32),
+    /// Have a bot play a player's seat, or with `None`, no longer.
+    SetStandIn(Seat, Option<BotLevel>),
+    /// Give a player's seat to another player.
+    HandOver(Seat, PlayerId),
 }
 
 /// Something that a seat does.

@@ -34,6 +34,12 @@ pub enum Event {
     SeatOut(SeatOut),
     GameFinished(GameResult),
     GameCancelled(GameCancelled),
+    PlayerRemoved(PlayerRemoved),
+    LobbyClosed(LobbyClosed),
+    TimeGiven(TimeGiven),
+    StandInStarted(StandInStarted),
+    StandInEnded(StandInEnded),
+    SeatHandedOver(SeatHandedOver),
 }
 
 /// Gives each event's data the same derives, and room for more fields.
@@ -209,7 +215,7 @@ data! {
         pub seat: Seat,
     }
 
-    /// Time in which no server was running was added to the deadline or the slap hold.
+    /// Time in which the server took no moves was added to the deadline or the slap hold.
     pub struct ClockExtended {
         /// How many milliseconds.
         pub ms: u64,
@@ -238,6 +244,52 @@ data! {
         pub reason: CancelReason,
     }
 
+    /// The host took a player or a bot out of the lobby. That player cannot join again.
+    pub struct PlayerRemoved {
+        /// The seat.
+        pub seat: Seat,
+    }
+
+    /// The game starts with fewer seats than it was created with. The deal follows.
+    pub struct LobbyClosed {
+        /// The seats that are taken, in order. From here on they are numbered from 0, with no gaps.
+        pub seats: Vec<Seat>,
+    }
+
+    /// A seat added time to another's reserve.
+    pub struct TimeGiven {
+        /// The seat that gave it.
+        pub seat: Seat,
+        /// The seat that got it.
+        pub to_seat: Seat,
+        /// How many seconds.
+        pub secs: u32,
+    }
+
+    /// A bot began to play a player's seat. Its moves are `by` `bot`.
+    pub struct StandInStarted {
+        /// The seat.
+        pub seat: Seat,
+        /// The bot's level.
+        pub bot: BotLevel,
+        /// `player` if they asked for it, and `timeout` if they ran out of time.
+        pub by: By,
+    }
+
+    /// A player took their seat back from a stand-in.
+    pub struct StandInEnded {
+        /// The seat.
+        pub seat: Seat,
+    }
+
+    /// Another player took over a seat, with its cards and its clock. Its orders and any stand-in end.
+    pub struct SeatHandedOver {
+        /// The seat.
+        pub seat: Seat,
+        /// Its new player.
+        pub player_id: PlayerId,
+    }
+
     /// What made a move.
     #[derive(Copy)]
     pub enum By {
@@ -247,7 +299,7 @@ data! {
         Orders,
         /// The server, when time ran out.
         Timeout,
-        /// The bot in the seat.
+        /// The bot in the seat, or its stand-in.
         Bot,
     }
 
@@ -293,6 +345,20 @@ data! {
         HostLeft,
         /// It was not filled in 30 days.
         Expired,
+    }
+}
+
+impl Event {
+    /// If this is a move: whose, and what made it.
+    pub(crate) fn mover(&self) -> Option<(Seat, By)> {
+        match *self {
+            Self::CardDrawn(CardDrawn { seat, by, .. })
+            | Self::CardPlayed(CardPlayed { seat, by, .. })
+            | Self::CardDiscarded(CardDiscarded { seat, by, .. })
+            | Self::Slapped(Slapped { seat, by, .. })
+            | Self::Passed(Passed { seat, by }) => Some((seat, by)),
+            _ => None,
+        }
     }
 }
 

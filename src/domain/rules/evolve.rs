@@ -3,14 +3,14 @@
 use std::{mem, sync::Arc};
 
 use super::{
-    Card, Event, Mode, Options, Orders, Seat, Source,
+    Card, Event, Mode, Occupant, Options, Orders, Seat, Source,
     discard::DiscardPile,
     event::{By, CardsDealt},
     game::{Game, Sitter, Stage},
     seat::PerSeat,
-    table::{Place, SlapWindow, Step, Table, Turn, millis},
+    table::{Place, SlapWindow, StandIn, Step, Table, Turn, millis},
 };
-use crate::domain::log::Timestamp;
+use crate::domain::log::{Seq, Timestamp};
 
 pub(super) fn evolve(game: &mut Game, event: &Event, at: Timestamp) {
     game.seq += 1;
@@ -20,11 +20,18 @@ pub(super) fn evolve(game: &mut Game, event: &Event, at: Timestamp) {
     }
     match event {
         Event::PlayerJoined(joined) => {
-            game.sitters[joined.seat] = joined
-                .occupant()
-                .map(|occupant| Sitter { occupant, entropy: joined.entropy.clone() });
+            game.sitters[joined.seat] = joined.occupant().map(|occupant| Sitter {
+                occupant,
+                entropy: joined.entropy.clone(),
+                since: game.seq,
+            });
         }
         Event::PlayerLeft(left) => game.sitters[left.seat] = None,
+        Event::PlayerRemoved(removed) => {
+            let sitter = game.sitters[removed.seat].take();
+            game.removed.extend(sitter.and_then(|sitter| sitter.occupant.player_id()));
+        }
+        Event::LobbyClosed(closed) => close_lobby(game, &closed.seats),
         Event::EntropySet(set) => {
             if let Some(sitter) = &mut game.sitters[set.seat] {
                 sitter.entropy = set.entropy.clone();
@@ -40,10 +47,30 @@ pub(super) fn evolve(game: &mut Game, event: &Event, at: Timestamp) {
                 other => other,
             }
         }
-        _ => {
-            if let Stage::Playing(table) = &mut game.stage {
-                table.evolve(event, at);
+        Event::SeatHandedOver(handed) => {
+            if let Some(sitter) = &mut game.sitters[handed.seat] {
+                let old = mem::replace(&mut sitter.occupant, Occupant::Player(handed.player_id));
+                game.predecessors.extend(old.player_id().map(|old| (old, handed.seat)));
+                sitter.since = game.seq;
             }
+        }
+        Event::SeatOut(out) => game.last_out = Some(out.seat),
+        _ => {}
+    }
+    if let Stage::Playing(table) = &mut game.stage {
+        table.evolve(event, game.seq, at);
+    }
+}
+
+fn close_lobby(game: &mut Game, taken: &[Seat]) {
+    let (mut old, options) = (mem::take(&mut game.sitters), &mut game.setup.options);
+    let first_seat = options.first_seat.take();
+    options.seats = 0;
+    for (seat, &was) in Seat::all(u8::MAX).zip(taken) {
+        game.sitters[seat] = old[was].take();
+        options.seats += 1;
+        if first_seat == Some(was) {
+            options.first_seat = Some(seat);
         }
     }
 }
@@ -92,7 +119,7 @@ impl Table {
         }
     }
 
-    fn evolve(&mut self, event: &Event, at: Timestamp) {
+    fn evolve(&mut self, event: &Event, seq: Seq, at: Timestamp) {
         match event {
             Event::TurnStarted(started) => {
                 self.turn = Some(Turn {
@@ -103,6 +130,7 @@ impl Table {
                     timed_out: false,
                     pickups_refused: Vec::new(),
                     order_changes: PerSeat::default(),
+                    arrangements: PerSeat::default(),
                 });
             }
             Event::CardDrawn(drawn) => {
@@ -179,7 +207,32 @@ impl Table {
                     self.window = None;
                 }
             }
+            Event::TimeGiven(given) => {
+                let place = &mut self.places[given.to_seat];
+                place.reserve_ms += millis(given.secs);
+                place.given_secs = place.given_secs.saturating_add(given.secs);
+                self.count_arrangement(given.seat);
+            }
+            Event::StandInStarted(started) => {
+                let (seat, bot, by) = (started.seat, started.bot, started.by);
+                self.places[seat].stand_in = Some(StandIn { bot, by, since: seq });
+                if by == By::Timeout {
+                    // The turn goes on, with its own time again and no reserve.
+                    self.places[seat].reserve_ms = 0;
+                    self.with_turn(|turn| (turn.timed_out, turn.clock_started) = (false, Some(at)));
+                } else {
+                    self.count_arrangement(seat);
+                }
+            }
+            Event::StandInEnded(ended) => self.places[ended.seat].stand_in = None,
+            Event::SeatHandedOver(handed) => {
+                let place = &mut self.places[handed.seat];
+                (place.orders, place.stand_in) = (None, None);
+                self.count_arrangement(handed.seat);
+            }
             Event::GameCreated(_)
+            | Event::PlayerRemoved(_)
+            | Event::LobbyClosed(_)
             | Event::PlayerJoined(_)
             | Event::PlayerLeft(_)
             | Event::EntropySet(_)
@@ -194,6 +247,10 @@ impl Table {
         if let Some(turn) = &mut self.turn {
             change(turn);
         }
+    }
+
+    fn count_arrangement(&mut self, seat: Seat) {
+        self.with_turn(|turn| turn.arrangements[seat] = turn.arrangements[seat].saturating_add(1));
     }
 
     /// A seat's clock starts with whichever event lets it draw.

@@ -4,10 +4,10 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::{
-    Command, Entropy, Event, Occupant, Options, Refusal, Seat, Setup,
-    event::{GameCreated, GameResult},
+    BotLevel, Command, Entropy, Event, Occupant, Options, Refusal, Seat, Setup,
+    event::{Ending, GameCreated, GameResult},
     seat::PerSeat,
-    table::Table,
+    table::{StandIn, Table},
 };
 use crate::domain::log::{Decider, Decision, Digest, GameId, PlayerId, Secret, Seq, Timestamp};
 
@@ -46,6 +46,12 @@ pub struct Game {
     /// The last event at which a card moved or the turn changed.
     pub(super) changed: Seq,
     pub(super) sitters: PerSeat<Option<Sitter>>,
+    /// Those who have handed a seat over, each with that seat.
+    pub(crate) predecessors: Vec<(PlayerId, Seat)>,
+    /// Those whom the host has taken out of the lobby.
+    pub(crate) removed: Vec<PlayerId>,
+    /// The seat that went out last.
+    pub(super) last_out: Option<Seat>,
     pub(super) stage: Stage,
 }
 
@@ -53,6 +59,8 @@ pub struct Game {
 pub(crate) struct Sitter {
     pub(crate) occupant: Occupant,
     pub(crate) entropy: Entropy,
+    /// The event with which the occupant sat down.
+    pub(crate) since: Seq,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -121,6 +129,39 @@ impl Game {
         self.sitters[seat].as_ref().map(|sitter| sitter.occupant)
     }
 
+    /// The bot that plays `seat`: its occupant, or a stand-in.
+    pub(crate) fn bot_for(&self, seat: Seat) -> Option<BotLevel> {
+        self.occupant(seat)?.bot().or(self.stand_in(seat).map(|it| it.bot))
+    }
+
+    pub(crate) fn stand_in(&self, seat: Seat) -> Option<StandIn> {
+        self.table()?.places[seat].stand_in
+    }
+
+    /// The person who must make the moves of `seat` themselves.
+    pub(crate) fn mover(&self, seat: Seat) -> Option<PlayerId> {
+        self.occupant(seat)?.player_id().filter(|_| self.stand_in(seat).is_none())
+    }
+
+    /// Those who had a seat after the deal and have none now.
+    pub(crate) fn former_players(&self) -> Vec<PlayerId> {
+        let mut former: Vec<_> = self.predecessors.iter().map(|&(player, _)| player).collect();
+        former.retain(|&player| self.seat_of(player).is_none());
+        former.sort_unstable();
+        former.dedup();
+        former
+    }
+
+    /// The players of a finished game who stayed to its end, or whose leaving ended it.
+    pub(crate) fn finishers(&self) -> Vec<PlayerId> {
+        let Stage::Finished(table, result) = &self.stage else { return Vec::new() };
+        let ended_it = self.last_out.filter(|_| result.reason == Ending::LastSeatLeft);
+        let stayed = self
+            .sitters()
+            .filter(|&(seat, _)| table.places[seat].playing || Some(seat) == ended_it);
+        stayed.filter_map(|(_, sitter)| sitter.occupant.player_id()).collect()
+    }
+
     /// The seats that are taken, in order.
     pub(crate) fn sitters(&self) -> impl Iterator<Item = (Seat, &Sitter)> {
         self.sitters.iter().filter_map(|(seat, sitter)| Some((seat, sitter.as_ref()?)))
@@ -153,6 +194,9 @@ impl Game {
             updated_at: at,
             changed: 0,
             sitters: PerSeat::default(),
+            predecessors: Vec::new(),
+            removed: Vec::new(),
+            last_out: None,
             stage: Stage::Open,
         }
     }

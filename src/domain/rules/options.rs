@@ -31,6 +31,8 @@ pub enum OnTimeout {
     Play,
     /// It is out.
     Forfeit,
+    /// A bot plays the seat until its player takes it back.
+    StandIn,
 }
 
 /// Options as they are asked for. Whatever is left out takes its default.

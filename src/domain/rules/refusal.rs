@@ -3,7 +3,8 @@
 use super::{Card, God, Seat, TurnNumber, event::PickupCode};
 use crate::domain::log::{Seq, Timestamp};
 
-/// Why a command was refused. Where several apply, the first listed here is given.
+/// Why a command was refused. Where several apply to an action, the first listed here is given,
+/// except that `StandInPlaying` comes right after `SeatIsOut`.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "each message is the documentation")]
@@ -84,6 +85,37 @@ pub enum Refusal {
     #[error("{card} cannot slap this discard. It takes a regular {god}.")]
     #[non_exhaustive]
     SlapMismatch { card: Card, god: God },
+
+    #[error("A stand-in is playing your seat. Take the seat back first.")]
+    StandInPlaying,
+    #[error("No bot is playing seat {seat}.")]
+    #[non_exhaustive]
+    NoBotPlaying { seat: Seat },
+    #[error("`seat`: a bot sits in seat {seat}, and this is only for players' seats.")]
+    #[non_exhaustive]
+    SeatIsABots { seat: Seat },
+    #[error("`seat`: you cannot give time to yourself. Ask another player.")]
+    TimeToOneself,
+    #[error("`secs` must be at least 1.")]
+    NoTimeGiven,
+    #[error("This game has no clock, so nobody needs time.")]
+    NoClock,
+    #[error("A seat gets at most 60 days in a game, and seat {seat} can get {left} more seconds.")]
+    #[non_exhaustive]
+    TooMuchTime { seat: Seat, left: u32 },
+    #[error("This seat has given time or changed hands 10 times this turn. Wait for the next.")]
+    TooManyArrangements,
+    #[error("You have had a seat in this game and have seen its hand, so you cannot take another.")]
+    HasHadASeat,
+    #[error("`seat`: the host cannot be removed. To cancel the game, leave it.")]
+    HostStays,
+    #[error("`seat`: nobody sits in seat {seat}.")]
+    #[non_exhaustive]
+    NobodyToRemove { seat: Seat },
+    #[error("The host has removed you from this game.")]
+    Removed,
+    #[error("A game takes at least two. Wait for a player, or add a bot.")]
+    TooFewPlayers,
 }
 
 impl Refusal {
@@ -93,11 +125,22 @@ impl Refusal {
             Self::NoSuchSeat { .. }
             | Self::DeckIsFaceDown
             | Self::SeenTooFar { .. }
+            | Self::SeatIsABots { .. }
+            | Self::TimeToOneself
+            | Self::NoTimeGiven
+            | Self::HostStays
+            | Self::NobodyToRemove { .. }
             | Self::TooManyPatterns { .. } => "invalid_request",
-            Self::SeatIsEmpty { .. } => "forbidden",
+            Self::SeatIsEmpty { .. }
+            | Self::NoBotPlaying { .. }
+            | Self::HasHadASeat
+            | Self::Removed => "forbidden",
             Self::GameNotOpen => "game_not_open",
             Self::GameNotPlaying => "game_not_playing",
-            Self::LobbyWornOut | Self::TooManyOrders => "limit_reached",
+            Self::LobbyWornOut
+            | Self::TooManyOrders
+            | Self::TooMuchTime { .. }
+            | Self::TooManyArrangements => "limit_reached",
             Self::SeatIsOut => "seat_is_out",
             Self::StaleView { .. } => "stale_view",
             Self::NotYourTurn { .. } => "not_your_turn",
@@ -116,6 +159,9 @@ impl Refusal {
             Self::FamilyFull { .. } => "family_full",
             Self::CardNotInFamily { .. } => "card_not_in_family",
             Self::SlapMismatch { .. } => "slap_mismatch",
+            Self::StandInPlaying => "stand_in_playing",
+            Self::NoClock => "no_clock",
+            Self::TooFewPlayers => "too_few_players",
         }
     }
 

@@ -7,7 +7,8 @@ use super::{
     Card, Event, Seat, Source,
     event::{
         By, CardDiscarded, CardPlayed, ClockExtended, EntropySet, GameCancelled, GameCreated,
-        GameResult, Passed, PickupRefused, PlayerJoined, PlayerLeft, SeatOut, TurnStarted,
+        GameResult, LobbyClosed, Passed, PickupRefused, PlayerJoined, PlayerLeft, PlayerRemoved,
+        SeatHandedOver, SeatOut, StandInEnded, StandInStarted, TimeGiven, TurnStarted,
         TurnTimedOut,
     },
 };
@@ -54,6 +55,18 @@ pub(crate) enum SeenEvent {
     GameFinished(GameResult),
     #[schema(title = "GameCancelledEvent")]
     GameCancelled(GameCancelled),
+    #[schema(title = "PlayerRemovedEvent")]
+    PlayerRemoved(PlayerRemoved),
+    #[schema(title = "LobbyClosedEvent")]
+    LobbyClosed(LobbyClosed),
+    #[schema(title = "TimeGivenEvent")]
+    TimeGiven(TimeGiven),
+    #[schema(title = "StandInStartedEvent")]
+    StandInStarted(StandInStarted),
+    #[schema(title = "StandInEndedEvent")]
+    StandInEnded(StandInEnded),
+    #[schema(title = "SeatHandedOverEvent")]
+    SeatHandedOver(SeatHandedOver),
 }
 
 /// The cards were dealt. Only the viewer's own hand is shown, and neither pile.
@@ -151,6 +164,12 @@ impl Event {
             Self::SeatOut(public) => SeenEvent::SeatOut(public),
             Self::GameFinished(public) => SeenEvent::GameFinished(public),
             Self::GameCancelled(public) => SeenEvent::GameCancelled(public),
+            Self::PlayerRemoved(public) => SeenEvent::PlayerRemoved(public),
+            Self::LobbyClosed(public) => SeenEvent::LobbyClosed(public),
+            Self::TimeGiven(public) => SeenEvent::TimeGiven(public),
+            Self::StandInStarted(public) => SeenEvent::StandInStarted(public),
+            Self::StandInEnded(public) => SeenEvent::StandInEnded(public),
+            Self::SeatHandedOver(public) => SeenEvent::SeatHandedOver(public),
         }
     }
 }

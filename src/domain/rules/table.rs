@@ -3,10 +3,17 @@
 use std::sync::Arc;
 
 use super::{
-    Card, God, Options, Orders, Seat, TurnNumber, discard::DiscardPile, event::PickupCode,
-    family::Family, hand::Hand, seat::PerSeat,
+    BotLevel, Card, God, Options, Orders, Seat, TurnNumber,
+    discard::DiscardPile,
+    event::{By, PickupCode},
+    family::Family,
+    hand::Hand,
+    seat::PerSeat,
 };
-use crate::domain::log::Timestamp;
+use crate::domain::log::{Seq, Timestamp};
+
+/// The most that a seat can be given in a game, so that none can be stalled for ever.
+pub(crate) const MAX_GIVEN_SECS: u32 = 60 * 24 * 60 * 60;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Table {
@@ -35,6 +42,17 @@ pub(crate) struct Place {
     pub(crate) reserve_ms: u64,
     /// Timeouts since the seat last made a move of its own.
     pub(crate) timeouts: u8,
+    pub(crate) given_secs: u32,
+    pub(crate) stand_in: Option<StandIn>,
+}
+
+/// A bot that plays a player's seat.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct StandIn {
+    pub(crate) bot: BotLevel,
+    pub(crate) by: By,
+    /// The event that started it.
+    pub(crate) since: Seq,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -47,6 +65,8 @@ pub(crate) struct Turn {
     pub(crate) timed_out: bool,
     pub(crate) pickups_refused: Vec<PickupCode>,
     pub(crate) order_changes: PerSeat<u8>,
+    /// Gifts of time, stand-ins asked for and handovers.
+    pub(crate) arrangements: PerSeat<u8>,
 }
 
 /// How far the seat on turn has got.

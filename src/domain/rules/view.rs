@@ -5,7 +5,7 @@ use utoipa::ToSchema;
 
 use super::{
     Action, BotLevel, Card, Game, God, Options, Orders, Refusal, Seat, Status, TurnNumber,
-    event::GameResult,
+    event::{By, GameResult},
     table::{Step, Table, millis},
 };
 use crate::domain::log::{Digest, GameId, PlayerId, Seq, Timestamp};
@@ -82,10 +82,27 @@ pub struct SeatView {
     /// The cards that it holds. Present only when a finished game is revealed.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub hand: Option<Vec<Card>>,
-    /// The reserve that it had when its last turn ended.
+    /// The reserve that it had when its last turn ended, and any time that it has been given since.
     pub reserve_ms: u64,
     /// Whether it has resigned or forfeited.
     pub out: bool,
+    /// The bot that plays the seat for its player. Present only while there is one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub stand_in: Option<StandInView>,
+    /// When its player has said that they will be back. Present only while they are away, and only
+    /// when the present view is read: it is not in the log.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub away_until: Option<Timestamp>,
+}
+
+/// A bot that plays a player's seat.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, ToSchema)]
+#[non_exhaustive]
+pub struct StandInView {
+    /// Its level.
+    pub bot: BotLevel,
+    /// `player` if they asked for it, and `timeout` if they ran out of time.
+    pub by: By,
 }
 
 /// The discard pile.
@@ -138,7 +155,7 @@ pub struct You {
     #[schema(value_type = OrdersView)]
     pub orders: Orders,
     /// Each distinct action that would be accepted now, ready to send. Resigning is always allowed
-    /// while playing, and is not listed.
+    /// while playing, and is not listed. There are none while a stand-in plays the seat.
     pub legal_actions: Vec<Action>,
 }
 
@@ -168,6 +185,8 @@ impl Game {
             reserve_ms: place(seat)
                 .map_or(millis(self.options().reserve_secs), |place| place.reserve_ms),
             out: place(seat).is_some_and(|place| !place.playing),
+            stand_in: self.stand_in(seat).map(|it| StandInView { bot: it.bot, by: it.by }),
+            away_until: None,
         });
         View {
             id: self.id,
@@ -191,7 +210,11 @@ impl Game {
                 hand: self.hand(seat),
                 orders: (place(seat).and_then(|place| place.orders.as_deref().cloned()))
                     .unwrap_or_default(),
-                legal_actions: self.legal_actions(seat),
+                legal_actions: if self.stand_in(seat).is_some() {
+                    Vec::new()
+                } else {
+                    self.legal_actions(seat)
+                },
             }),
             result: self.result(),
         }

@@ -49,6 +49,7 @@ impl Setup {
 pub(crate) enum Action {
     Spin,
     Report { stacked: u8 },
+    Abandon,
 }
 
 /// Something that happened in a stacking game. Nothing in one is hidden.
@@ -60,4 +61,5 @@ pub(crate) enum Event {
     StackReported { seat: u8, stacked: u8, fell: bool },
     TiebreakStarted { round: u8, seats: Vec<u8> },
     StackingGameFinished { winner: Option<u8> },
+    StackingGameAbandoned {},
 }

@@ -44,6 +44,7 @@ enum Stage {
     ToSpin,
     ToStack { target: u8 },
     Finished { winner: Option<u8> },
+    Abandoned,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
@@ -60,17 +61,26 @@ pub(crate) enum Refusal {
 
 impl Stacking {
     pub(crate) fn is_over(&self) -> bool {
-        matches!(self.stage, Stage::Finished { .. })
+        matches!(self.stage, Stage::Finished { .. } | Stage::Abandoned)
+    }
+
+    pub(crate) fn status(&self) -> &'static str {
+        match self.stage {
+            Stage::ToSpin | Stage::ToStack { .. } => "playing",
+            Stage::Finished { .. } => "finished",
+            Stage::Abandoned => "cancelled",
+        }
     }
 
     fn active_seat(&self) -> Option<u8> {
-        self.contenders.get(self.stacks.len()).copied()
+        self.contenders.get(self.stacks.len()).copied().filter(|_| self.stage != Stage::Abandoned)
     }
 
     fn judge(&self, action: Action, secret: &Secret) -> Result<Event, Refusal> {
         let seat = self.active_seat().ok_or(Refusal::GameOver)?;
         match (action, self.stage) {
-            (_, Stage::Finished { .. }) => Err(Refusal::GameOver),
+            (_, Stage::Finished { .. } | Stage::Abandoned) => Err(Refusal::GameOver),
+            (Action::Abandon, _) => Ok(Event::StackingGameAbandoned {}),
             (Action::Spin, Stage::ToStack { .. }) => Err(Refusal::AlreadySpun),
             (Action::Report { .. }, Stage::ToSpin) => Err(Refusal::MustSpinFirst),
             (Action::Spin, Stage::ToSpin) => {
@@ -156,7 +166,7 @@ impl Decider for Stacking {
         };
         let mut after = self.clone();
         after.evolve(&event, now);
-        let verdict = after.active_seat().is_none().then(|| after.verdict());
+        let verdict = (after.active_seat().is_none() && !after.is_over()).then(|| after.verdict());
         Decision { events: std::iter::once(event).chain(verdict).collect(), refusal: None }
     }
 
@@ -176,6 +186,7 @@ impl Decider for Stacking {
                 self.stacks.clear();
             }
             Event::StackingGameFinished { winner } => self.stage = Stage::Finished { winner },
+            Event::StackingGameAbandoned {} => self.stage = Stage::Abandoned,
         }
     }
 }

@@ -10,7 +10,7 @@ use crate::domain::log::{Digest, GameId};
 #[derive(Debug, Serialize, ToSchema)]
 pub(crate) struct StackingView {
     pub(crate) id: GameId,
-    /// `playing` or `finished`.
+    /// `playing`, `finished`, or `cancelled` if it was abandoned.
     pub(crate) status: &'static str,
     /// The SHA-256 of the secret that fixes every spin.
     commitment: Digest,
@@ -63,14 +63,14 @@ impl Stacking {
                 in_round: place.is_some(),
             }
         });
-        let (status, target, result) = match self.stage {
-            Stage::ToSpin => ("playing", None, None),
-            Stage::ToStack { target } => ("playing", Some(target), None),
-            Stage::Finished { winner } => ("finished", None, Some(StackingResult { winner })),
+        let (target, result) = match self.stage {
+            Stage::ToSpin | Stage::Abandoned => (None, None),
+            Stage::ToStack { target } => (Some(target), None),
+            Stage::Finished { winner } => (None, Some(StackingResult { winner })),
         };
         StackingView {
             id: self.id,
-            status,
+            status: self.status(),
             commitment: self.commitment,
             setup: self.setup,
             share: self.setup.share(),

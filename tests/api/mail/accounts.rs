@@ -185,7 +185,7 @@ async fn the_confirmed_address_stays_until_the_new_one_is_confirmed_and_then_lat
     let players_keys = format!("tickets WHERE player_id IS NOT NULL AND email = '{ALICE}'");
     assert_eq!(world.database.count(&players_keys).await, 0);
 
-    world.wait(101 * 86_400).await;
+    world.wait(161 * 86_400).await;
     let answer = room.converse(&server, &fresh, "draw").await;
     assert_eq!(hand_in(&server, &fresh.reply("", "draw")).await, "unknown_address");
     assert_eq!(table.view(0).await["phase"], "draw");

@@ -1,7 +1,7 @@
 //! Finding, creating, joining and leaving games.
 
 use actix_web::{
-    HttpResponse, get,
+    HttpRequest, HttpResponse, delete, get,
     http::header,
     post,
     web::{Data, Json},
@@ -19,8 +19,8 @@ use crate::{
         quota::Charge,
     },
     app::{
-        error::Result,
-        games::cards::{GameList, GameView},
+        error::{Error, Result},
+        games::cards::{GameList, GameView, RematchOffers},
         node::Node,
     },
     domain::{
@@ -39,6 +39,10 @@ super::routes![
     add_bot,
     rematch: Policy::DEFAULT.charging(Charge::Game),
     get_rematch,
+    list_rematch_offers,
+    decline,
+    remove_from_lobby: Policy::SEAT,
+    start_game: Policy::SEAT,
 ];
 
 pub(super) fn created(view: &GameView) -> HttpResponse {
@@ -156,7 +160,8 @@ struct Join {
 ///
 /// Takes the lowest free seat; the last seat to be filled deals. A seated player may join again
 /// before the deal, to set their entropy. If every free seat is held for somebody who was invited
-/// by mail, anybody else gets `seats_held`.
+/// by mail, anybody else gets `seats_held`. With the invite of a handover, this takes over that seat
+/// in a game that is being played, and any entropy is ignored.
 #[utoipa::path(
     tag = "lobby", params(GamePath, Idempotent), request_body = Join,
     responses((status = 200, description = "The view from the seat.", body = GameView))
@@ -206,10 +211,43 @@ async fn add_bot(
     node.cards.add_bot(id.0, &write.caller, level).await.map(Json)
 }
 
+/// Remove a player or a bot from the lobby
+///
+/// Only seat 0 may. That player cannot join this game again.
+#[utoipa::path(
+    tag = "lobby", params(GamePath, ("seat" = Seat, Path, description = "The seat to empty."), Idempotent),
+    responses((status = 200, description = "The host's view.", body = GameView))
+)]
+#[delete("/v1/games/{id}/seats/{seat}")]
+async fn remove_from_lobby(
+    node: Data<Node>,
+    id: Id<GameId>,
+    request: HttpRequest,
+    write: Write,
+) -> Result<Json<GameView>> {
+    let seat = request.match_info().query("seat").parse().ok().and_then(Seat::new);
+    let seat = seat.ok_or_else(|| Error::Invalid("`seat` must be a number from 0 to 5.".into()))?;
+    node.cards.remove(id.0, &write.caller, seat).await.map(Json)
+}
+
+/// Deal to those who are there
+///
+/// Only seat 0 may, with at least two at the table; with fewer this is 409 `too_few_players`. The
+/// seats are numbered afresh from 0, in the same order, and `options.seats` becomes their number.
+#[utoipa::path(
+    tag = "lobby", params(GamePath, Idempotent),
+    responses((status = 200, description = "The host's view after the deal.", body = GameView))
+)]
+#[post("/v1/games/{id}/start")]
+async fn start_game(node: Data<Node>, id: Id<GameId>, write: Write) -> Result<Json<GameView>> {
+    node.cards.start(id.0, &write.caller).await.map(Json)
+}
+
 /// Offer or accept a rematch
 ///
 /// The first of a finished game's players to ask hosts a new game with the same options and bots,
-/// in which the winner goes first, and the others get a notice. They accept by asking too. Even in
+/// in which the winner goes first, and the others who finished get a notice. They accept by asking too,
+/// and it is dealt once they have all accepted or declined. Even in
 /// a public game, anyone else needs the invite. If it is called off, it can be offered again.
 #[utoipa::path(
     tag = "lobby", params(GamePath, Idempotent),
@@ -241,4 +279,26 @@ async fn get_rematch(
     me: SignedIn,
 ) -> Result<Json<GameView>> {
     node.cards.offered_rematch(id.0, me.0).await.map(Json)
+}
+
+/// List the rematches that await me
+#[utoipa::path(tag = "lobby", responses((status = 200, description = "Up to 50.", body = RematchOffers)))]
+#[get("/v1/me/rematches")]
+async fn list_rematch_offers(
+    node: Data<Node>,
+    _: Query,
+    me: SignedIn,
+) -> Result<Json<RematchOffers>> {
+    node.cards.rematch_offers(me.0).await.map(Json)
+}
+
+/// Decline a rematch
+///
+/// The id is the rematch's, or the finished game's. It no longer waits for me, though I can still
+/// accept until it is dealt.
+#[utoipa::path(tag = "lobby", params(GamePath, Idempotent), responses((status = 204, description = "Declined.")))]
+#[post("/v1/games/{id}/decline")]
+async fn decline(node: Data<Node>, id: Id<GameId>, write: Write) -> Result<HttpResponse> {
+    node.cards.decline_rematch(id.0, &write.caller).await?;
+    Ok(HttpResponse::NoContent().finish())
 }

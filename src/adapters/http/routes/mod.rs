@@ -1,5 +1,6 @@
 //! The routes. Each handler parses, calls one use case, and shapes the answer.
 
+mod absence;
 mod action;
 pub(super) mod health;
 mod invitations;
@@ -12,6 +13,7 @@ mod play;
 mod players;
 mod records;
 mod stacking;
+mod talk;
 pub(super) mod webhooks;
 
 use actix_web::web::ServiceConfig;
@@ -55,6 +57,8 @@ macro_rules! modules {
 modules!(
     play,
     lobby,
+    absence,
+    talk,
     players,
     records,
     webhooks,

@@ -44,7 +44,7 @@ super::routes![
 ///
 /// A refused action changes nothing, except that a refused draw from the discard pile is noted in
 /// the log. Where several causes apply, the first of these is given, with status 409:
-/// `game_not_playing`, `seat_is_out`, `stale_view`, `not_your_turn`, `must_draw_first`,
+/// `game_not_playing`, `seat_is_out`, `stand_in_playing`, `stale_view`, `not_your_turn`, `must_draw_first`,
 /// `already_drawn`, `slap_window_open`, `discard_empty`, `discard_changed`, `discard_is_wild`,
 /// `discard_locked`, `no_slap_window`, `card_not_in_hand`, `target_is_out`, `wild_required`,
 /// `must_fill_family`, `family_full`, `card_not_in_family`, `slap_mismatch`.

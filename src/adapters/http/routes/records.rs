@@ -76,7 +76,7 @@ pub(super) async fn download<G: Aggregate>(
     if !loaded.game().has_ended() {
         return Err(Conflict::NotFinished.into());
     }
-    let record = node.archive.record(loaded.id, &loaded.game().players()).await?;
+    let record = node.archive.record(loaded.id, &loaded.game().all_players()).await?;
     let mut response = HttpResponse::Ok();
     response.content_type(ContentType::json());
     Ok(match loaded.ledger.head().seq {

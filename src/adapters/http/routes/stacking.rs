@@ -94,7 +94,7 @@ async fn create_stacking_game(
     Ok(HttpResponse::Created().insert_header(location).json(sheet))
 }
 
-/// A `spin`, or a `report` with `stacked`.
+/// A `spin`, a `report` with `stacked`, or `abandon` to end the game with no result.
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 #[schema(example = json!({"type": "spin"}))]
@@ -110,6 +110,7 @@ struct StackingAction {
 enum StackingActionType {
     Spin,
     Report,
+    Abandon,
 }
 
 #[derive(Deserialize)]
@@ -122,7 +123,10 @@ impl TryFrom<StackingAction> for Checked {
     fn try_from(action: StackingAction) -> Result<Self, Self::Error> {
         match (action.r#type, action.stacked) {
             (StackingActionType::Spin, None) => Ok(Self(Action::Spin)),
-            (StackingActionType::Spin, Some(_)) => Err("a spin takes no `stacked`"),
+            (StackingActionType::Abandon, None) => Ok(Self(Action::Abandon)),
+            (StackingActionType::Spin | StackingActionType::Abandon, Some(_)) => {
+                Err("only a report takes `stacked`")
+            }
             (StackingActionType::Report, Some(stacked)) => {
                 Ok(Self(Action::Report { stacked: small(stacked) }))
             }
@@ -131,7 +135,7 @@ impl TryFrom<StackingAction> for Checked {
     }
 }
 
-/// Spin, or report
+/// Spin, report, or abandon the game
 ///
 /// Out of order, these are 409 `already_spun` and `must_spin_first`.
 #[utoipa::path(

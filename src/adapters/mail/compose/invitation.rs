@@ -87,6 +87,7 @@ fn pace(options: &Options) -> Vec<String> {
     let reserve = if options.reserve_secs == 0 { "nothing".into() } else { reserve };
     let then = match options.on_timeout {
         OnTimeout::Play => "the server plays the turn",
+        OnTimeout::StandIn => "a bot plays for you until you are back",
         OnTimeout::Forfeit => "you forfeit",
     };
     let how = if turn_secs < LIVE_BELOW_SECS {

@@ -63,7 +63,7 @@ fn fold<G: Aggregate>(
     Ok(Folded {
         seq: ledger.head().seq,
         has_ended: after.has_ended(),
-        players: after.players(),
+        players: after.all_players(),
         projections: Change { game_id, created_at, before: None, events: &events, after }
             .projected()?,
     })

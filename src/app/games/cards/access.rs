@@ -45,6 +45,13 @@ impl LoadedGame<Game> {
         })
     }
 
+    pub(super) fn require_host(&self, player: PlayerId, to_do: &str) -> Result<()> {
+        match self.seat_of(player)? {
+            Seat::HOST => Ok(()),
+            _ => Err(Error::Forbidden(format!("Only seat 0 can {to_do}. Ask the host."))),
+        }
+    }
+
     pub(super) fn may_join(&self, player: PlayerId, invite: Option<&str>) -> Result<()> {
         let game = self.game();
         if game.seat_of(player).is_some() || opens(&self.keys.invite, invite) {

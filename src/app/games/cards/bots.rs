@@ -2,11 +2,7 @@
 
 use super::{CardGames, GameView};
 use crate::{
-    app::{
-        error::{Error, Result},
-        games::repository::Aggregate,
-        players::Caller,
-    },
+    app::{error::Result, players::Caller},
     domain::{
         bots::Knowledge,
         log::{GameId, Seq},
@@ -30,7 +26,7 @@ pub(crate) struct Asked {
 /// The bot that acts next. Those asked about a slap answer before the next draw can close it.
 pub(super) fn bot_to_move(game: &Game) -> Option<(Seat, BotLevel)> {
     let asked = game.in_play()?.window.iter().flat_map(|window| window.unanswered());
-    asked.chain(game.waiting_on()).find_map(|seat| Some((seat, game.occupant(seat)?.bot()?)))
+    asked.chain(game.waiting_on()).find_map(|seat| Some((seat, game.bot_for(seat)?)))
 }
 
 impl CardGames {
@@ -41,12 +37,10 @@ impl CardGames {
         level: BotLevel,
     ) -> Result<GameView> {
         let invitations = self.invitations(id).await?;
-        self.submit(id, caller, |loaded| match loaded.seat_of(caller.player)? {
-            Seat::HOST => {
-                invitations.leave_a_seat_for(None, loaded.game())?;
-                Ok(Command::Join(Occupant::Bot(level), None))
-            }
-            _ => Err(Error::Forbidden("Only seat 0 can add a bot. Ask the host.".into())),
+        self.submit(id, caller, |loaded| {
+            loaded.require_host(caller.player, "add a bot")?;
+            invitations.leave_a_seat_for(None, loaded.game())?;
+            Ok(Command::Join(Occupant::Bot(level), None))
         })
         .await
     }
@@ -58,8 +52,7 @@ impl CardGames {
             return Ok(None);
         };
         // With no person left to play against, the game should end rather than be searched.
-        let mut people = game.players().into_iter().filter_map(|player| game.seat_of(player));
-        let opposed = people.any(|seat| table.places[seat].playing);
+        let opposed = table.seats_left().any(|seat| game.mover(seat).is_some());
         Ok(Some(BotTurn {
             level: if level == BotLevel::Hard && !opposed { BotLevel::Normal } else { level },
             knowledge: Knowledge::of(game, seat),
@@ -71,7 +64,7 @@ impl CardGames {
     pub(crate) async fn bot_acts(&self, id: GameId, asked: Asked, action: Action) -> Result<()> {
         let acted = self.repository.submit(id, None, |loaded| {
             let current = loaded.ledger.head().seq == asked.seq;
-            Ok(if current { Command::Act(asked.seat, action) } else { Command::Tick })
+            Ok(if current { Command::BotActs(asked.seat, action) } else { Command::Tick })
         });
         acted.await.map(drop)
     }

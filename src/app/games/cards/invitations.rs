@@ -77,9 +77,13 @@ impl Invitations {
         self.0.iter().find(|invitation| invitation.email == email)
     }
 
+    pub(super) fn pending(&self, game: &Game) -> impl Iterator<Item = &StoredInvitation> {
+        self.0.iter().filter(|it| status(it, game) == InvitationStatus::Pending)
+    }
+
     /// Succeeds unless every free seat is held for somebody other than `player`. `None` is a bot.
     pub(super) fn leave_a_seat_for(&self, player: Option<PlayerId>, game: &Game) -> Result<()> {
-        let pending = || self.0.iter().filter(|it| status(it, game) == InvitationStatus::Pending);
+        let pending = || self.pending(game);
         let welcome = player.is_some_and(|player| {
             game.seat_of(player).is_some() || pending().any(|it| it.player_id == Some(player))
         });
@@ -235,7 +239,7 @@ impl CardGames {
         caller: &Caller,
         entropy: Option<&Entropy>,
     ) -> Result<GameView> {
-        self.submit(id, caller, |loaded| {
+        self.sit_down(&*self.repository.load(id).await?, caller, |loaded| {
             Ok(match loaded.game().seat_of(caller.player) {
                 Some(_) => Command::Tick,
                 None => Command::Join(Occupant::Player(caller.player), entropy.cloned()),

@@ -62,6 +62,9 @@ struct SummarySeat {
     /// Null for a bot or an erased player.
     name: Option<String>,
     bot: Option<BotLevel>,
+    /// The level of the bot that plays the seat for its player. Present only while there is one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    stand_in: Option<BotLevel>,
 }
 
 impl Summarise for Game {
@@ -70,10 +73,7 @@ impl Summarise for Game {
     fn summarise(&self) -> Columns<Summary> {
         Columns {
             public: self.options().public && !access::is_reserved(self),
-            waiting_on: self
-                .waiting_on()
-                .filter_map(|seat| self.occupant(seat)?.player_id())
-                .collect(),
+            waiting_on: self.waiting_on().filter_map(|seat| self.mover(seat)).collect(),
             due_at: self.due_at(),
             bot_to_move: self.waits_on_a_bot(),
             summary: Summary::of(self),
@@ -92,6 +92,7 @@ impl Summary {
             player_id: seat.player_id,
             name: None,
             bot: seat.bot,
+            stand_in: seat.stand_in.as_ref().map(|it| it.bot),
         });
         Self {
             id: view.id,

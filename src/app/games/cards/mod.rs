@@ -1,23 +1,31 @@
 //! The card game's use cases: who may ask what of a game, and what they are shown.
 
+mod absence;
 mod access;
 mod bots;
+mod handover;
 mod invitations;
 mod lists;
 mod muting;
 mod notices;
 mod play;
 mod rematch;
+mod rematch_answers;
 mod rematch_offers;
+mod talk;
 mod watch;
 mod withdrawal;
 
 pub(crate) use self::{
+    absence::Absence,
     bots::BotTurn,
+    handover::{Handover, SeatOnOffer},
     invitations::{Invitation, InvitationState},
     lists::GameList,
     notices::{Notice, NoticeType, Relevance},
     play::Intent,
+    rematch_answers::{RematchAnswers, RematchOffers},
+    talk::{Messages, Talk},
     watch::{Events, GameView},
 };
 use super::{
@@ -57,6 +65,10 @@ impl Aggregate for Game {
 
     fn players(&self) -> Vec<PlayerId> {
         self.sitters().filter_map(|(_, sitter)| sitter.occupant.player_id()).collect()
+    }
+
+    fn former_players(&self) -> Vec<PlayerId> {
+        Game::former_players(self)
     }
 
     fn status_name(&self) -> &'static str {

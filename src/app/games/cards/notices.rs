@@ -33,6 +33,8 @@ pub(crate) enum NoticeType {
     YouTimedOut,
     GameOver,
     RematchOffered,
+    /// Another player has called the player by name in the table talk.
+    Mentioned,
 }
 
 /// A notice as the outbox keeps it. It holds no card: what is sent is made from the game as it
@@ -112,18 +114,22 @@ fn calls_to_act(
     now: Timestamp,
 ) -> Vec<(Seat, NoticeType, Timestamp)> {
     let Some(table) = after.in_play() else { return Vec::new() };
-    let earlier = before.and_then(Game::in_play);
-    match free_to_move(table) {
-        Some((turn, seat)) if earlier.and_then(free_to_move) != Some((turn, seat)) => {
+    // A seat that has changed hands is asked afresh, and one with a stand-in is not asked.
+    let earlier = |seat| before.filter(|before| before.mover(seat) == after.mover(seat))?.in_play();
+    let mut calls = match free_to_move(table) {
+        Some((turn, seat)) if earlier(seat).and_then(free_to_move) != Some((turn, seat)) => {
             let warning = warning_at(table).map(|due_at| (seat, NoticeType::DeadlineNear, due_at));
             [(seat, NoticeType::YourTurn, now)].into_iter().chain(warning).collect()
         }
+        Some(_) => Vec::new(),
         // To every seat that is asked, whatever it holds, so that the notice gives nothing away.
-        None if earlier.map(Table::turn_number) != Some(table.turn_number()) => {
-            after.waiting_on().map(|seat| (seat, NoticeType::YouMaySlap, now)).collect()
-        }
-        _ => Vec::new(),
-    }
+        None => (after.waiting_on())
+            .filter(|&seat| earlier(seat).map(Table::turn_number) != Some(table.turn_number()))
+            .map(|seat| (seat, NoticeType::YouMaySlap, now))
+            .collect(),
+    };
+    calls.retain(|&(seat, ..)| after.mover(seat).is_some());
+    calls
 }
 
 impl CardGames {
@@ -196,7 +202,10 @@ impl CardGames {
             return Ok(Relevance::NotYet(now));
         }
         let game = snapshot.loaded.game();
-        let seat = game.seat_of(player);
+        if game.former_players().contains(&player) {
+            return Ok(Relevance::OutOfDate);
+        }
+        let seat = game.seat_of(player).filter(|&seat| game.mover(seat).is_some());
         let table = game.in_play().filter(|table| table.turn_number() == notice.turn);
         let on_turn = table
             .filter(|table| free_to_move(table).is_some_and(|(_, on_turn)| Some(on_turn) == seat));
@@ -214,11 +223,16 @@ impl CardGames {
             },
             NoticeType::YouTimedOut | NoticeType::GameOver => true,
             NoticeType::RematchOffered => {
-                game.status() == Status::Open && !game.players().contains(&player)
+                self.expected(game).await?.is_some_and(|it| it.awaits(game, player))
+            }
+            NoticeType::Mentioned => {
+                game.seat_of(player).is_some() && !self.store().reader(game.id, player).await?.muted
             }
         };
         Ok(if current {
-            Relevance::Current(GameView::of(&snapshot, Some(player)).into())
+            Relevance::Current(
+                self.with_whereabouts(game, GameView::of(&snapshot, Some(player))).await?.into(),
+            )
         } else {
             Relevance::OutOfDate
         })

@@ -1,6 +1,6 @@
 //! Everything that changes a game.
 
-use super::{CardGames, GameView};
+use super::{CardGames, GameView, access::is_reserved};
 use crate::{
     app::{
         error::{Error, Result},
@@ -75,8 +75,14 @@ impl CardGames {
         invite: Option<&str>,
         entropy: Option<&Entropy>,
     ) -> Result<GameView> {
+        let present = self.repository.load(id).await?;
+        let handover =
+            self.presented(id, invite.filter(|_| present.game().table().is_some())).await?;
         let invitations = self.invitations_for(id, caller.player).await?;
-        self.submit(id, caller, |loaded| {
+        self.sit_down(&present, caller, |loaded| {
+            if let Some(seat) = handover.require(loaded.game()) {
+                return Ok(Command::HandOver(seat?, caller.player));
+            }
             loaded.may_join(caller.player, invite)?;
             invitations.leave_a_seat_for(Some(caller.player), loaded.game())?;
             Ok(Command::Join(Occupant::Player(caller.player), entropy.cloned()))
@@ -86,8 +92,34 @@ impl CardGames {
 
     pub(crate) async fn leave(&self, id: GameId, caller: &Caller) -> Result<()> {
         let leave = |loaded: &LoadedGame<Game>| loaded.seat_of(caller.player).map(Command::Leave);
-        self.submit(id, caller, leave).await?;
-        self.release_seat(id, caller.player).await
+        let left = self.repository.submit(id, caller.idempotency_key.as_ref(), leave).await?;
+        self.release_seat(id, caller.player).await?;
+        if is_reserved(left.loaded.game()) {
+            let mut write = self.store().begin().await?;
+            write.note_rematch_offer(id, caller.player, true).await?;
+            write.commit().await?;
+        }
+        Ok(())
+    }
+
+    /// Takes a player or a bot out of the lobby.
+    pub(crate) async fn remove(&self, id: GameId, caller: &Caller, seat: Seat) -> Result<GameView> {
+        let remove = |loaded: &LoadedGame<Game>| {
+            loaded.require_host(caller.player, "remove a player").map(|()| Command::Remove(seat))
+        };
+        let snapshot = self.repository.submit(id, caller.idempotency_key.as_ref(), remove).await?;
+        for &player in &snapshot.loaded.game().removed {
+            self.release_seat(id, player).await?;
+        }
+        Ok(GameView::of(&snapshot, Some(caller.player)))
+    }
+
+    /// Deals to those who are there.
+    pub(crate) async fn start(&self, id: GameId, caller: &Caller) -> Result<GameView> {
+        self.submit(id, caller, |loaded| {
+            loaded.require_host(caller.player, "start the game").map(|()| Command::Start)
+        })
+        .await
     }
 
     pub(crate) async fn act(

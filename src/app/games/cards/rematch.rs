@@ -49,7 +49,13 @@ fn rematch_of(old: &Game, id: GameId, host: PlayerId) -> NewGame<Game> {
     let setup = Setup { options: Options { first_seat, ..*old.options() }, rematch: Some(rematch) };
     let sitters = std::iter::once(Occupant::Player(host))
         .chain(bots.iter().map(|(_, sitter)| sitter.occupant));
-    let commands = sitters.map(|occupant| Command::Join(occupant, None)).collect();
+    let mut commands: Vec<_> = sitters.map(|occupant| Command::Join(occupant, None)).collect();
+    // Only bots finished the last game with the host, so there is nobody to await.
+    if old.finishers().iter().all(|&player| player == host)
+        && (2..old.options().seats()).contains(&commands.len())
+    {
+        commands.push(Command::Start);
+    }
     NewGame { id, commands, ..NewGame::new(setup) }
 }
 
@@ -87,16 +93,27 @@ impl CardGames {
     /// The rematch that has been offered to `player`.
     pub(crate) async fn offered_rematch(&self, id: GameId, player: PlayerId) -> Result<GameView> {
         self.repository.load(id).await?.seat_of(player)?;
-        match self.offer(id).await? {
-            Offer::Standing(new)
-                if new.game().table().is_none() || new.game().seat_of(player).is_some() =>
-            {
-                Ok(invited(&self.repository.show(new).await?, Some(player)))
+        match self.standing_rematch(id).await? {
+            Some(new) if new.game().table().is_none() || new.game().seat_of(player).is_some() => {
+                let snapshot = self.repository.show(new).await?;
+                self.with_whereabouts(snapshot.loaded.game(), invited(&snapshot, Some(player)))
+                    .await
             }
-            _ => {
+            Some(_) => Err(Error::NotFound("The rematch has been dealt without you.".into())),
+            None => {
                 Err(Error::NotFound("Nobody has offered a rematch. POST here to offer one.".into()))
             }
         }
+    }
+
+    pub(super) async fn standing_rematch(
+        &self,
+        id: GameId,
+    ) -> Result<Option<Arc<LoadedGame<Game>>>> {
+        Ok(match self.offer(id).await? {
+            Offer::Standing(new) => Some(new),
+            Offer::Free(_) | Offer::UsedUp => None,
+        })
     }
 
     async fn offer(&self, mut id: GameId) -> Result<Offer> {

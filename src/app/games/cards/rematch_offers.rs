@@ -1,4 +1,4 @@
-//! Telling a finished game's other players that a rematch has been offered.
+//! Telling the others who finished a game that a rematch has been offered.
 
 use futures_util::FutureExt;
 
@@ -6,7 +6,7 @@ use super::{Notice, NoticeType};
 use crate::{
     app::{
         error::Result,
-        games::repository::{Aggregate, Delivered, Subscriber},
+        games::repository::{Delivered, Subscriber},
     },
     domain::rules::{Event, Game},
 };
@@ -30,8 +30,9 @@ async fn offer(
         at: entry.at,
         turn: 0,
     };
-    for player in old.game().players() {
+    for player in old.game().finishers() {
         if new.game().seat_of(player).is_none() {
+            write.note_rematch_offer(game_id, player, false).await?;
             write.notify(&notice.to(player, entry.at)?, None, entry.at).await?;
         }
     }

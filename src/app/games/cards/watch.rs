@@ -8,7 +8,7 @@ use utoipa::{
     openapi::{Ref, RefOr, Schema},
 };
 
-use super::CardGames;
+use super::{CardGames, RematchAnswers};
 use crate::{
     app::{
         blocking::READERS,
@@ -40,6 +40,9 @@ pub(crate) struct GameView {
     pub(crate) invite: Option<String>,
     /// Gives its holder a spectator's view of a private game. Shown to players.
     pub(crate) watch_key: Option<String>,
+    /// Present only when the lobby of a rematch is read as it is now: it is not in the log.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) rematch: Option<RematchAnswers>,
 }
 
 impl GameView {
@@ -63,6 +66,7 @@ impl GameView {
             hash: snapshot.loaded.ledger.head().hash,
             invite: seat.filter(|_| view.status == Status::Open).map(|_| keys.invite.clone()),
             watch_key: seat.map(|_| keys.watch_key.clone()),
+            rematch: None,
             view,
         }
     }
@@ -134,6 +138,9 @@ impl CardGames {
     ) -> Result<GameView> {
         let mut loaded = self.admit(id, visitor).await?;
         let finished = loaded.game().status() == Status::Finished;
+        // Or the past would show them the hand that is now their successor's.
+        let viewer =
+            visitor.player.filter(|player| !loaded.game().former_players().contains(player));
         if let Some(seq) = at {
             loaded = self.repository.rewind(loaded, seq).await?;
         }
@@ -142,7 +149,13 @@ impl CardGames {
             (true, true) => Game::revealed_view,
             (true, false) => return Err(Conflict::NotFinished.into()),
         };
-        Ok(GameView::with(&self.repository.show(loaded).await?, visitor.player, look))
+        let snapshot = self.repository.show(loaded).await?;
+        let view = GameView::with(&snapshot, viewer, look);
+        if at.is_some() {
+            Ok(view)
+        } else {
+            self.with_whereabouts(snapshot.loaded.game(), view).await
+        }
     }
 
     pub(crate) async fn events(
@@ -153,7 +166,7 @@ impl CardGames {
     ) -> Result<Events> {
         let EventPage { loaded, entries, next_after, has_more } =
             self.repository.events(id, query, |loaded| visitor.admit(loaded)).await?;
-        // Nothing is hidden before the deal, and seats do not change after it.
+        // By the present seat: a successor learns all that the seat has held, and its last player no more.
         let viewer = visitor.seat(loaded.game());
         let events =
             entries.iter().map(|entry| SeenEntry::of(entry, viewer)).collect::<Result<_>>()?;

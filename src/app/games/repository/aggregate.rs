@@ -27,6 +27,16 @@ pub(crate) trait Aggregate:
     /// The people who have a place in the game.
     fn players(&self) -> Vec<PlayerId>;
 
+    /// Those who have given their place to another. Nothing hidden is shown to them again.
+    fn former_players(&self) -> Vec<PlayerId> {
+        Vec::new()
+    }
+
+    /// All whom its record names.
+    fn all_players(&self) -> Vec<PlayerId> {
+        [self.players(), self.former_players()].concat()
+    }
+
     /// `open`, `playing`, `finished` or `cancelled`.
     fn status_name(&self) -> &'static str;
 

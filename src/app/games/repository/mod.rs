@@ -44,6 +44,7 @@ pub(crate) struct Services {
     pub(crate) players: Arc<Players>,
     pub(crate) uptime: Arc<Uptime>,
     pub(crate) wakeups: Arc<Wakeups>,
+    pub(crate) talk_wakeups: Arc<Wakeups>,
     pub(crate) bots: Arc<BotQueue>,
 }
 

@@ -90,6 +90,17 @@ impl<G: Aggregate> Repository<G> {
         key: Option<&IdempotencyKey>,
         ask: impl Fn(&LoadedGame<G>) -> Result<G::Command>,
     ) -> Result<Snapshot<G>> {
+        self.submit_all(id, key, |loaded| ask(loaded).map(Some)).await
+    }
+
+    /// As `submit`, with any number of commands in one append. They stop at the first that is refused.
+    pub(crate) async fn submit_all<C: IntoIterator<Item = G::Command>>(
+        &self,
+        id: GameId,
+        key: Option<&IdempotencyKey>,
+        ask: impl Fn(&LoadedGame<G>) -> Result<C>,
+    ) -> Result<Snapshot<G>> {
+        let ask = |loaded: &LoadedGame<G>| ask(loaded).map(Vec::from_iter);
         if let Some(done) = self.submit_from_cache(id, key, &ask).await? {
             return Ok(done);
         }
@@ -114,11 +125,11 @@ impl<G: Aggregate> Repository<G> {
         &self,
         id: GameId,
         key: Option<&IdempotencyKey>,
-        ask: impl Fn(&LoadedGame<G>) -> Result<G::Command>,
+        ask: impl Fn(&LoadedGame<G>) -> Result<Vec<G::Command>>,
     ) -> Result<Option<Snapshot<G>>> {
         let Some(cached) = self.cache.get(&id) else { return Ok(None) };
-        let Ok(command) = ask(&cached) else { return Ok(None) };
-        let (decided, refusal) = self.decide(&cached, &command).await?;
+        let Ok(commands) = ask(&cached) else { return Ok(None) };
+        let (decided, refusal) = self.decide(&cached, &commands).await?;
         if refusal.is_some() || decided.events.is_empty() {
             return Ok(None);
         }
@@ -144,13 +155,13 @@ impl<G: Aggregate> Repository<G> {
     /// Whether [`tick`](Self::tick) would change the game now.
     pub(crate) async fn is_due(&self, loaded: &LoadedGame<G>) -> Result<bool> {
         let Some(tick) = G::TICK else { return Ok(false) };
-        Ok(!self.decide(loaded, &tick).await?.0.events.is_empty())
+        Ok(!self.decide(loaded, &[tick]).await?.0.events.is_empty())
     }
 
     async fn decide(
         &self,
         before: &LoadedGame<G>,
-        command: &G::Command,
+        commands: &[G::Command],
     ) -> Result<(Decided<G>, Option<G::Refusal>)> {
         let due = before.game().next_due();
         let moment = self.services.uptime.moment_for(due).await?;
@@ -159,9 +170,14 @@ impl<G: Aggregate> Repository<G> {
         if let Some(credit) = G::credit(lost_ms).filter(|_| lost_ms > 0) {
             events = after.ledger.submit_typed(&credit, moment.now).events;
         }
-        let decision = after.ledger.submit_typed(command, moment.now);
-        events.extend(decision.events);
-        Ok((Decided { after, events }, decision.refusal))
+        for command in commands {
+            let decision = after.ledger.submit_typed(command, moment.now);
+            events.extend(decision.events);
+            if decision.refusal.is_some() {
+                return Ok((Decided { after, events }, decision.refusal));
+            }
+        }
+        Ok((Decided { after, events }, None))
     }
 
     /// Makes the events and the key durable. `None` after a conflict.
@@ -200,7 +216,13 @@ impl<G: Aggregate> Repository<G> {
         let Some(key) = key else { return Ok(None) };
         let stored = self.services.store.stored_response::<_, Error>(key).await?;
         let Some(LogPosition { game_id, seq, names }) = stored else { return Ok(None) };
-        let loaded = self.rewind_at(&REPEATS, self.load(game_id).await?, seq).await?;
+        let present = self.load(game_id).await?;
+        if present.game().former_players().contains(&key.player_id) {
+            return Err(Error::Forbidden(
+                "That request was carried out, but your seat has been handed over since.".into(),
+            ));
+        }
+        let loaded = self.rewind_at(&REPEATS, present, seq).await?;
         Ok(Some(Snapshot { loaded, names }))
     }
 }

@@ -1,6 +1,6 @@
 //! The audit's own account of whose draw it is.
 
-use crate::domain::rules::{Card, Event, Mode, Seat};
+use crate::domain::rules::{Card, Event, Mode, Seat, event::By};
 
 /// As much of the table as settles who may draw.
 #[derive(Default)]
@@ -11,6 +11,8 @@ pub(super) struct Draw {
     seats_left: Vec<Seat>,
     /// The seat on turn, until it has drawn or lost the chance to.
     to_draw: Option<Seat>,
+    /// The seat that lost that chance to the clock. A stand-in gets it back.
+    timed_out: Option<Seat>,
     /// The seats that have yet to answer a window that holds.
     unanswered: Vec<Seat>,
 }
@@ -52,7 +54,15 @@ impl Draw {
                     self.close();
                 }
             }
-            Event::CardDrawn(_) | Event::TurnTimedOut(_) | Event::GameFinished(_) => self.close(),
+            Event::LobbyClosed(closed) => self.seats_left.truncate(closed.seats.len()),
+            Event::TurnTimedOut(_) => {
+                self.timed_out = self.to_draw;
+                self.close();
+            }
+            Event::StandInStarted(started) if started.by == By::Timeout => {
+                self.to_draw = self.timed_out
+            }
+            Event::CardDrawn(_) | Event::GameFinished(_) => self.close(),
             _ => {}
         }
     }

@@ -16,7 +16,7 @@ use crate::domain::{
         card_game::seat_name,
         sentence::{refusal, span},
     },
-    rules::{Event, Seat},
+    rules::{Event, Occupant, Seat},
 };
 
 const LEGEND: &str = "In the charts, # is yes and a digit is a seat. \
@@ -47,16 +47,34 @@ impl Audit {
     }
 }
 
-/// Names the seats after those who held them at the deal.
+/// Names each seat after all who have held it since the deal.
 fn seat_names(record: &Unverified) -> impl Fn(Seat) -> String {
-    let lobby = record.entries().map_while(|entry| entry.ok()?.event().ok());
-    let mut seated = BTreeMap::new();
-    for event in lobby.take_while(|event| !matches!(event, Event::CardsDealt(_))) {
-        if let Event::PlayerJoined(joined) = event {
-            seated.insert(joined.seat, joined.occupant());
+    let mut seated = BTreeMap::<Seat, Vec<Option<Occupant>>>::new();
+    for event in record.entries().map_while(|entry| entry.ok()?.event().ok()) {
+        match event {
+            Event::PlayerJoined(joined) => _ = seated.insert(joined.seat, vec![joined.occupant()]),
+            Event::LobbyClosed(closed) => {
+                let kept =
+                    closed.seats.iter().map(|seat| seated.get(seat).cloned().unwrap_or_default());
+                seated = Seat::all(u8::MAX).zip(kept).collect();
+            }
+            Event::SeatHandedOver(handed) => {
+                seated
+                    .entry(handed.seat)
+                    .or_default()
+                    .push(Some(Occupant::Player(handed.player_id)));
+            }
+            _ => {}
         }
     }
-    move |seat| seat_name(seat, seated.get(&seat).copied().flatten(), &record.players)
+    move |seat| {
+        let name = |occupant| seat_name(seat, occupant, &record.players);
+        match seated.get(&seat).map(Vec::as_slice) {
+            Some(&[only]) => name(only),
+            Some(&[first, .., last]) => format!("{}, later {}", name(first), name(last)),
+            _ => name(None),
+        }
+    }
 }
 
 fn story(lockout: &Lockout, name: impl Fn(Seat) -> String) -> Vec<String> {

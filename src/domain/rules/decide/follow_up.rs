@@ -3,8 +3,8 @@
 use crate::domain::{
     log::Secret,
     rules::{
-        Action, Event, Game, OnTimeout, Seat,
-        event::{By, Ending, GameResult, OutReason, SeatOut, TurnStarted},
+        Action, BotLevel, Event, Game, OnTimeout, Seat,
+        event::{By, Ending, GameResult, OutReason, SeatOut, StandInStarted, TurnStarted},
         game::Stage,
         orders::slap_choice,
         table::{SlapWindow, Step, Table, Turn},
@@ -113,6 +113,11 @@ impl Table {
         let (seat, place) = (turn.seat, &self.places[turn.seat]);
         if self.options.on_timeout == OnTimeout::Forfeit || place.timeouts >= LAST_TIMEOUT {
             return Some(Event::SeatOut(SeatOut { seat, reason: OutReason::Forfeited }));
+        }
+        // If the stand-in itself runs out of time, the server moves as it does with `play`.
+        if self.options.on_timeout == OnTimeout::StandIn && place.stand_in.is_none() {
+            let (bot, by) = (BotLevel::Normal, By::Timeout);
+            return Some(Event::StandInStarted(StandInStarted { seat, bot, by }));
         }
         let action = match turn.step {
             Step::ToMove { drawn: card } if place.family.is_full() => Action::Discard { card },

@@ -1,10 +1,13 @@
-//! Joining and leaving before the deal.
+//! Joining, leaving and starting.
 
 use crate::domain::{
     log::Seq,
     rules::{
         Entropy, Event, Game, Occupant, Refusal, Seat, Status,
-        event::{CancelReason, EntropySet, GameCancelled, PlayerJoined, PlayerLeft},
+        event::{
+            CancelReason, EntropySet, GameCancelled, LobbyClosed, PlayerJoined, PlayerLeft,
+            PlayerRemoved,
+        },
         game::Sitter,
     },
 };
@@ -19,6 +22,9 @@ impl Game {
         entropy: Option<&Entropy>,
     ) -> Result<Option<Event>, Refusal> {
         let seat = self.free_seat().ok_or(Refusal::GameNotOpen)?;
+        if occupant.player_id().is_some_and(|id| self.removed.contains(&id)) {
+            return Err(Refusal::Removed);
+        }
         let event = match (occupant.player_id().and_then(|id| self.seat_of(id)), entropy) {
             (Some(seat), Some(entropy)) if self.sitter(seat)?.entropy != *entropy => {
                 Event::EntropySet(EntropySet { seat, entropy: entropy.clone() })
@@ -43,6 +49,25 @@ impl Game {
             }
             (Status::Open, _) => Ok(Event::PlayerLeft(PlayerLeft { seat })),
             _ => Err(Refusal::GameNotOpen),
+        }
+    }
+
+    pub(super) fn remove(&self, seat: Seat) -> Result<Event, Refusal> {
+        match (self.status(), self.occupant(seat)) {
+            (Status::Open, _) if seat == Seat::HOST => Err(Refusal::HostStays),
+            (Status::Open, None) => Err(Refusal::NobodyToRemove { seat }),
+            (Status::Open, Some(_)) => Ok(Event::PlayerRemoved(PlayerRemoved { seat })),
+            _ => Err(Refusal::GameNotOpen),
+        }
+    }
+
+    pub(super) fn start(&self) -> Result<Event, Refusal> {
+        self.free_seat().ok_or(Refusal::GameNotOpen)?;
+        let seats: Vec<Seat> = self.sitters().map(|(seat, _)| seat).collect();
+        if seats.len() < 2 {
+            Err(Refusal::TooFewPlayers)
+        } else {
+            Ok(Event::LobbyClosed(LobbyClosed { seats }))
         }
     }
 

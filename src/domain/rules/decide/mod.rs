@@ -1,6 +1,7 @@
 //! Deciding. A command causes at most one event directly. Follow-up events then come one at a time,
 //! until the table waits for somebody again.
 
+mod absence;
 mod action;
 mod follow_up;
 mod lobby;
@@ -75,11 +76,19 @@ impl Game {
         match command {
             Command::Join(occupant, entropy) => self.join(*occupant, entropy.as_ref()),
             Command::Leave(seat) => self.leave(*seat).map(Some),
-            Command::Act(seat, action) => self.act(*seat, *action, None).map(Some),
+            Command::Act(seat, action) => self.act(*seat, *action, None, By::Player).map(Some),
+            Command::BotActs(seat, action) => self.act(*seat, *action, None, By::Bot).map(Some),
             Command::ActIfCurrent(seat, action, seen) => {
-                self.act(*seat, *action, Some(*seen)).map(Some)
+                self.act(*seat, *action, Some(*seen), By::Player).map(Some)
             }
             Command::SetOrders(seat, orders) => self.set_orders(*seat, orders),
+            Command::Remove(seat) => self.remove(*seat).map(Some),
+            Command::Start => self.start().map(Some),
+            Command::GiveTime(seat, to_seat, secs) => {
+                self.give_time(*seat, *to_seat, *secs).map(Some)
+            }
+            Command::SetStandIn(seat, bot) => self.set_stand_in(*seat, *bot),
+            Command::HandOver(seat, player) => self.hand_over(*seat, *player).map(Some),
             Command::Tick => Ok(None),
             Command::ExtendClock(ms) => {
                 // An event proves that a server was running, so no outage reaches back past one.
@@ -90,7 +99,7 @@ impl Game {
         }
     }
 
-    fn act(&self, seat: Seat, action: Action, seen: Option<Seq>) -> Result<Event, Refusal> {
+    fn act(&self, seat: Seat, action: Action, seen: Option<Seq>, by: By) -> Result<Event, Refusal> {
         match action {
             Action::Play { seat, .. } if seat.index() >= self.options().seats() => {
                 return Err(Refusal::NoSuchSeat { seat });
@@ -103,11 +112,15 @@ impl Game {
             }
             _ => {}
         }
-        let by = match self.sitter(seat)?.occupant.bot() {
-            Some(_) => By::Bot,
-            None => By::Player,
-        };
+        let by = if self.sitter(seat)?.occupant.bot().is_some() { By::Bot } else { by };
         let table = self.table_for(seat)?;
+        match (by, self.bot_for(seat)) {
+            (By::Bot, None) => return Err(Refusal::NoBotPlaying { seat }),
+            (By::Player, Some(_)) if action != Action::Resign => {
+                return Err(Refusal::StandInPlaying);
+            }
+            _ => {}
+        }
         if seen.is_some_and(|seen| self.is_stale(seen)) {
             return Err(Refusal::StaleView { changed: self.changed });
         }

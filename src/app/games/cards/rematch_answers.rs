@@ -1,0 +1,187 @@
+//! Whom a rematch awaits: those who finished the last game. It is dealt once they have all answered.
+
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::{CardGames, GameView, access::is_reserved, invitations::invited};
+use crate::{
+    app::{
+        error::{Error, Result},
+        games::repository::{Aggregate, LoadedGame},
+        players::Caller,
+    },
+    domain::{
+        log::{GameId, PlayerId},
+        rules::{Command, Game, Refusal, Status},
+    },
+    store::{Names, Transaction},
+};
+
+/// Those who finished the last game and have no seat in its rematch.
+#[derive(Debug, Serialize, ToSchema)]
+pub(crate) struct RematchAnswers {
+    /// Those who have yet to answer. The game is dealt when there are none.
+    pub(crate) awaiting: Vec<Awaited>,
+    pub(crate) declined: Vec<Awaited>,
+}
+
+/// A player of the last game.
+#[derive(Debug, Serialize, ToSchema)]
+pub(crate) struct Awaited {
+    player_id: PlayerId,
+    pub(crate) name: String,
+}
+
+/// The rematches that await a player.
+#[derive(Serialize, ToSchema)]
+pub(crate) struct RematchOffers {
+    /// Their lobbies, newest first, each with its `invite`.
+    games: Vec<GameView>,
+}
+
+/// What decides, besides its own log, whether a rematch can start.
+pub(super) struct Expected {
+    /// Erased players are not among them.
+    finishers: Names,
+    declined: Vec<PlayerId>,
+    holds_seats: bool,
+}
+
+impl Expected {
+    pub(super) fn awaits(&self, game: &Game, player: PlayerId) -> bool {
+        self.finishers.contains_key(&player)
+            && game.seat_of(player).is_none()
+            && !self.declined.contains(&player)
+            && !game.removed.contains(&player)
+    }
+
+    /// Whether to deal to fewer than a full table, once `newcomer` has sat down. A host whom every
+    /// player has turned down is not dealt in with the bots unasked.
+    fn calls_for_start(&self, game: &Game, newcomer: Option<PlayerId>) -> bool {
+        let more = usize::from(newcomer.is_some());
+        let mut others = self.finishers.keys().filter(|&&player| Some(player) != newcomer);
+        !self.holds_seats
+            && !others.any(|&player| self.awaits(game, player))
+            && game.players().len() + more >= 2
+            && game.sitters().count() + more < game.options().seats()
+    }
+}
+
+impl CardGames {
+    /// `None` unless `game` is the lobby of a rematch.
+    pub(super) async fn expected(&self, game: &Game) -> Result<Option<Expected>> {
+        let Some(rematch) = game.setup.rematch.filter(|_| is_reserved(game)) else {
+            return Ok(None);
+        };
+        let finishers = match self.repository.load(rematch.of).await {
+            Err(error) if error.may_pass() => return Err(error),
+            Ok(old) => old.game().finishers(),
+            // Then it is an ordinary lobby, which its host can start.
+            Err(_) => return Ok(None),
+        };
+        Ok(Some(Expected {
+            finishers: self.repository.services().players.names(&finishers).await?,
+            declined: self.store().rematch_declined_by(game.id).await?,
+            holds_seats: self.invitations(game.id).await?.pending(game).next().is_some(),
+        }))
+    }
+
+    pub(super) async fn rematch_answers(&self, game: &Game) -> Result<Option<RematchAnswers>> {
+        let Some(expected) = self.expected(game).await? else { return Ok(None) };
+        let those = |are: &dyn Fn(PlayerId) -> bool| {
+            let players = expected.finishers.iter().filter(|&(&player, _)| are(player));
+            players.map(|(&player_id, name)| Awaited { player_id, name: name.clone() }).collect()
+        };
+        Ok(Some(RematchAnswers {
+            awaiting: those(&|player| expected.awaits(game, player)),
+            declined: those(&|player| {
+                expected.declined.contains(&player) && game.seat_of(player).is_none()
+            }),
+        }))
+    }
+
+    /// Submits what `ask` makes of a join. If that is the last answer to a rematch, it deals too.
+    pub(super) async fn sit_down(
+        &self,
+        lobby: &LoadedGame<Game>,
+        caller: &Caller,
+        ask: impl Fn(&LoadedGame<Game>) -> Result<Command>,
+    ) -> Result<GameView> {
+        let expected = self.expected(lobby.game()).await?;
+        let joined =
+            self.repository.submit_all(lobby.id, caller.idempotency_key.as_ref(), |loaded| {
+                let game = loaded.game();
+                let is_last = game.seat_of(caller.player).is_none()
+                    && expected
+                        .as_ref()
+                        .is_some_and(|it| it.calls_for_start(game, Some(caller.player)));
+                Ok([Some(ask(loaded)?), is_last.then_some(Command::Start)].into_iter().flatten())
+            });
+        let joined = joined.await?;
+        // Somebody may have declined meanwhile.
+        self.start_if_answered(joined.loaded.game()).await?;
+        Ok(GameView::of(&joined, Some(caller.player)))
+    }
+
+    pub(super) async fn start_if_answered(&self, game: &Game) -> Result<()> {
+        let Some(expected) = self.expected(game).await? else { return Ok(()) };
+        let started = self.repository.submit_all(game.id, None, |loaded| {
+            let is_due =
+                is_reserved(loaded.game()) && expected.calls_for_start(loaded.game(), None);
+            Ok(is_due.then_some(Command::Start))
+        });
+        started.await.map(drop)
+    }
+
+    /// `id` is the rematch, or the game that it follows. The player can still accept while it is open.
+    pub(crate) async fn decline_rematch(&self, id: GameId, caller: &Caller) -> Result<()> {
+        let (player, mut loaded) = (caller.player, self.repository.load(id).await?);
+        if loaded.game().status() == Status::Finished && loaded.game().seat_of(player).is_some() {
+            loaded = self.standing_rematch(id).await?.unwrap_or(loaded);
+        }
+        let game = loaded.game();
+        let was_offered = match game.setup.rematch {
+            Some(rematch) => {
+                self.repository.load(rematch.of).await?.game().seat_of(player).is_some()
+            }
+            None => false,
+        };
+        let work = async |write: &mut Transaction| -> Result<()> {
+            match (was_offered, game.status(), game.seat_of(player)) {
+                (false, ..) | (_, Status::Finished, _) => {
+                    Err(Error::NotFound("No rematch of this game is on offer to you.".into()))
+                }
+                (_, Status::Open, Some(_)) => Err(Error::Invalid(
+                    "You have a seat in the rematch. To give it up, leave.".into(),
+                )),
+                (_, Status::Playing, Some(_)) => Err(Refusal::GameNotOpen.into()),
+                _ => Ok(write.note_rematch_offer(game.id, player, true).await?),
+            }
+        };
+        self.store().idempotently(caller.idempotency_key.as_ref(), work).await?;
+        self.start_if_answered(game).await
+    }
+
+    pub(crate) async fn rematch_offers(&self, player: PlayerId) -> Result<RematchOffers> {
+        let mut games = Vec::new();
+        for id in self.store().rematch_offers(player).await? {
+            let loaded = match self.repository.load(id).await {
+                Err(error) if error.may_pass() => return Err(error),
+                Err(_) => continue,
+                Ok(loaded) => loaded,
+            };
+            if self
+                .expected(loaded.game())
+                .await?
+                .is_some_and(|it| it.awaits(loaded.game(), player))
+            {
+                let lobby = self.repository.show(loaded).await?;
+                games.push(
+                    self.with_whereabouts(lobby.loaded.game(), invited(&lobby, Some(player)))
+                        .await?,
+                );
+            }
+        }
+        Ok(RematchOffers { games })
+    }
+}

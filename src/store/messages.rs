@@ -1,0 +1,168 @@
+//! Table talk.
+
+use serde::{Deserialize, Serialize};
+use sqlx::{query, query_as, query_scalar};
+use utoipa::ToSchema;
+
+use super::{Result, Store, Transaction};
+use crate::domain::log::{GameId, PlayerId, Seq, Timestamp};
+
+/// Something that a player said at the table. It is not in the log.
+#[derive(Debug, Clone, Serialize, Deserialize, ToSchema)]
+pub(crate) struct Message {
+    /// It rises with each message in a game. Those of an erased player leave gaps.
+    pub(crate) number: i32,
+    pub(crate) player_id: PlayerId,
+    /// Its writer's present name.
+    pub(crate) name: String,
+    /// Plain text, never markup.
+    #[schema(example = "Good game!")]
+    pub(crate) text: String,
+    pub(crate) at: Timestamp,
+}
+
+#[derive(Default)]
+pub(crate) struct Reader {
+    pub(crate) muted: bool,
+    /// The last message that a mail has carried.
+    pub(crate) mailed_to: i32,
+}
+
+impl Store {
+    pub(crate) async fn messages(
+        &self,
+        game: GameId,
+        after: i64,
+        limit: i64,
+    ) -> Result<Vec<Message>> {
+        let query = query_as!(
+            Message,
+            r#"SELECT number, player_id AS "player_id: _", name, text, at AS "at: _"
+               FROM messages JOIN players USING (player_id)
+               WHERE game_id = $1 AND number > $2::bigint ORDER BY number LIMIT $3"#,
+            game.0,
+            after,
+            limit
+        );
+        Ok(query.fetch_all(&self.pool).await?)
+    }
+
+    /// Those of the games whose latest message is not the one given for each, with its number.
+    pub(crate) async fn talk_changed(&self, known: &[(GameId, Seq)]) -> Result<Vec<(GameId, Seq)>> {
+        let (games, numbers): (Vec<_>, Vec<_>) =
+            known.iter().map(|&(game, number)| (game.0, i64::from(number))).unzip();
+        let query = query!(
+            "SELECT game_id, last FROM unnest($1::uuid[], $2::bigint[]) AS known (id, number)
+             JOIN message_counts ON game_id = id AND last <> number",
+            &games,
+            &numbers
+        );
+        Ok(query
+            .map(|row| (GameId(row.game_id), row.last.cast_unsigned()))
+            .fetch_all(&self.pool)
+            .await?)
+    }
+
+    pub(crate) async fn reader(&self, game: GameId, player: PlayerId) -> Result<Reader> {
+        let query = query_as!(
+            Reader,
+            "SELECT muted, mailed_to FROM message_readers WHERE game_id = $1 AND player_id = $2",
+            game.0,
+            player.0
+        );
+        Ok(query.fetch_optional(&self.pool).await?.unwrap_or_default())
+    }
+
+    pub(crate) async fn note_talk_mailed(
+        &self,
+        game: GameId,
+        player: PlayerId,
+        number: i32,
+    ) -> Result<()> {
+        let query = query!(
+            "INSERT INTO message_readers (game_id, player_id, mailed_to)
+             SELECT $1, player_id, $3 FROM players WHERE player_id = $2
+             ON CONFLICT (game_id, player_id) DO UPDATE SET mailed_to = greatest(message_readers.mailed_to, $3)",
+            game.0, player.0, number
+        );
+        query.execute(&self.pool).await?;
+        Ok(())
+    }
+}
+
+impl Transaction {
+    /// When `player` wrote their nth latest message, in any game.
+    pub(crate) async fn nth_latest_message(
+        &mut self,
+        player: PlayerId,
+        nth: i64,
+    ) -> Result<Option<Timestamp>> {
+        let query = query_scalar!(
+            r#"SELECT at AS "at: Timestamp" FROM messages WHERE player_id = $1 ORDER BY at DESC OFFSET $2::bigint - 1 LIMIT 1"#,
+            player.0,
+            nth
+        );
+        Ok(query.fetch_optional(&mut *self.sql).await?)
+    }
+
+    pub(crate) async fn add_message(
+        &mut self,
+        game: GameId,
+        player: PlayerId,
+        text: &str,
+        now: Timestamp,
+    ) -> Result<Message> {
+        let query = query_as!(
+            Message,
+            r#"WITH counted AS (
+                   INSERT INTO message_counts VALUES ($1, 1)
+                   ON CONFLICT (game_id) DO UPDATE SET last = message_counts.last + 1 RETURNING last
+               ),
+               added AS (INSERT INTO messages SELECT $1, last, $2, $3, $4 FROM counted RETURNING *)
+               SELECT number, player_id AS "player_id: _", name, text, at AS "at: _" FROM added JOIN players USING (player_id)"#,
+            game.0,
+            player.0,
+            text,
+            now.to_utc()
+        );
+        Ok(query.fetch_one(&mut *self.sql).await?)
+    }
+
+    /// When to tell `player` of a mention: ten minutes after the last time at the soonest. `None` if
+    /// a notice is still to come, or they have muted the talk.
+    pub(crate) async fn note_mention(
+        &mut self,
+        game: GameId,
+        player: PlayerId,
+        now: Timestamp,
+    ) -> Result<Option<Timestamp>> {
+        let query = query_scalar!(
+            r#"INSERT INTO message_readers AS reader (game_id, player_id, mentioned_at) VALUES ($1, $2, $3)
+               ON CONFLICT (game_id, player_id) DO UPDATE
+                   SET mentioned_at = greatest(reader.mentioned_at + interval '10 minutes', $3)
+                   WHERE NOT reader.muted AND (reader.mentioned_at IS NULL OR reader.mentioned_at <= $3)
+               RETURNING mentioned_at AS "at!: Timestamp""#,
+            game.0,
+            player.0,
+            now.to_utc()
+        );
+        Ok(query.fetch_optional(&mut *self.sql).await?)
+    }
+
+    pub(crate) async fn set_talk_muted(
+        &mut self,
+        game: GameId,
+        player: PlayerId,
+        muted: bool,
+    ) -> Result<()> {
+        let query = query!(
+            "INSERT INTO message_readers (game_id, player_id, muted) VALUES ($1, $2, $3)
+             ON CONFLICT (game_id, player_id) DO UPDATE SET muted = $3",
+            game.0,
+            player.0,
+            muted
+        );
+        query.execute(&mut *self.sql).await?;
+        Ok(())
+    }
+}
