@@ -113,8 +113,12 @@ impl Store {
         Ok(Transaction { sql: self.pool.connections().begin_with(pool::BEGIN).await? })
     }
 
+    /// Touches what a move reads, so that it fails or waits whenever a move would.
     pub(crate) async fn ping(&self) -> Result<()> {
-        sqlx::query!("SELECT").execute(&self.pool).await?;
+        let query = sqlx::query!(
+            "SELECT FROM tokens, players, imported_names, games, events, summaries, set_aside, idempotency_keys WHERE false"
+        );
+        query.execute(&self.pool).await?;
         Ok(())
     }
 

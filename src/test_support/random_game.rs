@@ -6,8 +6,8 @@ use uuid::Uuid;
 use crate::domain::{
     log::{Entry, GameId, Ledger, PlayerId, Secret, Timestamp},
     rules::{
-        Action, Card, Choices, Command, Game, Mode, Occupant, OnTimeout, Options, Orders, Seat,
-        Source, Status,
+        Action, BotLevel, Card, Choices, Command, Game, Mode, Occupant, OnTimeout, Options, Orders,
+        Seat, Source, Status,
     },
 };
 
@@ -16,12 +16,36 @@ pub struct RandomGame {
     pub log: Vec<Entry>,
     pub now: Timestamp,
     rng: StdRng,
+    has_absences: bool,
 }
 
 impl RandomGame {
     /// A dealt game whose options follow from `seed`. Ten seeds in a row cover every table size
     /// in both modes.
     pub fn new(seed: u64) -> Self {
+        Self::with_options(seed, Self::options(seed))
+    }
+
+    /// As `new`, but started early after a removal, and with gifts of time, stand-ins and handovers.
+    pub fn with_absences(seed: u64) -> Self {
+        let options = Self::options(seed);
+        let on_timeout =
+            if seed.is_multiple_of(3) { options.on_timeout } else { OnTimeout::StandIn };
+        let joiners = options.seats.clamp(3, 5);
+        let mut game = Self::lobby(seed, Options { seats: 6, on_timeout, ..options }, joiners);
+        game.has_absences = true;
+        let removed = Seat::new(game.rng.random_range(1..joiners)).expect("it is a seat");
+        game.submit(&Command::Remove(removed));
+        game.submit(&Command::Start);
+        game
+    }
+
+    /// `count` games of each of the two sorts, with their seeds.
+    pub fn of_both_sorts(count: u64) -> impl Iterator<Item = (u64, Self)> {
+        (0..count).flat_map(|seed| [(seed, Self::new(seed)), (seed, Self::with_absences(seed))])
+    }
+
+    fn options(seed: u64) -> Options {
         let mut rng = StdRng::seed_from_u64(!seed);
         let choices = Choices {
             seats: Some(2 + (seed / 2 % 5).cast_signed()),
@@ -35,17 +59,21 @@ impl RandomGame {
             max_turns: Some(rng.random_range(100..=220)),
             ..Choices::default()
         };
-        Self::with_options(seed, choices.try_into().expect("the choices are in range"))
+        choices.try_into().expect("the choices are in range")
     }
 
     pub fn with_options(seed: u64, options: Options) -> Self {
+        Self::lobby(seed, options, options.seats)
+    }
+
+    fn lobby(seed: u64, options: Options, joiners: u8) -> Self {
         let mut rng = StdRng::seed_from_u64(seed);
         let now = Timestamp::from_millis(1_799_141_400_000);
         let id = GameId(Uuid::from_u128(rng.random()));
         let secret = Secret::from_bytes(rng.random());
         let (ledger, first) = Ledger::create(id, options.into(), secret, now);
-        let mut game = Self { ledger, log: vec![first], now, rng };
-        for _ in 0..options.seats() {
+        let mut game = Self { ledger, log: vec![first], now, rng, has_absences: false };
+        for _ in 0..joiners {
             let player = PlayerId(Uuid::from_u128(game.rng.random()));
             let entropy = game.rng.random::<u32>().to_string().parse().ok();
             game.submit(&Command::Join(Occupant::Player(player), entropy));
@@ -77,9 +105,15 @@ impl RandomGame {
             8..12 => Command::ExtendClock(20_000),
             12..40 => Command::SetOrders(anyone, Orders::new(self.patterns(), self.patterns())),
             40..200 => Command::Act(seat, Action::Draw { from: Source::Discard, card: None }),
+            200..260 if self.has_absences => self.arrangement(seat, anyone),
             _ => {
                 let actions = self.game().legal_actions(seat);
-                Command::Act(seat, actions[self.rng.random_range(0..actions.len())])
+                let act = if self.game().stand_in(seat).is_some() {
+                    Command::BotActs
+                } else {
+                    Command::Act
+                };
+                act(seat, actions[self.rng.random_range(0..actions.len())])
             }
         };
         self.submit(&command);
@@ -90,6 +124,15 @@ impl RandomGame {
     pub fn played_out(mut self) -> Self {
         while self.step() {}
         self
+    }
+
+    fn arrangement(&mut self, seat: Seat, anyone: Seat) -> Command {
+        match self.rng.random_range(0..6) {
+            0 => Command::GiveTime(anyone, seat, self.rng.random_range(0..2_000_000)),
+            1 => Command::SetStandIn(anyone, Some(BotLevel::Easy)),
+            2 => Command::HandOver(anyone, PlayerId(Uuid::from_u128(self.rng.random_range(0..8)))),
+            _ => Command::SetStandIn(anyone, None),
+        }
     }
 
     fn patterns(&mut self) -> Option<Vec<Card>> {

@@ -247,11 +247,18 @@ async fn a_player_and_an_address_each_have_a_quota_that_never_stops_a_move() {
         panic!("there is no quota");
     };
     let [carol, dan] = [server.register("Carol").await, server.register("Dan").await];
+    // Refusals and repeats store nothing, and cost nothing.
+    let repeat = async || dan.with_key("once").post("/v1/games", json!({})).await.expect(201);
+    for _ in 0..25 {
+        repeat().await;
+        carol.post(&table.route("/rematch"), json!({})).await.problem(404, "not_found");
+    }
     // However the proxies write it, it is one address.
     assert_eq!(fill(from(&table.seats[0], "[2001:db8::1]:4711")).await, (19, "You have".into()));
     assert_eq!(fill(from(&carol, "2001:db8::2, 10.0.0.1:80")).await.0, 20);
     assert_eq!(fill(from(&dan, "[2001:db8::3]")).await, (1, "Your network address has".into()));
-    assert_eq!(fill(from(&dan, "192.0.2.1:4711")).await.0, 19);
+    assert_eq!(fill(from(&dan, "192.0.2.1:4711")).await.0, 18);
+    repeat().await;
 
     table.seats[0].post("/v1/games", json!({})).await.problem(429, "rate_limited");
     table.orders(0, json!({"slap": []})).await.problem(429, "rate_limited");

@@ -39,9 +39,19 @@ async fn every_kind_of_write_can_be_repeated() {
     let lobby = Table::open(&server, json!({"seats": 3, "public": true})).await;
     let bob = server.register("Bob").await;
     room.enrol(&bob, "bob@example.com").await;
-    let own_lobby = Table::hosted_by(&bob, json!({"seats": 4})).await;
+    let own_lobby = Table::hosted_by(&bob, json!({"seats": 5})).await;
     let mut game = Table::hosted_by(&bob, json!({})).await;
     game.seat(&lobby.seats[0]).await;
+    let [mut waiting, mut ended] = [
+        Table::hosted_by(&lobby.seats[0], json!({})).await,
+        Table::hosted_by(&lobby.seats[0], json!({})).await,
+    ];
+    waiting.seat(&bob).await;
+    ended.seat(&bob).await;
+    ended.act(0, json!({"type": "resign"})).await.ok();
+    ended.seats[0].post(&ended.route("/rematch"), json!({})).await.expect(201);
+    let away =
+        json!({"until": (chrono::Utc::now() + chrono::Days::new(1)).to_rfc3339()}).to_string();
     let path_of = |route: &str, item: Value| format!("{route}/{}", text(&item["id"]));
     let token = path_of("/v1/me/tokens", bob.post("/v1/me/tokens", json!({})).await.expect(201));
     let webhook =
@@ -61,6 +71,20 @@ async fn every_kind_of_write_can_be_repeated() {
         ("add_bot", "POST", own_lobby.route("/bots"), "{}", 200),
         ("invite_by_mail", "POST", own_lobby.route("/invitations"), guest, 202),
         ("set_orders", "PUT", game.route("/orders"), r#"{"draw": ["red-any"]}"#, 200),
+        ("give_time", "POST", game.route("/time"), r#"{"seat": 1, "secs": 60}"#, 200),
+        ("set_stand_in", "PUT", waiting.route("/stand-in"), "{}", 200),
+        ("end_stand_in", "DELETE", waiting.route("/stand-in"), "", 200),
+        ("set_absence", "PUT", "/v1/me/away".to_owned(), &away, 200),
+        ("end_absence", "DELETE", "/v1/me/away".to_owned(), "", 200),
+        ("offer_seat", "POST", game.route("/handover"), "", 200),
+        ("withdraw_seat_offers", "DELETE", game.route("/handover"), "", 204),
+        ("say", "POST", game.route("/messages"), r#"{"text": "Hello"}"#, 201),
+        ("mute_talk", "PUT", game.route("/messages/mute"), "", 204),
+        ("unmute_talk", "DELETE", game.route("/messages/mute"), "", 204),
+        ("add_bot", "POST", own_lobby.route("/bots"), "{}", 200),
+        ("remove_from_lobby", "DELETE", own_lobby.route("/seats/1"), "", 200),
+        ("start_game", "POST", own_lobby.route("/start"), "", 200),
+        ("decline", "POST", ended.route("/decline"), "", 204),
         ("act", "POST", game.route("/actions"), r#"{"type": "resign"}"#, 200),
         ("rematch", "POST", game.route("/rematch"), "", 201),
         ("create_stacking_game", "POST", stacking.to_owned(), names, 201),

@@ -146,14 +146,23 @@ async fn no_view_or_event_depends_on_a_card_that_its_viewer_cannot_see() {
     let (database, server) = start().await;
     let mut rng = StdRng::seed_from_u64(1);
     let mut kinds = Vec::new();
-    for seed in 0..10 {
-        let game = RandomGame::new(seed).played_out();
+    let with_absences = (10..14).map(|seed| (seed, RandomGame::with_absences(seed)));
+    for (seed, game) in (0..10).map(|seed| (seed, RandomGame::new(seed))).chain(with_absences) {
+        let dealt = game.log.len();
+        let (first_players, game) = (database.players_of(&game, &server).await, game.played_out());
         let players = database.players_of(&game, &server).await;
         let seat = seed as usize % players.len();
         kinds.extend(game.log.iter().map(|entry| entry.kind.clone()));
 
-        for (viewer, client) in [(Some(seat), &players[seat]), (None, &*server)] {
-            for length in [players.len() + 3, game.log.len() / 2, game.log.len()] {
+        // One who has handed their seat over may know no more than a spectator.
+        let former =
+            first_players.iter().find(|first| players.iter().all(|it| it.token != first.token));
+        let lengths = [dealt, game.log.len() / 2, game.log.len()];
+        let viewers = [(Some(seat), &players[seat], &lengths[..]), (None, &*server, &lengths)];
+        for (viewer, client, lengths) in
+            viewers.into_iter().chain(former.map(|it| (None, it, &lengths[2..])))
+        {
+            for &length in lengths {
                 let real = &game.log[..length];
                 let other = chained(game.ledger.secret(), dealt_again(real, viewer, &mut rng));
                 assert_ne!(real, other);
@@ -174,7 +183,9 @@ async fn no_view_or_event_depends_on_a_card_that_its_viewer_cannot_see() {
             }
         }
     }
-    for secretive in ["deck_reshuffled", "slapped", "orders_set"] {
+    for secretive in
+        ["deck_reshuffled", "slapped", "orders_set", "seat_handed_over", "stand_in_started"]
+    {
         assert!(kinds.iter().any(|kind| kind == secretive), "no game had {secretive}");
     }
 }

@@ -94,3 +94,40 @@ async fn a_title_is_shown_in_views_and_lists_goes_on_to_a_rematch_and_is_not_in_
         assert!(refused.problem(400, "invalid_request").starts_with("`title`"));
     }
 }
+
+#[tokio::test]
+async fn the_host_removes_players_and_bots_and_deals_to_those_who_are_there() {
+    let (database, server) = start().await;
+    let mut table = Table::open(&server, json!({"seats": 6})).await;
+    let start =
+        async |player: &Client, table: &Table| player.post(&table.route("/start"), json!({})).await;
+    start(&table.seats[0], &table).await.problem(409, "too_few_players");
+    for name in ["Bob", "Carol"] {
+        table.seat(&server.register(name).await).await;
+    }
+    let [alice, bob, carol] = [0, 1, 2].map(|seat| &table.seats[seat]);
+    alice.post(&table.route("/bots"), json!({})).await.ok();
+    start(bob, &table).await.problem(403, "forbidden");
+    bob.delete(&table.route("/seats/2")).await.problem(403, "forbidden");
+    for wrong in ["0", "4", "6", "x"] {
+        alice
+            .delete(&table.route(&format!("/seats/{wrong}")))
+            .await
+            .problem(400, "invalid_request");
+    }
+    for seat in [1, 3] {
+        alice.delete(&table.route(&format!("/seats/{seat}"))).await.ok();
+    }
+    assert!(table.join(bob).await.problem(403, "forbidden").contains("removed"));
+
+    assert_eq!(each(&start(alice, &table).await.ok()["seats"], "name"), ["Alice", "Carol"]);
+    let own = carol.get(&table.path).await.ok()["you"].take();
+    let events = carol.get(&table.route("/events?after=8")).await.ok()["events"].take();
+    assert_eq!((&own["seat"], list(&own["hand"]).len()), (&json!(1), 3));
+    assert_eq!(
+        list(&events[0]["data"]["hands"]).iter().map(Value::is_null).collect::<Vec<_>>(),
+        [true, false]
+    );
+    bob.get(&table.path).await.problem(404, "not_found");
+    database.tikis(&["check"]).await.expect(0, "1 sound");
+}

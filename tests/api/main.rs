@@ -1,6 +1,7 @@
 //! The server as its users meet it: the real binary, over HTTP, on a real Postgres.
 #![expect(clippy::unwrap_used, reason = "a test's helpers fail by panicking too")]
 
+mod absence;
 mod abuse;
 mod archive;
 mod bad_input;
@@ -29,5 +30,6 @@ mod stacking;
 mod startup;
 mod subscribers;
 mod support;
+mod talk;
 mod waiting;
 mod webhooks;

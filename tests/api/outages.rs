@@ -54,10 +54,13 @@ async fn while_appends_fail_a_node_is_not_ready_and_no_clock_runs_on_any_node() 
 async fn a_node_that_is_sent_no_moves_finds_out_by_itself_that_they_would_work_again() {
     let (database, server) = start().await;
     let table = Table::dealt(&server, json!({"turn_secs": null})).await;
+    let corrupt = FILL_DISK.replace("disk_full", "index_corrupted");
     let broken = "ALTER TABLE outbox RENAME TO gone";
-    for (cause, status, cure) in
-        [(FILL_DISK, 503, FREE_DISK), (broken, 500, "ALTER TABLE gone RENAME TO outbox")]
-    {
+    for (cause, status, cure) in [
+        (FILL_DISK, 503, FREE_DISK),
+        (&corrupt, 500, FREE_DISK),
+        (broken, 500, "ALTER TABLE gone RENAME TO outbox"),
+    ] {
         database.execute(cause).await;
         assert_eq!(table.act(0, DRAW).await.status, status);
         server.get("/readyz").await.problem(503, "unavailable");
@@ -91,4 +94,20 @@ async fn a_short_outage_is_credited_at_once_to_a_short_clock_and_to_a_long_one_w
     world.wait(86_399).await;
     assert_eq!(by_mail.act(0, DRAW).await.ok()["deadline"], Clocked::at(86_403));
     world.stop().await;
+}
+
+#[tokio::test]
+async fn time_in_which_a_move_could_not_even_be_read_is_an_outage_too() {
+    let (database, server) = start().await;
+    let table = Table::dealt(&server, json!({"turn_secs": 600, "reserve_secs": 0})).await;
+    let mut lock = database.sql.begin().await.unwrap();
+    sqlx::query("LOCK tokens").execute(&mut *lock).await.unwrap();
+    tokio::time::sleep(std::time::Duration::from_secs(3)).await;
+    lock.commit().await.unwrap();
+    table.act(0, DRAW).await.ok();
+    let events = table.events().await;
+    assert!(
+        list(&events).iter().filter_map(|event| event["data"]["ms"].as_u64()).sum::<u64>() >= 3000,
+        "{events}"
+    );
 }

@@ -80,3 +80,70 @@ async fn a_public_games_rematch_keeps_its_seats_for_the_same_players() {
     assert_eq!(listed("playing").await, [offered["id"].clone()]);
     database.tikis(&["check"]).await.expect(0, "2 sound");
 }
+
+/// A finished game for four, in which the last `leavers` resigned first. Alice has offered a rematch.
+async fn offered(server: &Server, leavers: usize) -> (Table, Value) {
+    let table = Table::dealt(server, json!({"seats": 4, "max_turns": 10})).await;
+    for seat in 4 - leavers..4 {
+        table.act(seat, json!({"type": "resign"})).await.ok();
+    }
+    table.play_until(|view| view["status"] == "finished").await;
+    let rematch = table.seats[0].post(&table.route("/rematch"), json!({})).await.expect(201);
+    (table, rematch)
+}
+
+#[tokio::test]
+async fn a_rematch_awaits_only_those_who_finished_and_is_dealt_when_they_accept() {
+    let (database, server) = start().await;
+    let (table, rematch) = offered(&server, 2).await;
+    let offers = async |seat: usize| {
+        each(&table.seats[seat].get("/v1/me/rematches").await.ok()["games"], "id")
+    };
+    eventually("the offer", async || (offers(1).await == [rematch["id"].clone()]).then_some(()))
+        .await;
+    assert!(offers(2).await.is_empty());
+    let lobby = table.seats[0].get(&format!("/v1/games/{}", text(&rematch["id"]))).await.ok();
+    assert_eq!(each(&lobby["rematch"]["awaiting"], "name"), ["Bob"]);
+
+    let join = format!("/v1/games/{}/join", text(&rematch["id"]));
+    let game = table.seats[1].post(&join, json!({"invite": rematch["invite"]})).await.ok();
+    assert_eq!((&game["status"], &game["options"]["seats"]), (&json!("playing"), &json!(2)));
+    assert!(offers(1).await.is_empty());
+    assert!(
+        table.seats[2]
+            .get(&table.route("/rematch"))
+            .await
+            .problem(404, "not_found")
+            .contains("without you")
+    );
+    database.tikis(&["check"]).await.expect(0, "2 sound");
+}
+
+#[tokio::test]
+async fn a_rematch_is_dealt_without_those_who_decline_but_not_to_its_host_alone() {
+    let (_database, server) = start().await;
+    let (table, rematch) = offered(&server, 0).await;
+    let new = format!("/v1/games/{}", text(&rematch["id"]));
+    let decline = async |player: &Client, game: &str| {
+        player.post(&format!("{game}/decline"), json!({})).await
+    };
+    decline(&server.register("Mallory").await, &new).await.problem(404, "not_found");
+    decline(&table.seats[0], &new).await.problem(400, "invalid_request");
+    table.seats[1].post(&table.route("/rematch"), json!({})).await.ok();
+    decline(&table.seats[2], &new).await.expect(204);
+    let answers = table.seats[3].get(&table.route("/rematch")).await.ok()["rematch"].take();
+    assert_eq!(
+        (each(&answers["awaiting"], "name"), each(&answers["declined"], "name")),
+        (vec![json!("Dan")], vec![json!("Carol")])
+    );
+    decline(&table.seats[3], &table.path).await.expect(204);
+    assert_eq!(table.seats[1].get(&new).await.ok()["status"], "playing");
+
+    let (table, _) = offered(&server, 2).await;
+    decline(&table.seats[1], &table.path).await.expect(204);
+    assert_eq!(table.seats[0].get(&table.route("/rematch")).await.ok()["status"], "open");
+    assert_eq!(
+        table.seats[1].post(&table.route("/rematch"), json!({})).await.ok()["status"],
+        "playing"
+    );
+}

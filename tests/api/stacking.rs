@@ -160,3 +160,27 @@ async fn a_record_that_an_earlier_version_wrote_still_verifies() {
     let record = action(include_str!("stacking-record.json"));
     verify(&record, &[]).await.expect(0, "Cy (seat 2) won.");
 }
+
+#[tokio::test]
+async fn the_scorekeeper_can_abandon_a_game_which_then_has_a_record() {
+    let (database, server) = start().await;
+    let keeper = server.register("Kim").await;
+    let sheet =
+        keeper.post("/v1/stacking-games", json!({"players": ["Ana", "Ben"]})).await.expect(201);
+    let path = format!("/v1/stacking-games/{}", text(&sheet["id"]));
+    let act = async |player: &Client, kind| {
+        player.post(&format!("{path}/actions"), json!({"type": kind})).await
+    };
+    act(&keeper, "spin").await.ok();
+    act(&server.register("Mallory").await, "abandon").await.problem(404, "not_found");
+    let ended = act(&keeper, "abandon").await.ok();
+    assert_eq!(
+        (&ended["status"], &ended["active_seat"], &ended["result"]),
+        (&json!("cancelled"), &Value::Null, &Value::Null)
+    );
+    for kind in ["spin", "abandon"] {
+        act(&keeper, kind).await.problem(409, "game_not_playing");
+    }
+    verify(&keeper.get(&format!("{path}/record")).await.ok(), &[]).await.expect(0, "no result");
+    database.tikis(&["check"]).await.expect(0, "1 sound");
+}

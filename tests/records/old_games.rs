@@ -129,10 +129,12 @@ fn a_record_is_written_today_as_it_was_then() {
 
 #[test]
 fn whatever_the_rules_decide_verifies() {
-    for seed in 0..30 {
-        let random = RandomGame::new(seed).played_out();
+    for (seed, random) in RandomGame::of_both_sorts(30) {
+        let random = random.played_out();
         let file = record::signed(random.ledger.secret(), &random.log);
         assert_eq!(record::verify(file.as_bytes()), Ok(random.log.len()), "seed {seed}");
+        let audit = record::audit_stored(random.game(), random.ledger.secret(), &random.log);
+        assert_eq!(audit["problems"], json!([]), "seed {seed}");
     }
 }
 

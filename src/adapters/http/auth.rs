@@ -3,14 +3,17 @@
 //! A handler takes these after its path and query, so that a malformed request is told so before
 //! it is asked for a token.
 
-use actix_web::{FromRequest, HttpRequest, dev::Payload, http::header, web::Data};
-use serde::de::DeserializeOwned;
+use std::time::Instant;
+
+use actix_web::{FromRequest, HttpMessage, HttpRequest, dev::Payload, http::header, web::Data};
+use serde::de::{DeserializeOwned, IgnoredAny};
 
 use super::{
     Limits,
     input::{self, Extracting, Nothing},
     policy::Policy,
     problem::HttpError,
+    quota::{Bill, Charge},
 };
 use crate::{
     adapters::mail::{self, Mail},
@@ -97,6 +100,24 @@ fn fingerprint(request: &HttpRequest, body: &str) -> Result<Digest> {
     Ok(Digest::of(format!("{} {} {body}", request.method(), request.path()).as_bytes()))
 }
 
+/// Leaves the bill with the request, for the middleware to have paid if it succeeds.
+async fn check_quota(request: &HttpRequest, caller: &Caller) -> Result<()> {
+    let wiring = request.app_data::<Data<Limits>>().zip(request.app_data::<Data<Node>>());
+    let Some((charge, (limits, node))) = Policy::of(request).charge.zip(wiring) else {
+        return Ok(());
+    };
+    let bill = Bill { player: caller.player, address: limits.address(request), charge };
+    let room = limits.quotas.check(&bill, Instant::now());
+    // A repeat stores nothing, and must get its answer. For a small write it is not worth asking.
+    if let Some(key) =
+        caller.idempotency_key.as_ref().filter(|_| room.is_err() || charge == Charge::Game)
+        && node.store.stored_response::<IgnoredAny, Error>(key).await?.is_some()
+    {
+        return Ok(());
+    }
+    room.map(|()| _ = request.extensions_mut().insert(bill))
+}
+
 impl FromRequest for Anyone {
     type Error = Error;
     type Future = Extracting<Self>;
@@ -128,11 +149,6 @@ impl<T: DeserializeOwned + 'static> FromRequest for Write<T> {
             let body = input::json(&text)?;
             let key = idempotency_key(&request)?;
             let player = require(&request).await?;
-            if let Some((charge, limits)) =
-                Policy::of(&request).charge.zip(request.app_data::<Data<Limits>>())
-            {
-                limits.charge(&request, player, charge)?;
-            }
             let idempotency_key = match key {
                 Some(key) => Some(IdempotencyKey {
                     player_id: player,
@@ -141,7 +157,9 @@ impl<T: DeserializeOwned + 'static> FromRequest for Write<T> {
                 }),
                 None => None,
             };
-            Ok(Self { caller: Caller { player, idempotency_key }, body })
+            let caller = Caller { player, idempotency_key };
+            check_quota(&request, &caller).await?;
+            Ok(Self { caller, body })
         })
     }
 }

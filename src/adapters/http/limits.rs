@@ -13,7 +13,7 @@ use actix_web::{HttpRequest, http::header};
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter, clock::Clock};
 use ipnet::IpNet;
 
-use super::quota::{Charge, Quotas};
+use super::quota::Quotas;
 use crate::{
     app::error::{Error, Result},
     domain::log::{ParseError, PlayerId},
@@ -47,7 +47,7 @@ pub(crate) struct Limits {
     player: Limit<PlayerId>,
     stranger: Limit<IpAddr>,
     newcomer: Limit<IpAddr>,
-    quotas: Quotas,
+    pub(super) quotas: Quotas,
 }
 
 impl Limits {
@@ -77,18 +77,7 @@ impl Limits {
 
     /// Counts a request that needs no token and leaves something behind.
     pub(super) fn newcomer(&self, request: &HttpRequest) -> Result<()> {
-        let address = self.address(request);
-        self.newcomer.count(&address)?;
-        self.quotas.charge(None, address, Charge::Write)
-    }
-
-    pub(super) fn charge(
-        &self,
-        request: &HttpRequest,
-        player: PlayerId,
-        charge: Charge,
-    ) -> Result<()> {
-        self.quotas.charge(Some(player), self.address(request), charge)
+        self.newcomer.count(&self.address(request))
     }
 
     pub(super) fn trusts(&self, proxy: IpAddr) -> bool {

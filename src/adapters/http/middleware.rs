@@ -18,10 +18,12 @@ use actix_web::{
 use tokio::time::timeout;
 
 use super::{
+    Limits,
     admission::{Admission, Permit},
     answers::{self, Budgeted},
     openapi,
     policy::Policy,
+    quota::Bill,
 };
 use crate::{
     app::error::Error,
@@ -88,7 +90,7 @@ async fn in_time(
         (policy.timeout + policy.wait(request.request()), request.method() == Method::GET);
     let handle = async move {
         let _permit = permit;
-        next.call(request).await.map(ServiceResponse::map_into_boxed_body)
+        next.call(request).await.inspect(pay).map(ServiceResponse::map_into_boxed_body)
     };
     let outcome = timeout(patience, async {
         if is_read {
@@ -102,6 +104,16 @@ async fn in_time(
             .map_err(|_| Error::from(StoreError::too_slow()))?
     });
     outcome.await.map_err(|_| Error::from(StoreError::too_slow()))?
+}
+
+fn pay<B>(answer: &ServiceResponse<B>) {
+    let (bill, limits) = (
+        answer.request().extensions().get::<Bill>().copied(),
+        answer.request().app_data::<Data<Limits>>(),
+    );
+    if let Some((bill, limits)) = bill.zip(limits).filter(|_| answer.status().is_success()) {
+        limits.quotas.pay(&bill, Instant::now());
+    }
 }
 
 /// Only a read can be refused once it is done, and only reads have large answers.

@@ -32,6 +32,14 @@ impl Charge {
     }
 }
 
+/// What a request will cost if it succeeds, and whom.
+#[derive(Clone, Copy)]
+pub(super) struct Bill {
+    pub(super) player: PlayerId,
+    pub(super) address: IpAddr,
+    pub(super) charge: Charge,
+}
+
 /// Each is in megabytes a day. `None` is no quota.
 pub(crate) struct Quotas {
     player: Option<Bucket<PlayerId>>,
@@ -43,37 +51,29 @@ impl Quotas {
         Self { player: player.map(Bucket::new), address: address.map(Bucket::new) }
     }
 
-    pub(super) fn charge(
+    /// Succeeds if there is room for `bill`.
+    pub(super) fn check(
         &self,
-        player: Option<PlayerId>,
-        address: IpAddr,
-        charge: Charge,
-    ) -> Result<()> {
-        self.charge_at(Instant::now(), player, address, charge)
-    }
-
-    fn charge_at(
-        &self,
+        &Bill { player, address, charge }: &Bill,
         now: Instant,
-        player: Option<PlayerId>,
-        address: IpAddr,
-        charge: Charge,
     ) -> Result<()> {
-        let (own, shared) = (self.player.as_ref().zip(player), self.address.as_ref());
         let waits = [
-            ("You have", own.and_then(|(bucket, player)| bucket.wait(now, &player, charge))),
+            ("You have", self.player.as_ref().and_then(|it| it.wait(now, &player, charge))),
             (
                 "Your network address has",
-                shared.and_then(|bucket| bucket.wait(now, &address, charge)),
+                self.address.as_ref().and_then(|it| it.wait(now, &address, charge)),
             ),
         ];
-        let longest = waits.into_iter().filter_map(|(who, wait)| Some((wait?, who))).max();
-        if let Some((wait, who)) = longest.filter(|_| charge != Charge::Move) {
-            return Err(Error::OverQuota { who, wait });
+        match waits.into_iter().filter_map(|(who, wait)| Some((wait?, who))).max() {
+            Some((wait, who)) if charge != Charge::Move => Err(Error::OverQuota { who, wait }),
+            _ => Ok(()),
         }
-        own.inspect(|(bucket, player)| bucket.take(now, *player, charge));
-        shared.inspect(|bucket| bucket.take(now, address, charge));
-        Ok(())
+    }
+
+    pub(super) fn pay(&self, &Bill { player, address, charge }: &Bill, now: Instant) {
+        self.player.as_ref().inspect(|it| it.take(now, player, charge, 3650 * DAY));
+        // Others may share the address, so it is never kept waiting for much more than a day.
+        self.address.as_ref().inspect(|it| it.take(now, address, charge, 2 * DAY));
     }
 }
 
@@ -95,7 +95,7 @@ impl<K: Hash + Eq> Bucket<K> {
         after.checked_duration_since(now + DAY).filter(|wait| !wait.is_zero())
     }
 
-    fn take(&self, now: Instant, key: K, charge: Charge) {
+    fn take(&self, now: Instant, key: K, charge: Charge, most: Duration) {
         let mut all = self.full_at.lock().unwrap_or_else(PoisonError::into_inner);
         // Those that are full again are forgotten whenever the table would have to grow.
         if all.len() == all.capacity() {
@@ -104,7 +104,8 @@ impl<K: Hash + Eq> Bucket<K> {
             all.reserve(kept);
         }
         let full_at = all.entry(key).or_insert(now);
-        *full_at = now.max(*full_at) + self.refills_a_kilobyte_in * charge.kilobytes();
+        *full_at =
+            (now.max(*full_at) + self.refills_a_kilobyte_in * charge.kilobytes()).min(now + most);
     }
 }
 
@@ -115,9 +116,11 @@ mod tests {
     #[test]
     fn moves_run_up_a_debt_that_must_be_waited_out_before_the_next_game() {
         let quotas = Quotas::new(NonZeroU32::new(1), None);
-        let (start, player) = (Instant::now(), Some(PlayerId::random()));
-        let charge =
-            |after, charge| quotas.charge_at(start + after, player, [192, 0, 2, 1].into(), charge);
+        let (start, player) = (Instant::now(), PlayerId::random());
+        let charge = |after, charge| {
+            let bill = Bill { player, address: [192, 0, 2, 1].into(), charge };
+            quotas.check(&bill, start + after).map(|()| quotas.pay(&bill, start + after))
+        };
         (0..20).for_each(|_| charge(Duration::ZERO, Charge::Game).expect("a megabyte's worth"));
         (0..1000).for_each(|_| charge(Duration::ZERO, Charge::Move).expect("a move"));
         let refusal = charge(DAY, Charge::Game);

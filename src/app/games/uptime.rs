@@ -145,6 +145,7 @@ impl Uptime {
 
     async fn try_beat(&self) -> Result<Beat> {
         let last = self.latest().clone();
+        self.store.ping().await?;
         let has_jumped = match &self.clock {
             Clock::System(clock) => self.check_clock(clock).await? == Comparison::Followed,
             #[cfg(feature = "test-support")]

@@ -19,6 +19,8 @@ const AT_ONCE: usize = 8;
 #[derive(Default)]
 pub(super) struct Deadlines {
     credited: Mutex<[Option<Outage>; 2]>,
+    /// With how many rounds in a row have seen the same.
+    latest: Mutex<([Option<Outage>; 2], u8)>,
     /// The games that have been logged as broken, since each fails again in every round.
     broken: Mutex<HashSet<GameId>>,
 }
@@ -39,9 +41,14 @@ impl Deadlines {
     /// command credits its own game first.
     pub(super) async fn credit(self: Arc<Self>, node: Arc<Node>) -> Result<()> {
         let mut credited = self.credited.lock().await;
-        for (outage, credited) in
-            node.uptime.moment().await?.to_credit().into_iter().zip(&mut *credited)
-        {
+        let outages = node.uptime.moment().await?.to_credit();
+        let mut latest = self.latest.lock().await;
+        *latest = (outages, if latest.0 == outages { latest.1.saturating_add(1) } else { 0 });
+        // While nodes disagree on whether it is over, each round would add an event to every game.
+        if latest.1 < 2 {
+            return Ok(());
+        }
+        for (outage, credited) in outages.into_iter().zip(&mut *credited) {
             if let Some(outage) = outage.filter(|_| outage != *credited) {
                 let games =
                     node.store.games_to_credit(outage.ended, outage.matters_until()).await?;

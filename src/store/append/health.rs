@@ -50,8 +50,12 @@ impl State {
 
     fn succeeded(&mut self) {
         (self.last_success, self.failed) = (Some(Instant::now()), None);
+        self.end_trouble();
+    }
+
+    fn end_trouble(&mut self) {
         if let Some(trouble) = &mut self.trouble {
-            trouble.ended = trouble.ended.or(self.last_success);
+            trouble.ended.get_or_insert_with(Instant::now);
         }
     }
 }
@@ -76,9 +80,7 @@ impl Health {
 
 impl Attempt<'_> {
     pub(super) fn succeeded(self) {
-        let mut state = self.health.state();
-        state.notice_stall();
-        state.succeeded();
+        self.health.state().succeeded();
     }
 
     pub(super) fn failed(self, append: &Arc<Append>, error: &sqlx::Error) {
@@ -88,16 +90,24 @@ impl Attempt<'_> {
             sqlx::Error::Database(_) => earliest.max(state.last_success.unwrap_or(earliest)),
             _ => self.started,
         };
-        state.begin_trouble(began.min(self.started), error.to_string().into());
+        state.begin_trouble(
+            began.min(self.started),
+            format!("{error} (in game {})", append.game_id).into(),
+        );
         state.failed = Some(Arc::clone(append));
     }
 }
 
 impl Drop for Attempt<'_> {
     fn drop(&mut self) {
-        let under_way = &mut self.health.state().under_way;
-        if let Some(own) = under_way.iter().position(|&started| started == self.started) {
-            under_way.remove(own);
+        let mut state = self.health.state();
+        state.notice_stall();
+        if let Some(own) = state.under_way.iter().position(|&started| started == self.started) {
+            state.under_way.remove(own);
+        }
+        // A stall is over once it has been answered, unless that was with a failure.
+        if state.failed.is_none() {
+            state.end_trouble();
         }
     }
 }
@@ -110,15 +120,19 @@ impl Store {
     }
 
     /// Tries an append that failed again, and rolls it back. A node that is not ready gets no
-    /// moves, so this is how it learns that they would work.
+    /// moves, so this is how it learns that they would work. If the fault is in that game alone, setting
+    /// it aside ends the outage.
     pub(crate) async fn probe_appends(&self) -> Result<()> {
         let Some(append) = self.appends.health.state().failed.clone() else { return Ok(()) };
         let probe = async {
+            if self.condition(append.game_id).await?.is_set_aside {
+                return Ok(());
+            }
             let mut write = self.begin().await?;
             let tried = batch::statement(&[&append])?.query().execute(&mut *write.sql).await;
             write.sql.rollback().await?;
             match tried {
-                Err(error) if !super::blames_one_append(&error) => Err(StoreError::from(error)),
+                Err(error) if super::is_an_outage(&error) => Err(StoreError::from(error)),
                 _ => Ok(()),
             }
         };

@@ -60,3 +60,11 @@ fn blames_one_append(error: &sqlx::Error) -> bool {
         ["21", "22", "23", "40", "XX"].iter().any(|class| code.starts_with(class))
     })
 }
+
+/// Whether `error`, for one append alone, means that the database is refusing moves. A conflict or a
+/// deadlock does not, and bad data must not, or a client who found some could stop every clock.
+fn is_an_outage(error: &sqlx::Error) -> bool {
+    let code = error.as_database_error().and_then(|error| error.code());
+    !code
+        .is_some_and(|code| ["21", "22", "23505", "40"].iter().any(|class| code.starts_with(class)))
+}

@@ -5,7 +5,7 @@ use std::{collections::HashSet, io, sync::Arc, time::Duration};
 use sqlx::{ConnectOptions, PgConnection, Row};
 use tokio::time::{Instant, timeout};
 
-use super::{Appended, Job, batch, blames_one_append, health::Health};
+use super::{Appended, Job, batch, blames_one_append, health::Health, is_an_outage};
 use crate::{
     domain::log::GameId,
     store::{
@@ -74,12 +74,14 @@ impl Writer {
             steps?.into_iter().filter_map(|step| step.right()).map(|row| row.try_get(0)).collect()
         };
         let outcome = timeout(TIMEOUT, pool.until_failover(write)).await;
-        let outcome = outcome.unwrap_or_else(|late| Err(io::Error::from(late).into()));
-        match (&outcome, jobs.first()) {
-            (Err(error), Some(job)) if !blames_one_append(error) => {
-                attempt.failed(&job.append, error)
-            }
-            _ => attempt.succeeded(),
+        let outcome: sqlx::Result<Vec<GameId>> =
+            outcome.unwrap_or_else(|late| Err(io::Error::from(late).into()));
+        match (&outcome, jobs) {
+            (Ok(games), _) if !games.is_empty() => attempt.succeeded(),
+            // Each is about to be tried alone.
+            (Err(error), [_, _, ..]) if blames_one_append(error) => {}
+            (Err(error), [job, ..]) if is_an_outage(error) => attempt.failed(&job.append, error),
+            _ => {}
         }
         outcome
     }

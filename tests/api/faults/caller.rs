@@ -110,7 +110,13 @@ impl<'a> Caller<'a> {
     }
 
     /// Tries one node or the other until there is an answer that is not 503.
-    async fn insist(&self, player: &Client, method: &str, path: &str, body: &str) -> (u16, Value) {
+    pub async fn insist(
+        &self,
+        player: &Client,
+        method: &str,
+        path: &str,
+        body: &str,
+    ) -> (u16, Value) {
         loop {
             let request = player.via(&self.any_node()).request(method, path).body(body.to_owned());
             match request.send().await.map(|response| (response.status().as_u16(), response)) {

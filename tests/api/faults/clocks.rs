@@ -21,6 +21,7 @@ pub fn check(logs: &Logs, outages: &[Range<i64>], run: Range<i64>) {
             }
             match text(&event["type"]) {
                 "turn_started" => turn_began = at,
+                "stand_in_started" if event["data"]["by"] == "timeout" => turn_began = at,
                 "game_cancelled" => wrong.push(format!("game {game} was cancelled")),
                 "turn_timed_out" => {
                     let overlap =

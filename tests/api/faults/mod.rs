@@ -72,6 +72,9 @@ async fn no_move_or_notice_is_lost_while_nodes_postgres_connections_and_clients_
     );
     moves::check(&logs, &writes);
     clocks::check(&logs, &site.outages.borrow(), began..clocks::now());
+    for kind in ["lobby_closed", "time_given", "stand_in_ended", "seat_handed_over"] {
+        assert!(logs.values().flatten().any(|event| event["type"] == kind), "no game had {kind}");
+    }
     assert!(refused > 0, "no move was refused");
     notices::check(&site, &caller, &logs, &receiver).await;
 

@@ -61,7 +61,17 @@ fn findings(log: &[Value], writes: &[&Write]) -> Vec<String> {
 
 /// As opposed to what the rules, orders, bots and clocks do.
 fn is_a_clients(event: &Value) -> bool {
-    const ALWAYS: [&str; 4] = ["player_joined", "player_left", "entropy_set", "orders_set"];
+    const ALWAYS: [&str; 9] = [
+        "player_joined",
+        "player_left",
+        "player_removed",
+        "lobby_closed",
+        "entropy_set",
+        "orders_set",
+        "time_given",
+        "stand_in_ended",
+        "seat_handed_over",
+    ];
     ALWAYS.contains(&text(&event["type"]))
         || event["data"]["by"] == "player"
         || event["data"]["reason"] == "resigned"

@@ -26,25 +26,36 @@ struct Plan {
     /// Whether the players walk away in the middle. That keeps notices current, and so required, or
     /// else lets a short clock run out.
     left: bool,
+    /// Whether it starts early, and has a gift of time, a stand-in and a handover.
+    absences: bool,
 }
 
 impl Plan {
     /// They go round, so that even a short run has every sort of game.
     fn number(n: usize, rng: &mut StdRng) -> Self {
         let ill = |hold: u32| json!({"mode": "ill_tempered", "slap_window_secs": hold});
-        let (mut options, people, bot, orders, left) = match n % 7 {
+        let (mut options, people, bot, orders, left) = match n % 9 {
             0 => (json!({"turn_secs": 1, "reserve_secs": 0}), 2, false, false, true),
-            1 => (ill(0), 3, false, false, false),
+            1 => (ill(3600), 2, false, false, false),
+            7 => (
+                json!({"turn_secs": 1, "reserve_secs": 0, "on_timeout": "stand_in"}),
+                2,
+                false,
+                false,
+                true,
+            ),
+            8 => (ill(0), 3, false, false, false),
             2 => (ill(3600), 3, false, true, true),
             3 => (ill(3600), 2, true, true, false),
             4 => (json!({}), 2, false, true, false),
             5 => (json!({}), 2, true, false, true),
             _ => (ill(3600), 3, false, false, false),
         };
-        options["seats"] = json!(people + usize::from(bot));
+        let absences = n % 9 == 1;
+        options["seats"] = json!(if absences { 4 } else { people + usize::from(bot) });
         options["public"] = json!(true);
         options["max_turns"] = json!(rng.random_range(20..40));
-        Self { options, people, bot, orders, left }
+        Self { options, people, bot, orders, left, absences }
     }
 }
 
@@ -72,6 +83,9 @@ impl<'a> Club<'a> {
             for round in 0.. {
                 if round >= rounds && self.may_be_left(&game).await {
                     break;
+                }
+                if plan.absences {
+                    self.arrange(&game, round).await;
                 }
                 // All at once, so that slaps, passes and the next draw race across the nodes.
                 let seats =
@@ -102,9 +116,14 @@ impl<'a> Club<'a> {
         for seat in 1..plan.people {
             write(seat, "POST", "join", json!({}), joined(seat)).await;
         }
-        if plan.bot {
+        if plan.bot || plan.absences {
             let joined = event("player_joined", json!({"bot": "normal"}));
             write(0, "POST", "bots", json!({"level": "normal"}), joined).await;
+        }
+        if plan.absences {
+            write(0, "DELETE", "seats/2", json!({}), event("player_removed", json!({"seat": 2})))
+                .await;
+            write(0, "POST", "start", json!({}), event("lobby_closed", json!({}))).await;
         }
         if plan.orders {
             let orders = json!({"slap": ["any-ku", "red-any"], "draw": ["yellow-any"]});
@@ -113,12 +132,33 @@ impl<'a> Club<'a> {
         game.to_owned()
     }
 
+    /// Bob gives time and tries a stand-in. Then Carol takes his seat, and leaves it to one.
+    async fn arrange(&self, game: &str, round: usize) {
+        let (player, method, route, body, kind) = match round {
+            1 => (1, "POST", "time", json!({"seat": 0, "secs": 60}), "time_given"),
+            2 => (1, "PUT", "stand-in", json!({}), "stand_in_started"),
+            6 => (1, "DELETE", "stand-in", json!({}), "stand_in_ended"),
+            9 => {
+                let path = format!("/v1/games/{game}/handover");
+                let (_, offer) = self.caller.insist(&self.players[1].0, "POST", &path, "").await;
+                (2, "POST", "join", json!({"invite": offer["invite"]}), "seat_handed_over")
+            }
+            10 => (2, "PUT", "stand-in", json!({}), "stand_in_started"),
+            _ => return,
+        };
+        let request = self.request(player, method, format!("/v1/games/{game}/{route}"), body);
+        self.caller.write(request, event(kind, json!({"seat": 1})), None).await;
+    }
+
     /// Looks at the table and perhaps moves. False once the game is over.
     async fn act(&self, game: &str, seat: usize, mut rng: StdRng) -> bool {
         let view = self.caller.view(&self.players[seat].0, game).await;
         if view["status"] != "playing" {
             assert_eq!(view["status"], "finished", "game {game} was dealt");
             return false;
+        }
+        if view["you"].is_null() {
+            return true;
         }
         let legal = list(&view["you"]["legal_actions"]);
         let slap = legal.iter().find(|action| action["type"] == "slap");

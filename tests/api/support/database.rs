@@ -142,8 +142,9 @@ impl Database {
             let query = sqlx::query(
                 "WITH player AS (
                      INSERT INTO players (player_id, name, created_at) VALUES ($1::uuid, 'P', now())
+                     ON CONFLICT DO NOTHING
                  )
-                 INSERT INTO tokens VALUES ($1::uuid, $1::uuid, sha256($1::bytea), NULL, now())",
+                 INSERT INTO tokens VALUES ($1::uuid, $1::uuid, sha256($1::bytea), NULL, now()) ON CONFLICT DO NOTHING",
             );
             query.bind(&id).execute(&self.sql).await.unwrap();
             clients.push(server.with_token(&id));

@@ -151,10 +151,8 @@ impl CardGames {
         let (id, player, bot) = (change.game_id, change.player_id, level(change.bot.as_ref())?);
         let has_stand_in =
             |game: &Game| game.seat_of(player).and_then(|seat| game.stand_in(seat)).is_some();
-        let has_one = match self.repository.load(id).await {
-            Err(error) if error.may_pass() => return Err(error),
-            loaded => loaded.is_ok_and(|loaded| has_stand_in(loaded.game())),
-        };
+        let has_one =
+            self.repository.load_if_sound(id).await?.is_some_and(|it| has_stand_in(it.game()));
         if !self.store().reach_game(player, id, has_one).await? {
             // Any other refusal means that the game has ended, or gone on without them.
             self.set_stand_in(id, &player.into(), bot)

@@ -149,7 +149,7 @@ impl CardGames {
         let now = self.repository.services().uptime.moment().await?.now;
         let mut notices = Vec::new();
         for id in games {
-            let loaded = self.repository.load(id).await?;
+            let Some(loaded) = self.repository.load_if_sound(id).await? else { continue };
             let (game, seq) = (loaded.game(), loaded.ledger.head().seq);
             let turn = game.table().map_or(0, Table::turn_number);
             for (seat, r#type, due_at) in calls_to_act(None, game, now) {
@@ -180,7 +180,8 @@ impl CardGames {
             self.listed(player, &ENDED).await?.rows.into_iter().filter(|row| row.at >= since);
         let mut games = Vec::new();
         for row in waiting.into_iter().chain(ended) {
-            let snapshot = self.repository.show(self.repository.load(row.game_id).await?).await?;
+            let Some(loaded) = self.repository.load_if_sound(row.game_id).await? else { continue };
+            let snapshot = self.repository.show(loaded).await?;
             let game = GameView::of(&snapshot, Some(player));
             if !self.has_muted(player, &game.view).await? {
                 games.push(game);

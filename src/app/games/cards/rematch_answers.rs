@@ -73,12 +73,9 @@ impl CardGames {
         let Some(rematch) = game.setup.rematch.filter(|_| is_reserved(game)) else {
             return Ok(None);
         };
-        let finishers = match self.repository.load(rematch.of).await {
-            Err(error) if error.may_pass() => return Err(error),
-            Ok(old) => old.game().finishers(),
-            // Then it is an ordinary lobby, which its host can start.
-            Err(_) => return Ok(None),
-        };
+        // Without the last game it is an ordinary lobby, which its host can start.
+        let Some(old) = self.repository.load_if_sound(rematch.of).await? else { return Ok(None) };
+        let finishers = old.game().finishers();
         Ok(Some(Expected {
             finishers: self.repository.services().players.names(&finishers).await?,
             declined: self.store().rematch_declined_by(game.id).await?,
@@ -165,11 +162,7 @@ impl CardGames {
     pub(crate) async fn rematch_offers(&self, player: PlayerId) -> Result<RematchOffers> {
         let mut games = Vec::new();
         for id in self.store().rematch_offers(player).await? {
-            let loaded = match self.repository.load(id).await {
-                Err(error) if error.may_pass() => return Err(error),
-                Err(_) => continue,
-                Ok(loaded) => loaded,
-            };
+            let Some(loaded) = self.repository.load_if_sound(id).await? else { continue };
             if self
                 .expected(loaded.game())
                 .await?

@@ -38,6 +38,14 @@ impl<G: Aggregate> Repository<G> {
         }
     }
 
+    /// For work on many games, which one that is damaged or set aside must not stop.
+    pub(crate) async fn load_if_sound(&self, id: GameId) -> Result<Option<Arc<LoadedGame<G>>>> {
+        match self.load(id).await {
+            Err(error) if error.may_pass() => Err(error),
+            loaded => Ok(loaded.ok()),
+        }
+    }
+
     pub(crate) fn forget(&self, id: GameId) {
         self.cache.remove(&id);
     }

@@ -1,5 +1,6 @@
 //! The rules as tests: given a table, when a seat acts, then this happens.
 
+mod absence;
 mod cards;
 mod clock;
 mod deal;

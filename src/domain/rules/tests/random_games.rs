@@ -12,8 +12,7 @@ use crate::{
 
 /// Calls `check` on each game after every step.
 fn at_every_step(games: u64, mut check: impl FnMut(&RandomGame)) {
-    for seed in 0..games {
-        let mut random = RandomGame::new(seed);
+    for (seed, mut random) in RandomGame::of_both_sorts(games) {
         check(&random);
         while random.step() {
             check(&random);
@@ -25,8 +24,8 @@ fn at_every_step(games: u64, mut check: impl FnMut(&RandomGame)) {
 #[test]
 fn all_87_cards_are_accounted_for_after_every_event() {
     let pack: Vec<Card> = Card::pack().collect();
-    for seed in 0..60 {
-        let random = RandomGame::new(seed).played_out();
+    for (seed, random) in RandomGame::of_both_sorts(60) {
+        let random = random.played_out();
         let mut ledger =
             Ledger::<Game>::begin(random.ledger.secret().clone(), &random.log[0]).unwrap();
         let (mut retired, mut discarded) = (Vec::new(), Vec::new());
@@ -75,7 +74,9 @@ fn an_action_is_accepted_exactly_when_it_is_listed() {
         let game = random.game();
         for seat in Seat::all(game.options().seats) {
             let accepted = |action: &Action| {
-                let command = Command::Act(seat, *action);
+                let act =
+                    if game.stand_in(seat).is_some() { Command::BotActs } else { Command::Act };
+                let command = act(seat, *action);
                 game.decide(&command, game.updated_at, random.ledger.secret()).refusal.is_none()
             };
             let listed = game.legal_actions(seat);
@@ -102,8 +103,7 @@ fn some_seat_can_always_move_and_the_game_knows_which() {
 
 #[test]
 fn folding_the_log_gives_the_live_state_and_nobody_can_act_in_the_middle_of_an_append() {
-    for seed in 0..60 {
-        let mut random = RandomGame::new(seed);
+    for (seed, mut random) in RandomGame::of_both_sorts(60) {
         let mut folded =
             Ledger::<Game>::begin(random.ledger.secret().clone(), &random.log[0]).unwrap();
         random.log[1..].iter().for_each(|entry| _ = folded.fold(entry).unwrap());
@@ -127,5 +127,11 @@ fn the_random_games_reach_every_event_of_play() {
     let expected = "card_discarded card_drawn card_played cards_dealt clock_extended \
                     deck_reshuffled game_created game_finished orders_set passed pickup_refused \
                     player_joined seat_out slapped turn_started turn_timed_out";
-    assert_eq!(Vec::from_iter(kinds), Vec::from_iter(expected.split(' ')));
+    assert_eq!(Vec::from_iter(&kinds), Vec::from_iter(expected.split(' ')));
+
+    let logs = (0..20).flat_map(|seed| RandomGame::with_absences(seed).played_out().log);
+    let more: BTreeSet<String> = logs.map(|entry| entry.kind).collect();
+    let expected =
+        "lobby_closed player_removed seat_handed_over stand_in_ended stand_in_started time_given";
+    assert_eq!(Vec::from_iter(more.difference(&kinds)), Vec::from_iter(expected.split(' ')));
 }

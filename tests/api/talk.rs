@@ -1,0 +1,81 @@
+//! Table talk.
+
+use crate::support::*;
+
+async fn say(table: &Table, seat: usize, text: &str) -> Answer {
+    table.seats[seat].post(&table.route("/messages"), json!({"text": text})).await
+}
+
+async fn heard(table: &Table, seat: usize) -> Vec<Value> {
+    each(&table.seats[seat].get(&table.route("/messages")).await.ok()["messages"], "text")
+}
+
+#[tokio::test]
+async fn players_talk_from_the_lobby_until_after_the_end_and_their_words_go_when_they_do() {
+    let (database, server) = start().await;
+    let other_node = Server::on(&database, &[]).await;
+    let mut table = Table::open(&server, json!({"public": true})).await;
+    assert_eq!(
+        say(&table, 0, " <b>Hi</b>\r\nthere ").await.expect(201)["text"],
+        "<b>Hi</b>\nthere"
+    );
+    let bob = server.register("Bob").await;
+    bob.get(&table.route("/messages")).await.problem(403, "forbidden");
+    bob.post(&table.route("/messages"), json!({"text": "Hello?"})).await.problem(403, "forbidden");
+    table.seat(&bob).await;
+    for (wrong, cause) in
+        [("", "seen"), ("\u{200B}", "seen"), ("a\u{202E}b", "U+202E"), (&"ū".repeat(501), "501")]
+    {
+        assert!(say(&table, 1, wrong).await.problem(400, "invalid_request").contains(cause));
+    }
+
+    let (alice, wait) = (table.seats[0].via(&other_node), table.route("/messages?after=1&wait=60"));
+    let (page, _) = tokio::join!(alice.get(&wait), async {
+        eventually("the wait", async || {
+            (other_node.metric("tikis_waiting_requests").await == 1.0).then_some(())
+        })
+        .await;
+        say(&table, 1, "resign").await.expect(201)
+    });
+    assert_eq!(
+        (each(&page.body["messages"], "name"), &page.body["next_after"]),
+        (vec![json!("Bob")], &json!(2))
+    );
+    table.act(0, json!({"type": "resign"})).await.ok();
+    say(&table, 1, "Good game").await.expect(201);
+    assert!(!table.record().await.to_string().contains("Good game"));
+
+    bob.delete("/v1/me").await.expect(204);
+    assert_eq!(say(&table, 0, "Bye").await.expect(201)["number"], 4);
+    assert_eq!(heard(&table, 0).await, ["<b>Hi</b>\nthere", "Bye"]);
+    assert!(!database.dump().await.contains("Good game"));
+}
+
+#[tokio::test]
+async fn talk_is_limited_in_rate_and_can_be_muted_and_mentions_are_spaced_out() {
+    let mut world = Clocked::new().await;
+    let table =
+        Table::dealt(&world.start_node(&["--allow-private-webhooks"]).await, json!({})).await;
+    let receiver = Receiver::answering(Some(204)).await;
+    receiver.register(&table.seats[1]).await;
+    let mentions =
+        async || world.database.count("outbox WHERE message ->> 'type' = 'mentioned'").await;
+    say(&table, 0, "Bob, your move").await.expect(201);
+    assert_eq!(mentions().await, 0);
+    for _ in 1..20 {
+        say(&table, 0, "@bob secret").await.expect(201);
+    }
+    assert_eq!(say(&table, 0, "More").await.headers["retry-after"], "61");
+    assert!(!receiver.nth(1, "mentioned").await.to_string().contains("secret"));
+    assert_eq!(mentions().await, 2, "one now, and one in ten minutes");
+
+    let mute = table.route("/messages/mute");
+    table.seats[1].send("PUT", &mute, "").await.expect(204);
+    world.wait(3600).await;
+    say(&table, 0, "@Bob again").await.expect(201);
+    say(&table, 1, "Mine").await.expect(201);
+    assert_eq!((mentions().await, heard(&table, 1).await), (2, vec![json!("Mine")]));
+    table.seats[1].delete(&mute).await.expect(204);
+    assert_eq!(heard(&table, 1).await.len(), 22);
+    world.stop().await;
+}
