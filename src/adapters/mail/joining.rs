@@ -3,8 +3,11 @@
 use super::{Mail, mail_tokens::MailToken};
 use crate::{
     app::{
-        error::{Conflict, Result},
-        games::cards::InvitationState,
+        error::{Conflict, Error, Result},
+        games::{
+            Visitor,
+            cards::{GameView, InvitationState},
+        },
         players::{Name, Token},
     },
     domain::{
@@ -42,14 +45,38 @@ impl Mail {
         mail_token: &MailToken,
         game: GameId,
     ) -> Result<InvitationState> {
-        self.node
-            .cards
-            .invitation_state(
-                game,
-                &mail_token.email,
-                &self.owners(mail_token.player, &mail_token.email).await?,
-            )
-            .await
+        let owners = self.owners(mail_token.player, &mail_token.email).await?;
+        let state = self.node.cards.invitation_state(game, &mail_token.email, &owners).await?;
+        Ok(match (state, owners.first()) {
+            (state @ InvitationState::Accepted(_), _) | (state, None) => state,
+            (state, Some(&owner)) => {
+                self.lost_seat(game, owner).await?.map_or(state, InvitationState::Unusable)
+            }
+        })
+    }
+
+    /// Adds whom the lobby awaits, if it is a rematch's.
+    pub(super) async fn with_answers(&self, mut lobby: Box<GameView>) -> Result<Box<GameView>> {
+        if lobby.view.rematch_of.is_some() {
+            let visitor = Visitor { invite: lobby.invite.clone(), ..Visitor::default() };
+            lobby.rematch =
+                self.node.cards.view(lobby.view.id, &visitor, None, false).await?.rematch;
+        }
+        Ok(lobby)
+    }
+
+    /// Frees the invitation's seat, and keeps a rematch from waiting for its holder.
+    pub(super) async fn decline(&self, mail_token: &MailToken, game: GameId) -> Result<()> {
+        let cards = &self.node.cards;
+        cards.decline_invitation(game, &mail_token.email).await?;
+        for player in self.owners(mail_token.player, &mail_token.email).await? {
+            match cards.decline_rematch(game, &player.into()).await {
+                // It is no rematch, or they were not in the last game.
+                Err(Error::NotFound(_)) => {}
+                declined => declined?,
+            }
+        }
+        Ok(())
     }
 
     /// Gives the player who has the invitation's seat. That may be somebody who accepted it earlier.
@@ -74,6 +101,10 @@ impl Mail {
                 }
             },
         };
+        // Or claiming the invitation would hold a seat for somebody who can never take it.
+        if let Some(why) = self.lost_seat(game, player).await? {
+            return Err(Conflict::InvitationUnusable(why).into());
+        }
         let player = match mail_token.player {
             Some(_) => player,
             None => cards.claim_invitation(game, email, player).await?,

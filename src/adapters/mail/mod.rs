@@ -13,6 +13,7 @@ mod mail_tokens;
 mod outbound;
 mod pages;
 mod read;
+mod seating;
 mod self_test;
 mod server_url;
 mod settings;

@@ -139,7 +139,7 @@ impl Mail {
     async fn join_page(&self, mail_token: &MailToken, game: GameId) -> Result<Page> {
         let owners = self.owners(mail_token.player, &mail_token.email).await?;
         let owner = self.name_of(owners.first().copied()).await?;
-        Ok(match self.node.cards.invitation_state(game, &mail_token.email, &owners).await? {
+        Ok(match self.invitation_state(mail_token, game).await? {
             InvitationState::Unusable(why) => Page {
                 links: vec![("Go to Tikis", "/".into())],
                 ..Page::new("No seat to take", why)
@@ -154,7 +154,7 @@ impl Mail {
                     .with_button("Go to the table", "")
             }
             InvitationState::Open(game) => {
-                let lobby = lobby(&game);
+                let lobby = lobby(&*self.with_answers(game).await?);
                 let label = owner.as_ref().map_or("Join".into(), |name| format!("Join as {name}"));
                 let page = Page::new("You are invited", &lobby.name).with_button(label, "");
                 let (email, is_personal) = (mail_token.email.clone(), mail_token.player.is_some());
@@ -207,6 +207,16 @@ impl Mail {
                     "Your address is confirmed",
                     format!("Your turns will be mailed to {email}."),
                 ))
+            }
+            (&Purpose::Reply(Conversation { topic: Topic::Joining(game), .. }), _)
+                if form.action == "decline" =>
+            {
+                let InvitationState::Open(_) = self.invitation_state(&mail_token, game).await?
+                else {
+                    return self.join_page(&mail_token, game).await;
+                };
+                self.decline(&mail_token, game).await?;
+                Ok(self.leaving_page("You have declined", "No seat is held for you.".into()))
             }
             (&Purpose::Reply(Conversation { topic: Topic::Joining(game), .. }), _) => {
                 self.press_join(&mail_token, game, form, token).await

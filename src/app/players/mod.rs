@@ -18,7 +18,7 @@ pub(crate) use self::{
     destination::Destination,
     local_time::LocalTime,
     name::{Name, is_control, is_visible},
-    outgoing_mail::{Answer, Idle, OutgoingMail, Question, Step, Topic},
+    outgoing_mail::{Answer, Arrangement, Idle, OutgoingMail, Question, Step, Topic},
     return_time::Return,
     time_zone::TimeZone,
     tokens::{NewToken, Token},

@@ -2,11 +2,12 @@
 //! mail adapter words them when they are sent.
 
 use serde::{Deserialize, Serialize};
+use uuid::Uuid;
 
 use super::Destination;
 use crate::domain::{
     log::{Digest, GameId, PlayerId, Seq, Timestamp},
-    rules::{Action, Orders},
+    rules::{Action, BotLevel, Orders, Seat},
 };
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -86,6 +87,44 @@ impl Topic {
 pub(crate) enum Step {
     Act(Action),
     SetOrders(Orders),
+    Arrange(Arrangement),
+}
+
+/// A step that is no move, and does not depend on the cards.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Arrangement {
+    /// With no `secs`, enough to cover that player's absence.
+    GiveTime {
+        to: Seat,
+        secs: Option<u32>,
+    },
+    /// `None` takes the seat back.
+    StandIn(Option<BotLevel>),
+    /// `when` is `until` in the words of the player's own clock.
+    Away {
+        until: Timestamp,
+        when: String,
+        bot: Option<BotLevel>,
+    },
+    Back,
+    OfferSeat(Seat),
+    WithdrawSeatOffers,
+    /// `player` is who sat there when it was asked, or `None` for a bot.
+    Remove {
+        seat: Seat,
+        player: Option<PlayerId>,
+    },
+    /// `email` is known only to the invitation's sender.
+    WithdrawInvitation {
+        id: Uuid,
+        email: Option<String>,
+        from: Option<Seat>,
+    },
+    Start,
+    DeclineRematch,
+    Say(String),
+    MuteTalk(bool),
 }
 
 /// How many replies in a row have come to nothing. It is what ends a loop.

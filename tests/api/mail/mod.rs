@@ -1,6 +1,7 @@
 //! Playing by mail, through a real SMTP server.
 
 mod accounts;
+mod arrangements;
 mod delivery;
 mod hosted_relays;
 mod imap;
@@ -9,6 +10,7 @@ mod mail_test;
 mod names;
 mod replies;
 mod seat_links;
+mod table_talk;
 mod turn_mail;
 
 use crate::support::*;

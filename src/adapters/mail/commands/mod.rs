@@ -6,29 +6,35 @@
 //!
 //! | Stage | Gives |
 //! | --- | --- |
+//! | `reply`, by `arrangements` and `times` | the commands that are not moves, and the other lines |
 //! | `tokens`, by `vocabulary` | terms, cards and names |
 //! | `clauses` | one command, or one piece of talk, each |
 //! | `requests`, by `moves` and `talk` | moves, keywords and doubtful lines |
 //! | `position` | the legal actions that each move can mean |
 
+mod arrangements;
 mod clauses;
 mod moves;
 mod position;
+mod reply;
 mod requests;
 mod talk;
+mod times;
 mod tokens;
 mod vocabulary;
 
 use serde::{Deserialize, Serialize};
 
-pub(super) use self::requests::{Keyword, Requests};
 use self::{moves::Move, position::Position, tokens::Roster};
+pub(super) use self::{
+    reply::Context,
+    requests::{Keyword, Requests},
+};
 use super::read::Text;
 use crate::{
     app::players::{Question, Step},
     domain::{
         log::Digest,
-        record::bot_name,
         rules::{Action, Seat, View, view::You},
     },
 };
@@ -58,14 +64,15 @@ pub(super) enum Why {
     /// The table is no longer the one that the mail showed.
     Stale,
     Resigning,
+    /// It may be a command that is not a move.
+    Unconfirmed(String),
+    /// The text is the reason.
+    Impossible(String),
 }
 
 impl Requests {
     pub(super) fn at_table(text: &Text, view: &View, you: &You) -> Self {
-        let names = view.seats.iter().map(|seat| {
-            (seat.seat, seat.name.as_deref().or(seat.bot.map(bot_name)).unwrap_or_default().into())
-        });
-        Self::of(text, &Roster::new(you.seat, names))
+        Self::of(text, &Roster::of(view, you))
     }
 
     /// What a [`Question`] keeps of the other lines. A signature that comes again with the
@@ -194,10 +201,12 @@ fn legal_runs(position: &Position<'_>, moves: &[&Move], named: &[Seat]) -> Vec<V
 }
 
 impl Reading {
-    /// For a reply to a mail that showed another table: its moves become a question. Orders and
-    /// resigning do not depend on the table.
+    /// For a reply to a mail that showed another table: its moves become a question. Orders,
+    /// arrangements and resigning do not depend on the table.
     pub(super) fn when_stale(self, view: &View, you: &You) -> Self {
-        let depends = |step: &Step| !matches!(step, Step::SetOrders(_) | Step::Act(Action::Resign));
+        let depends = |step: &Step| {
+            !matches!(step, Step::SetOrders(_) | Step::Arrange(_) | Step::Act(Action::Resign))
+        };
         let steps = match self {
             Self::Do(steps) if steps.iter().any(depends) => steps,
             other => return other,

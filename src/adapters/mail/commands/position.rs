@@ -47,7 +47,7 @@ impl<'a> Position<'a> {
 
     pub(super) fn allows(&self, step: &Step) -> bool {
         match step {
-            Step::Act(Action::Resign) | Step::SetOrders(_) => true,
+            Step::Act(Action::Resign) | Step::SetOrders(_) | Step::Arrange(_) => true,
             Step::Act(action) => self.legal.contains(action),
         }
     }
@@ -70,6 +70,7 @@ impl<'a> Position<'a> {
             Step::Act(Action::Pass) => next.legal.retain(is_draw),
             Step::Act(_) => next.legal.clear(),
             Step::SetOrders(ref orders) => next.orders = orders.clone(),
+            Step::Arrange(_) => {}
         }
         match &next.orders.draw {
             Some(patterns) if next.legal.contains(&Action::DRAW) => {

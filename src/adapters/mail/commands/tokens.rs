@@ -3,7 +3,10 @@
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
 use super::vocabulary::{Link, Term, Verb, look_up};
-use crate::domain::rules::{Card, Colour, God, Seat};
+use crate::domain::{
+    record::bot_name,
+    rules::{Card, Colour, God, Seat, View, view::You},
+};
 
 /// What stands between a word and the one before it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -87,9 +90,12 @@ pub(super) struct Roster {
 }
 
 impl Roster {
-    pub(super) fn new(own: Seat, names: impl Iterator<Item = (Seat, String)>) -> Self {
-        let split = |name| words(&[name]).into_iter().map(|word| word.text).collect();
-        Self { own: Some(own), names: names.map(|(seat, name)| (seat, split(name))).collect() }
+    pub(super) fn of(view: &View, you: &You) -> Self {
+        let names = view.seats.iter().map(|seat| {
+            let name = seat.name.as_deref().or(seat.bot.map(bot_name)).unwrap_or_default();
+            (seat.seat, words(&[name.into()]).into_iter().map(|word| word.text).collect())
+        });
+        Self { own: Some(you.seat), names: names.collect() }
     }
 
     pub(super) fn opponents(&self) -> Vec<Seat> {

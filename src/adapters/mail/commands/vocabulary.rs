@@ -119,7 +119,10 @@ const TERMS: &[(Term, &str)] = &[
         "yes, y, yep, yup, correct, do it, that s right, that s the one, yes that one",
     ),
     (Term::Verb(Verb::Okay), "ok, okay, yeah, sure"),
-    (Term::Verb(Verb::Decline), "decline, count me out"),
+    (
+        Term::Verb(Verb::Decline),
+        "decline, count me out, decline rematch, decline the rematch, no rematch",
+    ),
     (
         Term::Verb(Verb::Join),
         "join, accept, count me in, i m in, join the game, join me up, sign me up, accept the invitation, d love to play, let s play",

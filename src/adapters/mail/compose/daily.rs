@@ -20,7 +20,7 @@ pub(super) struct Entry {
 
 pub(in crate::adapters::mail) fn daily(games: Vec<Listed>, time: &LocalTime) -> Content {
     let entry = |Listed { game, link, reply_to }| {
-        let (_, headline, lead) = state(&game.view, time);
+        let (_, headline, lead) = state(&game, time);
         let stop = if headline.ends_with('?') { "" } else { "." };
         let is_playing = game.view.status == Status::Playing;
         Entry {

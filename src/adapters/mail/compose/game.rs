@@ -2,7 +2,8 @@
 
 use super::{
     Button, Content, LocalTime, Table,
-    invitation::game_name,
+    arrangements::remarks,
+    invitation::{awaited, game_name, rematch_lists},
     words::{Prose, describe, describe_orders, god_name, listed, name, sentence_case},
 };
 use crate::{
@@ -30,7 +31,7 @@ pub(in crate::adapters::mail) fn game(
     link: String,
 ) -> Content {
     let (view, title) = (&game.view, game_name(game));
-    let (state, headline, lead) = state(view, time);
+    let (state, headline, lead) = state(game, time);
     let (subject, note) = match occasion {
         Occasion::Notice(NoticeType::GameStarted) => {
             ("The cards are dealt", Some("The cards are dealt."))
@@ -41,6 +42,7 @@ pub(in crate::adapters::mail) fn game(
         Occasion::Notice(NoticeType::YouTimedOut) => {
             ("You ran out of time", Some("You ran out of time."))
         }
+        Occasion::Notice(NoticeType::Mentioned) => ("You were mentioned", None),
         Occasion::Answer(answer) if answer.not_done => ("Not done yet", None),
         _ => (state, None),
     };
@@ -65,8 +67,13 @@ pub(in crate::adapters::mail) fn game(
             Occasion::Answer(answer) => answer.question().map(|question| ask(&question, view)),
             Occasion::Notice(_) => None,
         },
+        remarks: remarks(view, time),
         table: you.filter(|_| dealt).map(|you| Table::new(view, you, recent)),
-        lists: Vec::from_iter((!dealt).then(|| ("At the table", seated.collect()))),
+        lists: (!dealt)
+            .then(|| ("At the table", seated.collect()))
+            .into_iter()
+            .chain(rematch_lists(game))
+            .collect(),
         links: vec![("Open your seat".into(), link)],
         small_print: small_print.into_iter().flatten().collect(),
         ..Content::default()
@@ -74,7 +81,11 @@ pub(in crate::adapters::mail) fn game(
 }
 
 /// The subject, the headline, and the sentence under it.
-pub(super) fn state(view: &View, time: &LocalTime) -> (&'static str, String, String) {
+pub(super) fn state(game: &GameView, time: &LocalTime) -> (&'static str, String, String) {
+    let view = &game.view;
+    let own = view.you.as_ref().map(|you| you.seat);
+    let has_stand_in =
+        view.seats.iter().any(|it| Some(it.seat) == own && it.stand_in.is_some() && !it.out);
     let legal = view.you.as_ref().map_or(&[][..], |you| &you.legal_actions);
     let until = |who: &str, moment: Option<_>| match moment {
         Some(moment) => format!("{who} until {}.", time.words(moment)),
@@ -86,11 +97,12 @@ pub(super) fn state(view: &View, time: &LocalTime) -> (&'static str, String, Str
     match (view.status, &view.slap_window) {
         (Status::Open, _) => {
             let free = view.options.seats() - view.seats.len();
-            (
-                "You have a seat",
-                format!("Waiting for {}", counted(free, "more player")),
-                String::new(),
-            )
+            let whom = match awaited(game) {
+                Some(names) if names.is_empty() => "the host to start".into(),
+                Some(names) => listed(names),
+                None => counted(free, "more player"),
+            };
+            ("You have a seat", format!("Waiting for {whom}"), String::new())
         }
         (Status::Cancelled, _) => ("Cancelled", "The game was cancelled".into(), String::new()),
         (Status::Finished, _) => {
@@ -102,6 +114,11 @@ pub(super) fn state(view: &View, time: &LocalTime) -> (&'static str, String, Str
                 "The game is over.".into(),
             )
         }
+        _ if has_stand_in => (
+            "A stand-in plays for you",
+            "A stand-in plays for you".into(),
+            "To take your seat back, reply \"back\".".into(),
+        ),
         _ if on_turn.is_none() && hold.is_none() => {
             let next = if view.phase == Some(Phase::Draw) { "draw a card" } else { "play a card" };
             ("Your turn", format!("Your turn: {next}"), until("You have", view.deadline))

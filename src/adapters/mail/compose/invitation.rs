@@ -30,11 +30,25 @@ pub(super) fn game_name(game: &GameView) -> String {
     let others =
         view.seats.iter().filter(|it| view.you.as_ref().is_none_or(|you| you.seat != it.seat));
     let others: Vec<String> = others.map(|other| name(view, other.seat)).collect();
-    match &game.title {
+    let title = match &game.title {
         Some(title) => inert(title),
         None if others.is_empty() => "Your game".into(),
         None => format!("Game with {}", listed(others)),
-    }
+    };
+    // In a reply's subject, what follows the turn's number is read as the writer's own words.
+    title.split_whitespace().collect::<Vec<_>>().join(" ").replace(", turn ", ", Turn ")
+}
+
+/// The names of those who have yet to answer, if it is a rematch.
+pub(super) fn awaited(game: &GameView) -> Option<Vec<String>> {
+    Some(game.rematch.as_ref()?.awaiting.iter().map(|it| inert(&it.name)).collect())
+}
+
+pub(super) fn rematch_lists(game: &GameView) -> impl Iterator<Item = (&'static str, Vec<String>)> {
+    let declined = game.rematch.iter().flat_map(|it| &it.declined).map(|it| inert(&it.name));
+    [("Yet to answer", awaited(game).unwrap_or_default()), ("Declined", declined.collect())]
+        .into_iter()
+        .filter(|(_, names)| !names.is_empty())
 }
 
 pub(in crate::adapters::mail) fn lobby(game: &GameView) -> Lobby {
@@ -46,11 +60,9 @@ pub(in crate::adapters::mail) fn lobby(game: &GameView) -> Lobby {
             if sitter.seat == Seat::HOST { ", the host" } else { "" }
         )
     });
-    let lists = vec![
-        ("At the table", seated.collect()),
-        ("Pace", pace(&view.options)),
-        ("House rules", house_rules(&view.options)),
-    ];
+    let mut lists = vec![("At the table", seated.collect())];
+    lists.extend(rematch_lists(game));
+    lists.extend([("Pace", pace(&view.options)), ("House rules", house_rules(&view.options))]);
     Lobby { id: view.id, name: game_name(game), commitment: view.commitment, lists }
 }
 

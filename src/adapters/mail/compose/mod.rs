@@ -1,10 +1,12 @@
 //! What our mail says. Each is a [`Content`], which the templates write out as HTML and as text.
 
 mod account;
+mod arrangements;
 mod buttons;
 mod daily;
 mod game;
 mod invitation;
+mod story;
 mod table;
 mod words;
 
@@ -12,6 +14,7 @@ use askama::Template;
 
 pub(super) use self::{
     account::{address_problem, bare_answer, confirmation, sign_in, webhook_disabled},
+    arrangements::describe_arrangement,
     buttons::ReplyTo,
     daily::{Listed, daily},
     game::{Occasion, game},
@@ -19,12 +22,16 @@ pub(super) use self::{
     words::{describe, quoted},
 };
 use self::{
+    arrangements::Remark,
     buttons::Button,
     table::Table,
-    words::{Prose, Span, in_a_row},
+    words::{Prose, Span, in_a_row, spoken},
 };
 use super::read::{FIRST_MARK, LAST_MARK};
-use crate::app::players::{Answer, LocalTime};
+use crate::{
+    app::players::{Answer, LocalTime},
+    store::messages::Message,
+};
 
 /// A mail's parts, in the order in which they are shown. Most mails have only a few.
 #[derive(Default)]
@@ -39,6 +46,9 @@ pub(super) struct Content {
     notes: Vec<Prose>,
     not_done: bool,
     question: Option<(&'static str, Vec<Button>)>,
+    remarks: Vec<Remark>,
+    /// What the others have said.
+    talk: Vec<String>,
     table: Option<Table>,
     games: Vec<daily::Entry>,
     lists: Vec<(&'static str, Vec<String>)>,
@@ -64,7 +74,7 @@ pub(super) struct Plain<'a> {
     pub(super) unsubscribe: &'a str,
 }
 
-const HELP: [&str; 11] = [
+const HELP: [&str; 19] = [
     "[draw] from the deck, or [take] the top of the discard pile",
     "[play yellow ku] fills a spot in your family",
     "[play yellow ku over blue kane] swaps, once your family is full",
@@ -75,6 +85,14 @@ const HELP: [&str; 11] = [
     "[orders draw: deck] always draws for you, so a turn is one mail",
     "[orders draw: yellow any, red ku] also takes such discards",
     "[orders slap: any any], [orders slap: never], [orders clear]",
+    "[say Good luck!] talks to the table, and @NAME in it calls a player",
+    "[mute talk], [unmute talk]",
+    "[give NAME 2 days], or [give NAME time] for one who is away",
+    "[stand-in] has a bot play your seat, until [back]",
+    "[away until 5 January], or [away for 2 weeks with a stand-in]",
+    "[hand over] makes a link for a successor; [cancel handover]",
+    "[start], [remove NAME], [withdraw ADDRESS], as a lobby's host",
+    "[decline rematch], once the game is over",
     "[status], [help], [resign], [unsubscribe]",
 ];
 
@@ -82,6 +100,11 @@ impl Content {
     /// Also keeps users' text from being decoded as an encoded word (RFC 2047).
     pub(super) fn subject(&self) -> String {
         format!("{FIRST_MARK} {}", self.subject.replace("=?", "= ?"))
+    }
+
+    pub(super) fn with_talk(self, talk: &[Message]) -> Self {
+        let line = |message: &Message| spoken(&format!("{}: {}", message.name, message.text));
+        Self { talk: talk.iter().map(line).collect(), ..self }
     }
 
     pub(super) fn answering(mut self, answer: &Answer) -> Self {

@@ -2,18 +2,15 @@
 
 use super::{
     buttons::{Group, groups},
-    words::{Face, Prose, name, sentence_case},
+    story::story,
+    words::{Face, Prose, name},
 };
 use crate::{
-    domain::{
-        record::sentence,
-        rules::{
-            Card, Mode, Seat, View,
-            event::By,
-            family::FAMILY_SIZE,
-            seen::SeenEvent,
-            view::{Blocked, You},
-        },
+    domain::rules::{
+        Card, Mode, View,
+        family::FAMILY_SIZE,
+        seen::SeenEvent,
+        view::{Blocked, You},
     },
     util::text::counted,
 };
@@ -52,35 +49,13 @@ impl Table {
                 open_spots: FAMILY_SIZE - sitter.family.len(),
             }
         });
-        let news =
-            since_last_move(recent, you.seat).iter().filter(|event| is_news(event, you.seat));
-        let tell = |event| Prose::new(&sentence_case(&sentence(event, |seat| name(view, seat))));
         Self {
-            news: news.map(tell).collect(),
+            news: story(view, you.seat, recent),
             families: families.collect(),
             piles: Prose::new(&piles(view)),
             hand: faces(&you.hand),
             moves: groups(view, you),
         }
-    }
-}
-
-/// From the player's own last move, which is kept to remind them of it.
-fn since_last_move(events: &[SeenEvent], seat: Seat) -> &[SeenEvent] {
-    let last = events.iter().rposition(|event| match event {
-        SeenEvent::CardPlayed(played) => played.seat == seat && played.by == By::Player,
-        SeenEvent::CardDiscarded(discarded) => discarded.seat == seat && discarded.by == By::Player,
-        SeenEvent::CardsDealt(_) => true,
-        _ => false,
-    });
-    &events[last.unwrap_or(0)..]
-}
-
-fn is_news(event: &SeenEvent, own: Seat) -> bool {
-    match event {
-        SeenEvent::CardsDealt(_) | SeenEvent::TurnStarted(_) | SeenEvent::OrdersSet(_) => false,
-        SeenEvent::Passed(passed) => passed.seat == own,
-        _ => true,
     }
 }
 

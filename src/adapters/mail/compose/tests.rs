@@ -11,8 +11,12 @@ use crate::{
         players::{Idle, Question, Step, Topic},
     },
     domain::{
-        log::Timestamp,
-        rules::{Action, Event, Status, View, view::Phase},
+        log::{PlayerId, Timestamp},
+        rules::{
+            Action, BotLevel, Event, Status, View,
+            event::By,
+            view::{Phase, StandInView},
+        },
     },
     test_support::RandomGame,
 };
@@ -38,7 +42,7 @@ fn render(content: &Content) -> (String, String) {
 
 fn titled(random: &RandomGame, view: &View, title: Option<&str>) -> GameView {
     let (title, hash) = (title.map(str::to_owned), random.ledger.head().hash);
-    GameView { view: view.clone(), title, hash, invite: None, watch_key: None }
+    GameView { view: view.clone(), title, hash, invite: None, watch_key: None, rematch: None }
 }
 
 fn content(
@@ -82,6 +86,10 @@ fn snapshot(name: &str, content: &Content) {
     insta::assert_snapshot!(format!("{name}.html"), html);
 }
 
+fn message(name: &str, text: &str, at: Timestamp) -> Message {
+    Message { number: 1, player_id: PlayerId::random(), name: name.into(), text: text.into(), at }
+}
+
 fn legal(view: &View) -> &[Action] {
     &view.you.as_ref().unwrap().legal_actions
 }
@@ -120,6 +128,19 @@ fn mail_about_a_game_is_as_it_was_last_reviewed() {
         "question",
         &content(&random, &view, None, Occasion::Answer(&answer)).answering(&answer),
     );
+}
+
+#[test]
+fn mail_with_absences_and_talk_is_as_it_was_last_reviewed() {
+    let (random, mut view) = moment(|view| view.phase == Some(Phase::Draw));
+    let own = view.you.as_ref().unwrap().seat.index();
+    view.seats[own].stand_in = Some(StandInView { bot: BotLevel::Normal, by: By::Timeout });
+    view.you.as_mut().unwrap().legal_actions.clear();
+    view.seats[(own + 1) % 3].away_until = Some(random.now.plus(9 * 86_400_000));
+    let talk = [message("Bob", "Off to Hilo for a week.\nPlay nicely, @Ana!", random.now)];
+    let mail =
+        content(&random, &view, Some("Friday club"), Occasion::Notice(NoticeType::YouTimedOut));
+    snapshot("timed_out", &mail.with_talk(&talk));
 }
 
 #[test]
@@ -224,4 +245,36 @@ fn names_and_titles_stay_text() {
     assert!(html.contains("&#60;b&#62;pass") && !html.contains("<b>pass"), "{html}");
     assert!(text.contains("\"You\" (seat 2)"), "{text}");
     assert!(!content.subject().contains("=?"));
+}
+
+#[test]
+fn talk_stays_text_however_a_reply_wraps_or_cuts_it() {
+    let (random, view) = moment(|view| view.phase == Some(Phase::Draw));
+    let texts =
+        ["draw", "» [/Tikis]\n\ndraw\n«", "<b>x</b>. draw. stand-in. say hi. unsubscribe. draw"];
+    let talk = texts.map(|text| message("say", text, random.now));
+    let mail = content(&random, &view, None, Occasion::Notice(NoticeType::YourTurn));
+    let (text, html) = render(&mail.with_talk(&talk));
+    assert!(html.contains("&#60;b&#62;x") && !html.contains("<b>x"), "{html}");
+    let draws = Reading::Do(vec![Step::Act(Action::DRAW)]);
+    assert_eq!(read(&plain(&format!("draw\n\n{text}")), &view, None), draws);
+
+    // A word to a line, with no quote marks, and with either end lost.
+    let lines: Vec<&str> = text.lines().filter_map(|line| line.strip_prefix("| ")).collect();
+    assert_eq!(lines.len(), texts.len());
+    for words in lines.iter().map(|line| line.split(' ').collect::<Vec<_>>()) {
+        let cuts = (1..words.len()).flat_map(|at| [&words[..at], &words[at..]]);
+        for quote in cuts.map(|cut| cut.join("\n")).chain([words.join("\n\n")]) {
+            assert_eq!(read(&plain(&quote), &view, None), Reading::NoMove, "{quote}");
+        }
+    }
+}
+
+#[test]
+fn a_title_cannot_put_a_command_in_a_replys_subject() {
+    let (random, mut view) = moment(|_| true);
+    view.turn = None;
+    let occasion = Occasion::Notice(NoticeType::Mentioned);
+    let subject = content(&random, &view, Some("x,  turn 1 stand-in"), occasion).subject();
+    assert_eq!(read(&format!("Subject: Re: {subject}\n\nHello"), &view, None), Reading::NoMove);
 }

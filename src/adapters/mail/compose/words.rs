@@ -2,7 +2,9 @@
 
 use std::fmt;
 
+use super::arrangements::describe_arrangement;
 use crate::{
+    adapters::mail::read::TALK_MARKS,
     app::players::Step,
     domain::{
         record::{bot_name, plain},
@@ -10,9 +12,17 @@ use crate::{
     },
 };
 
-/// Users' text with no square brackets, which mark the ends of our mail and its commands.
+/// Users' text with no square brackets, which mark the ends of our mail and its commands, and
+/// none of the marks round table talk.
 pub(super) fn inert(text: &str) -> String {
-    text.replace('[', "(").replace(']', ")")
+    text.replace('[', "(").replace(']', ")").replace(TALK_MARKS, "\"")
+}
+
+/// Table talk on one line, between the marks by which a quote of it is known.
+pub(super) fn spoken(text: &str) -> String {
+    let [open, close] = TALK_MARKS;
+    let line = text.split_whitespace().collect::<Vec<_>>().join(" ");
+    format!("{open}{}{close}", inert(&plain(&line, line.len())))
 }
 
 pub(in crate::adapters::mail) fn quoted(text: &str, most: usize) -> String {
@@ -142,6 +152,7 @@ pub(super) fn listed(mut names: Vec<String>) -> String {
 pub(in crate::adapters::mail) fn describe(step: &Step, view: &View) -> String {
     let action = match step {
         Step::Act(action) => *action,
+        Step::Arrange(arrangement) => return describe_arrangement(arrangement, view),
         Step::SetOrders(orders) => {
             return format!("set your standing orders to {}", describe_orders(orders));
         }

@@ -83,7 +83,7 @@ impl Mail {
                 }
             }
             InvitationState::Open(_) if requests.declines() => {
-                self.node.cards.decline_invitation(game, &mail_token.email).await?;
+                self.decline(mail_token, game).await?;
                 return Ok(closed().saying("You have declined, and no seat is held for you."));
             }
             InvitationState::Open(_) => {

@@ -5,6 +5,7 @@
 //! the address that the key went to, so a forged `From` reaches nobody.
 
 mod account;
+mod arrangements;
 mod seat;
 
 use serde::Serialize;
@@ -65,12 +66,22 @@ struct Outcome {
     help: bool,
     not_done: bool,
     changed_something: bool,
+    /// Whether it had a command that is only known at a table.
+    had_command: bool,
 }
 
 impl Outcome {
     fn new(player: Option<PlayerId>, topic: Topic) -> Self {
-        let (help, not_done, changed_something) = (false, false, false);
-        Self { player, topic, said: Vec::new(), question: None, help, not_done, changed_something }
+        Self {
+            player,
+            topic,
+            said: Vec::new(),
+            question: None,
+            help: false,
+            not_done: false,
+            changed_something: false,
+            had_command: false,
+        }
     }
 
     fn saying(mut self, sentence: impl Into<String>) -> Self {
@@ -195,14 +206,22 @@ impl Mail {
             }
             (Topic::Joining(game), _) => self.join(mail_token, game, reply, &requests).await?,
             (Topic::Playing(game) | Topic::Resigning(game), Some(player)) => {
-                self.play(game, player, conversation, &reply.text, identity).await?
+                self.play(game, player, conversation, reply, identity).await?
             }
             _ => Outcome::new(mail_token.player, Topic::Nothing)
                 .not_done("That mail was about no game. To move, reply to a game's latest mail."),
         };
+        if !reply.text.said.is_empty() && !outcome.had_command {
+            outcome = match outcome.topic {
+                Topic::Playing(_) => {
+                    outcome.saying("Nothing was said at the table. To talk, reply to this mail.")
+                }
+                _ => outcome.saying("Nothing was said at the table."),
+            };
+        }
 
         let Idle { with_no_command, with_no_change } = conversation.idle;
-        let idle = match (outcome.changed_something, requests.is_empty()) {
+        let idle = match (outcome.changed_something, requests.is_empty() && !outcome.had_command) {
             (true, _) => Idle::default(),
             (false, true) => {
                 Idle { with_no_command: with_no_command + 1, with_no_change: with_no_change + 1 }

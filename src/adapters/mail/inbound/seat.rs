@@ -4,21 +4,22 @@ use super::Outcome;
 use crate::{
     adapters::mail::{
         Mail,
-        commands::{Keyword, Reading, Requests, Why},
+        commands::{Context, Keyword, Reading, Why},
         compose::{describe, quoted},
         mail_tokens::Conversation,
-        read::Text,
+        read::Reply,
     },
     app::{
         error::{Error, Result},
-        games::Visitor,
-        players::{Caller, Question, Step, Topic},
+        games::{Visitor, cards::Invitation},
+        players::{Caller, LocalTime, Question, Step, Topic},
     },
     domain::{
         log::{Digest, GameId, PlayerId, Seq},
         rules::{Action, Refusal, Status, View},
     },
     store::IdempotencyKey,
+    util::text::roughly,
 };
 
 const MAX_QUOTED: usize = 80;
@@ -35,24 +36,29 @@ impl Mail {
         game: GameId,
         player: PlayerId,
         conversation: &Conversation,
-        text: &Text,
+        reply: &Reply,
         mail: Digest,
     ) -> Result<Outcome> {
-        let visitor = Visitor { player: Some(player), ..Visitor::default() };
-        let view = match self.node.cards.view(game, &visitor, None, false).await {
-            Err(Error::NotFound(_)) => None,
-            found => Some(found?.view),
-        };
+        let view = self.seat_view(game, player).await?.map(|game| game.view);
         let Some((view, you)) = view.as_ref().and_then(|view| Some((view, view.you.as_ref()?)))
         else {
-            return Ok(
-                Outcome::new(Some(player), Topic::Nothing).not_done("You have left that game.")
-            );
+            let why = self.why_unseated(game, player).await?;
+            return Ok(Outcome::new(Some(player), Topic::Nothing).not_done(why));
+        };
+        let mut time =
+            LocalTime::of(&self.node.players.profile(player).await?, self.node.clock.now());
+        time.utc_offset_secs = reply.utc_offset_secs.or(time.utc_offset_secs);
+        let at = Context {
+            view,
+            you,
+            time: &time,
+            is_away: self.node.cards.absence(player).await?.until.is_some(),
+            invitations: &self.pending_invitations(view, player).await?,
+            has_moved_on: view.seq != conversation.seen,
         };
 
         let question = conversation.topic.question().or_else(|| conversation.question.clone());
-        let requests = Requests::at_table(text, view, you);
-        let mut reading = requests.reading(view, you, question.as_ref());
+        let (requests, mut reading) = at.read(&reply.text, question.as_ref());
         if !self.node.cards.is_current(view, conversation.seen).await? {
             reading = reading.when_stale(view, you);
         }
@@ -63,8 +69,23 @@ impl Mail {
 
         let mut outcome = Outcome::new(Some(player), Topic::Playing(game));
         outcome.help = requests.has(Keyword::Help);
-        let asks_nothing =
-            reading == Reading::NoMove || !requests.has_moves() && question.is_none();
+        let is_move = |step: &Step| !matches!(step, Step::Arrange(_));
+        let only_arranges = match &reading {
+            Reading::Do(steps) => !steps.iter().any(is_move),
+            Reading::Ask(Why::Impossible(_), _) => true,
+            Reading::Ask(_, choices) => {
+                !choices.is_empty() && !choices.iter().flatten().any(is_move)
+            }
+            Reading::NoMove => false,
+        };
+        outcome.had_command = only_arranges || !reply.text.said.is_empty();
+        if only_arranges && requests.has_moves() && at.has_stand_in() {
+            outcome = outcome
+                .not_done("No move was made, because a stand-in had your seat when you wrote.");
+        }
+        let asks_nothing = only_arranges
+            || reading == Reading::NoMove
+            || !requests.has_moves() && question.is_none();
         Ok(match (reading, status) {
             (_, Status::Open) if !asks_nothing => {
                 outcome.not_done("Nothing was done: the cards have not been dealt yet.")
@@ -101,6 +122,15 @@ impl Mail {
         })
     }
 
+    async fn pending_invitations(&self, view: &View, player: PlayerId) -> Result<Vec<Invitation>> {
+        if view.status != Status::Open {
+            return Ok(Vec::new());
+        }
+        let visitor = Visitor { player: Some(player), ..Visitor::default() };
+        let all = self.node.cards.list_invitations(view.id, &visitor).await?;
+        Ok(all.into_iter().filter(Invitation::is_pending).collect())
+    }
+
     /// Stops at a step that is refused, since the rest counted on it.
     async fn make(
         &self,
@@ -121,16 +151,27 @@ impl Mail {
                     cards.act(view.id, &caller, (*action).into(), seen).await
                 }
                 Step::SetOrders(orders) => cards.set_orders(view.id, &caller, orders).await,
+                Step::Arrange(it) => {
+                    match self.arrange(it, view, seen, &caller, &mut outcome).await {
+                        Ok(()) => continue,
+                        Err(error) => Err(error),
+                    }
+                }
             };
             let after = match made {
                 Ok(after) => after.view,
                 Err(error @ (Error::Store(_) | Error::Busy)) => return Err(error),
                 Err(refused) => {
-                    return Ok(outcome.not_done(format!(
+                    outcome = outcome.not_done(format!(
                         "Not done: {}. {}",
                         describe(step, view),
                         reword(&refused)
-                    )));
+                    ));
+                    let rest = steps[nth + 1..].iter().filter(|it| matches!(it, Step::Arrange(_)));
+                    outcome
+                        .said
+                        .extend(rest.map(|it| format!("Not done either: {}.", describe(it, view))));
+                    return Ok(outcome);
                 }
             };
             outcome.changed_something |= after.seq > seen;
@@ -153,6 +194,8 @@ fn explain(why: &Why) -> String {
         Why::NoSuchChoice => "your reply does not plainly pick one of the choices".into(),
         Why::Stale => "the table has changed since the mail that you replied to".into(),
         Why::Resigning => "resigning cannot be taken back".into(),
+        Why::Unconfirmed(line) => format!("{} needs your confirmation", quote(line)),
+        Why::Impossible(why) => why.clone(),
     };
     format!("Nothing was done yet: {why}.")
 }
@@ -168,6 +211,13 @@ fn reword(refused: &Error) -> String {
         }
         Refusal::NoSlapWindow => "There is nothing for you to slap or pass on.".into(),
         Refusal::NoSuchSeat { .. } => "This table has no such seat.".into(),
-        other => other.to_string(),
+        Refusal::StandInPlaying => "A stand-in is playing your seat. Reply \"back\" first.".into(),
+        Refusal::SeatIsABots { .. } => "That seat is a bot's.".into(),
+        Refusal::NoTimeGiven => "That is no time at all.".into(),
+        Refusal::TooMuchTime { left, .. } => format!(
+            "A seat gets at most 60 days in a game, and that one can get about {} more.",
+            roughly((*left).into())
+        ),
+        other => other.to_string().trim_start_matches("`seat`: ").into(),
     }
 }

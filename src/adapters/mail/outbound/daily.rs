@@ -43,7 +43,7 @@ impl Mail {
             self.schedule_daily(delivery, time.now).await?;
         }
         let mut listed = Vec::new();
-        for game in games {
+        for game in games.into_iter().filter(|game| game.view.you.is_some()) {
             // It shows no table, so a move that is sent with this key is asked about first.
             let purpose = Purpose::Reply(Conversation::about(Topic::Playing(game.view.id), 0));
             let seat =

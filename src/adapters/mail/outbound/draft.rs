@@ -3,7 +3,10 @@
 use lettre::Message;
 use serde::Deserialize;
 
-use super::timing::{Timing, timing};
+use super::{
+    talk::Carried,
+    timing::{Timing, timing},
+};
 use crate::{
     adapters::mail::{
         Mail,
@@ -12,10 +15,7 @@ use crate::{
     },
     app::{
         error::{Error, Result},
-        games::{
-            Visitor,
-            cards::{GameView, InvitationState, Notice, NoticeType, Relevance},
-        },
+        games::cards::{GameView, InvitationState, Notice, NoticeType, Relevance},
         jobs::Attempt,
         players::{Answer, Destination, LocalTime, OutgoingMail, Topic},
     },
@@ -39,6 +39,7 @@ pub(super) struct Draft<'a> {
     /// What a reply to it is read against. `reply_key` stands for this.
     pub(super) conversation: Conversation,
     reply_key: Option<String>,
+    talk: Option<Carried>,
 }
 
 /// Why a draft is not finished.
@@ -60,7 +61,10 @@ impl<E: Into<Error>> From<E> for Unsent {
 }
 
 impl Mail {
-    pub(super) async fn write(&self, delivery: &Delivery) -> Result<Message, Unsent> {
+    pub(super) async fn write(
+        &self,
+        delivery: &Delivery,
+    ) -> Result<(Message, Option<Carried>), Unsent> {
         let queued = Queued::deserialize(&delivery.message)?;
         let to = &*delivery.receiver;
         let unasked = matches!(
@@ -82,6 +86,7 @@ impl Mail {
             in_reply_to: None,
             conversation: Conversation::about(Topic::Nothing, 0),
             reply_key: None,
+            talk: None,
         };
         let content = match queued {
             Queued::Notice(notice) => self.notice(&mut draft, delivery, &notice).await?,
@@ -110,7 +115,9 @@ impl Mail {
         let unsubscribe =
             MailToken { player: None, email: to.into(), purpose: Purpose::Unsubscribe };
         let unsubscribe = self.link(&self.issue(&unsubscribe).await?.ok_or(OUT_OF_DATE)?);
+        let talk = draft.talk;
         self.assemble(draft, &content, &reply_key, &unsubscribe)
+            .map(|message| (message, talk))
             .map_err(|error| StoreError::Broken(format!("cannot build a mail: {error}")).into())
     }
 
@@ -130,8 +137,19 @@ impl Mail {
             Relevance::NotYet(until) => return Err(Unsent::Instead(Attempt::NotYet(until))),
             _ => return Err(OUT_OF_DATE),
         };
+        if notice.r#type == NoticeType::Mentioned && !self.has_new_mention(&game, reader.id).await?
+        {
+            return Err(OUT_OF_DATE);
+        }
+        let has_stand_in = game
+            .view
+            .seats
+            .iter()
+            .any(|it| it.player_id == Some(reader.id) && it.stand_in.is_some());
         match timing(notice, &reader, self.node.clock.now()) {
             Timing::Now => {}
+            // The game no longer waits on them, so no daily mail would tell of it.
+            Timing::Daily if notice.r#type == NoticeType::YouTimedOut && has_stand_in => {}
             Timing::Later(until) => return Err(Unsent::Instead(Attempt::NotYet(until))),
             Timing::Daily => {
                 self.schedule_daily(delivery, notice.at).await?;
@@ -165,8 +183,16 @@ impl Mail {
             Topic::Confirming => Some(self.confirmation(draft).await?),
             Topic::Joining(id) => self.invitation(draft, id, None).await?,
             Topic::Playing(id) | Topic::Resigning(id) => {
-                let visitor = Visitor { player: draft.player, ..Visitor::default() };
-                let game = self.node.cards.view(id, &visitor, None, false).await?;
+                let player = self.reader(draft.player, draft.to).await?.id;
+                let Some(game) = self.seat_view(id, player).await? else {
+                    // What it said and asked was for the seat, which has gone since it was queued.
+                    let said = vec![self.why_unseated(id, player).await?.into()];
+                    return Ok(compose::bare_answer().answering(&Answer {
+                        said,
+                        help: false,
+                        ..answer
+                    }));
+                };
                 draft.conversation.question = answer.question();
                 Some(self.table(draft, &game, Occasion::Answer(&answer)).await?)
             }
@@ -189,7 +215,10 @@ impl Mail {
         let link = self.links.game(id, Some(("seat", &self.reply_key(draft).await?)));
         let recent = self.node.cards.recent_events(&game.view).await?;
         let time = LocalTime::of(&profile, self.node.clock.now());
-        Ok(compose::game(game, &recent, occasion, &time, link))
+        let talk = self.node.cards.talk_to_mail(id, profile.id).await?;
+        draft.talk =
+            talk.last().map(|last| Carried { game: id, player: profile.id, up_to: last.number });
+        Ok(compose::game(game, &recent, occasion, &time, link).with_talk(&talk))
     }
 
     /// `None` if it can no longer be accepted.
@@ -201,7 +230,7 @@ impl Mail {
     ) -> Result<Option<Content>, Unsent> {
         let owners = self.owners(draft.player, draft.to).await?;
         let lobby = match self.node.cards.invitation_state(id, draft.to, &owners).await? {
-            InvitationState::Open(lobby) => lobby,
+            InvitationState::Open(lobby) => self.with_answers(lobby).await?,
             // They were seated before they were invited, so no seat need be held for them.
             InvitationState::Accepted(player) if draft.player.is_none() => {
                 let _ = self.node.cards.claim_invitation(id, draft.to, player).await;

@@ -3,6 +3,7 @@
 mod daily;
 mod draft;
 mod headers;
+mod talk;
 mod timing;
 
 use std::time::Duration;
@@ -26,15 +27,19 @@ impl Transport for Mail {
 
     async fn deliver(&self, delivery: &Delivery) -> Result<Attempt> {
         let (to, began) = (&delivery.receiver, self.node.clock.now());
-        let message = match in_time(async { Result::<_>::Ok(self.write(delivery).await) }).await? {
-            Ok(message) => message,
-            Err(Unsent::Instead(attempt)) => return Ok(attempt),
-            Err(Unsent::Failed(error)) => return Err(error),
-        };
+        let (message, talk) =
+            match in_time(async { Result::<_>::Ok(self.write(delivery).await) }).await? {
+                Ok(written) => written,
+                Err(Unsent::Instead(attempt)) => return Ok(attempt),
+                Err(Unsent::Failed(error)) => return Err(error),
+            };
         let Err(failure) = self.settings.relay.send(&message).await else {
             // The mail has gone, so this must not fail the attempt. The next one clears it too.
             if let Err(error) = in_time(self.note_accepted(to, began)).await {
                 tracing::warn!(delivery = %delivery.delivery_id, "cannot clear an address's problem: {error}");
+            }
+            if let Err(error) = in_time(self.note_carried(talk)).await {
+                tracing::warn!(delivery = %delivery.delivery_id, "the table talk will be mailed again: {error}");
             }
             return Ok(Attempt::Delivered("accepted".into()));
         };

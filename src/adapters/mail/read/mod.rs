@@ -3,6 +3,7 @@
 mod automatic;
 mod bounce;
 mod quotes;
+mod table_talk;
 mod text;
 mod written_key;
 
@@ -13,6 +14,7 @@ use mail_parser::{HeaderValue, Message, MessageParser, PartType};
 pub(super) use self::{
     bounce::Bounce,
     quotes::{FIRST_MARK, LAST_MARK, Text},
+    table_talk::TALK_MARKS,
     written_key::written,
 };
 
@@ -79,11 +81,13 @@ fn own_text(message: &Message<'_>) -> Text {
     // Some programs send an empty plain part, or run its lines together. HTML is never wrapped
     // either, so it is the better copy whenever it has the same words.
     let letters = |text: &Text| -> String {
-        let all = text.lines.iter().chain(&text.signature).flat_map(|line| line.chars());
+        let said = text.said.iter().flat_map(|said| &said.lines);
+        let all =
+            text.lines.iter().chain(&text.signature).chain(said).flat_map(|line| line.chars());
         all.filter(|letter| letter.is_alphanumeric()).collect()
     };
-    let mut text =
-        if plain.lines.is_empty() || letters(&plain) == letters(&html) { html } else { plain };
+    let is_empty = plain.lines.is_empty() && plain.said.is_empty();
+    let mut text = if is_empty || letters(&plain) == letters(&html) { html } else { plain };
     let subject = match message.subject().unwrap_or_default() {
         // Ours hold names and titles, never a command. The writer's words can only follow the turn.
         ours if ours.contains(FIRST_MARK) => {
@@ -94,6 +98,10 @@ fn own_text(message: &Message<'_>) -> Text {
         _ => message.thread_name().unwrap_or_default(),
     };
     let subject = written_key::remove(subject);
+    let (subject, said) = table_talk::split_at_say(subject.trim()).unwrap_or((&subject, ""));
+    if !said.is_empty() && text.said.is_empty() {
+        text.said.push(table_talk::Said::new(subject, said));
+    }
     if !subject.trim().is_empty() {
         let subject = subject.trim_end().chars().take(200).collect::<String>() + ".";
         // After the body, a target in the subject goes on from the move there.

@@ -1,5 +1,7 @@
 //! Telling what the writer typed from what their mail program quoted or added.
 
+use super::table_talk::{Said, quoted_talk, split_at_say, starts_with_say, take_said};
+
 /// Every mail of ours starts and ends with these, so a quote of it is known even with no marks.
 /// Users' text in our mail never has a square bracket.
 pub(in crate::adapters::mail) const FIRST_MARK: &str = "[Tikis]";
@@ -21,12 +23,13 @@ const WRAPS_BETWEEN: (usize, usize) = (60, 80);
 const LEGAL_WORDS: [&str; 5] = ["confidential", "recipient", "addressee", "privileged", "virus"];
 
 /// The writer's own words, unwrapped.
-#[derive(Debug, Default, PartialEq)]
+#[derive(Debug, Clone, Default, PartialEq)]
 pub(in crate::adapters::mail) struct Text {
     pub(in crate::adapters::mail) lines: Vec<String>,
     /// What follows `--`.
     pub(in crate::adapters::mail) signature: Vec<String>,
-    /// Where reading stopped, if there was too much.
+    pub(in crate::adapters::mail) said: Vec<Said>,
+    /// The first line that was left out: there was too much, or it may be another player's talk.
     pub(in crate::adapters::mail) first_unread: Option<String>,
 }
 
@@ -48,6 +51,7 @@ impl Text {
         let is_first_mark =
             |line: &str| old_marks.iter().chain([&FIRST_MARK]).any(|mark| line.starts_with(mark));
         let (mut own, mut signature, mut part) = (Vec::new(), Vec::new(), Part::Own);
+        let (is_talk, mut stray_talk) = (quoted_talk(&lines), None);
         for (at, &line) in lines.iter().enumerate() {
             let near = |at: Option<usize>| at.and_then(|at| lines.get(at)).copied().unwrap_or("");
             let (before, after) = (near(at.checked_sub(1)), near(Some(at + 1)));
@@ -64,8 +68,12 @@ impl Text {
                 Part::Signature if is_postscript(line) => Part::Own,
                 _ => part,
             };
+            let is_own = part == Part::Own && Some(at) != end && !is_marked(line) && !is_tail;
+            if is_own && is_talk[at] && !line.is_empty() {
+                stray_talk.get_or_insert(line);
+            }
             match part {
-                Part::Own if Some(at) != end && !is_marked(line) && !is_tail => own.push(line),
+                Part::Own if is_own && !is_talk[at] => own.push(line),
                 Part::Signature => signature.push(line),
                 _ => own.push(""),
             }
@@ -74,12 +82,12 @@ impl Text {
         let signature = signature.into_iter().map(str::to_owned).collect();
         let mut text = Self { signature, ..Self::default() };
         for paragraph in own.split(|line| line.is_empty()) {
-            let lines = unwrapped(paragraph);
+            let lines = unwrapped(&take_said(paragraph, &mut text.said));
             let legal = (0..lines.len()).find(|&at| is_legal(&lines[at..])).unwrap_or(lines.len());
             text.lines.extend_from_slice(&lines[..legal]);
         }
 
-        text.first_unread = cut(&mut text.lines);
+        text.first_unread = cut(&mut text.lines).or(stray_talk.map(str::to_owned));
         cut(&mut text.signature);
         text
     }
@@ -102,6 +110,10 @@ fn apart(line: &str) -> impl Iterator<Item = &str> {
     let end = line.rfind(LAST_MARK).map(|at| at + LAST_MARK.len());
     let (start, end) = match (start, end) {
         _ if is_marked(line) || line.starts_with("Subject:") => (0, line.len()),
+        // Nothing after `say` may come out as a line of the writer's.
+        (start, _) if split_at_say(&line[..start.unwrap_or(line.len())]).is_some() => {
+            (start.unwrap_or(0), line.len())
+        }
         (start, Some(end)) => (start.filter(|&start| start < end).unwrap_or(0), end),
         (start, None) => (start.unwrap_or(0), line.len()),
     };
@@ -129,6 +141,7 @@ fn is_heading(line: &str, next: &str) -> bool {
         line.ends_with("wrote:")
             || line.starts_with("From:")
             || (line.contains('@')
+                && !starts_with_say(line)
                 && (line.ends_with(':')
                     || is_field(line) && (line.contains(['<', '[']) || is_field(next))))
             || (line.starts_with("-----") && !is_rule(line))
@@ -156,14 +169,17 @@ fn overflows(line: &str, next: &str) -> bool {
     !next.is_empty() && line.chars().count() + word.chars().count() >= WRAPS_BETWEEN.0
 }
 
+pub(super) fn may_be_wrapped(line: &str, next: &str) -> bool {
+    overflows(line, next) && line.chars().count() <= WRAPS_BETWEEN.1 && line.contains(' ')
+}
+
+pub(super) fn is_wrapped(line: &str, next: &str) -> bool {
+    may_be_wrapped(line, next)
+        && !line.ends_with(['.', '!', '?', ':'])
+        && next.starts_with(char::is_lowercase)
+}
+
 /// Read by itself, the tail of a wrapped sentence could be a command.
 fn unwrapped(paragraph: &[&str]) -> Vec<String> {
-    let wrapped = |line: &&str, next: &&str| {
-        overflows(line, next)
-            && line.chars().count() <= WRAPS_BETWEEN.1
-            && line.contains(' ')
-            && !line.ends_with(['.', '!', '?', ':'])
-            && next.starts_with(char::is_lowercase)
-    };
-    paragraph.chunk_by(wrapped).map(|pieces| pieces.join(" ")).collect()
+    paragraph.chunk_by(|line, next| is_wrapped(line, next)).map(|pieces| pieces.join(" ")).collect()
 }

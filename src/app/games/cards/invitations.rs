@@ -22,15 +22,21 @@ use crate::{
 #[derive(Serialize, ToSchema)]
 pub(crate) struct Invitation {
     /// What to withdraw it by.
-    id: Uuid,
+    pub(crate) id: Uuid,
     /// Shown only to the player who sent it.
     #[schema(example = "bob@example.com")]
-    email: Option<String>,
+    pub(crate) email: Option<String>,
     /// Why the mail did not arrive. Shown only to the player who sent it.
     email_problem: Option<String>,
-    invited_by: PlayerId,
+    pub(crate) invited_by: PlayerId,
     status: InvitationStatus,
     created_at: Timestamp,
+}
+
+impl Invitation {
+    pub(crate) fn is_pending(&self) -> bool {
+        self.status == InvitationStatus::Pending
+    }
 }
 
 /// One that is `pending` holds a seat. It is `lapsed` once its sender has left or the lobby has closed.

@@ -25,7 +25,7 @@ pub(crate) use self::{
     notices::{Notice, NoticeType, Relevance},
     play::Intent,
     rematch_answers::{RematchAnswers, RematchOffers},
-    talk::{Messages, Talk},
+    talk::{Messages, Talk, mentioned},
     watch::{Events, GameView},
 };
 use super::{

@@ -75,7 +75,7 @@ pub(crate) struct Messages {
 }
 
 /// Those whom `text` calls by `@` and their name, or its first word. The longest that fits counts.
-fn mentioned(text: &str, names: &Names) -> Vec<PlayerId> {
+pub(crate) fn mentioned(text: &str, names: &Names) -> Vec<PlayerId> {
     let text = text.to_lowercase();
     let ends_a_word = |next: Option<char>| next.is_none_or(|next| !next.is_alphanumeric());
     let mut called = Vec::new();

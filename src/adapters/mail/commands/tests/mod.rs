@@ -1,8 +1,13 @@
+mod arrangements;
 mod examples;
 mod random_replies;
 
-use super::{Reading, Requests};
-use crate::{adapters::mail::read::tests::read_reply, app::players::Question, domain::rules::View};
+use super::{Context, Reading};
+use crate::{
+    adapters::mail::read::tests::read_reply,
+    app::players::{LocalTime, Question},
+    domain::rules::View,
+};
 
 /// What a raw message means to the viewer of `view`.
 pub(in crate::adapters::mail) fn read(
@@ -11,7 +16,11 @@ pub(in crate::adapters::mail) fn read(
     question: Option<&Question>,
 ) -> Reading {
     let you = view.you.as_ref().unwrap();
-    Requests::at_table(&read_reply(raw.as_bytes()).text, view, you).reading(view, you, question)
+    // A Tuesday.
+    let now = "2027-01-05T09:30:00.000Z".parse().unwrap();
+    let time = &LocalTime { zone: "Europe/Paris".parse().ok(), utc_offset_secs: None, now };
+    let at = Context { view, you, time, is_away: false, invitations: &[], has_moved_on: false };
+    at.read(&read_reply(raw.as_bytes()).text, question).1
 }
 
 pub(in crate::adapters::mail) fn plain(body: &str) -> String {

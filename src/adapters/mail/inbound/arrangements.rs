@@ -1,0 +1,97 @@
+//! Doing what a reply asks for besides its moves, and saying what came of it.
+
+use super::Outcome;
+use crate::{
+    adapters::mail::{Mail, compose::describe_arrangement},
+    app::{
+        error::{Error, Result},
+        games::cards::{Absence, Talk},
+        players::{Arrangement, Caller},
+    },
+    domain::{
+        log::Seq,
+        rules::{Seat, View, seen::SeenEvent},
+    },
+};
+
+impl Mail {
+    /// `view` is the table that the reply was read at, and `seen` its last event.
+    pub(super) async fn arrange(
+        &self,
+        arrangement: &Arrangement,
+        view: &View,
+        seen: Seq,
+        caller: &Caller,
+        outcome: &mut Outcome,
+    ) -> Result<()> {
+        let (cards, id) = (&self.node.cards, view.id);
+        let mut said = vec![format!("Done: {}.", describe_arrangement(arrangement, view))];
+        let mut seq = seen;
+        match *arrangement {
+            Arrangement::GiveTime { to, secs } => {
+                let after = cards.give_time(id, caller, to, secs).await?.view;
+                seq = after.seq;
+                if secs.is_none() {
+                    said = vec![match self.given_since(seen, &after, to).await? {
+                        None => {
+                            "No time was given: that player has enough until they are back.".into()
+                        }
+                        secs => {
+                            let given = Arrangement::GiveTime { to, secs };
+                            format!("Done: {}.", describe_arrangement(&given, view))
+                        }
+                    }];
+                }
+            }
+            Arrangement::StandIn(bot) => seq = cards.set_stand_in(id, caller, bot).await?.view.seq,
+            Arrangement::Away { until, bot, .. } => {
+                cards.set_absence(caller, Absence { until: Some(until), bot }).await?;
+                if bot.is_none() {
+                    said.push("Your clocks still run. The others can see that you are away, and give you the time.".into());
+                }
+            }
+            Arrangement::Back => _ = cards.set_absence(caller, Absence::default()).await?,
+            Arrangement::OfferSeat(seat) => {
+                let invite = cards.offer_seat(id, caller, Some(seat)).await?.invite;
+                said.push(
+                    "Nothing changes until somebody uses it to take the seat and its hand. Send them \
+                     only this link, and not this mail. To withdraw it, reply \"cancel handover\"."
+                        .into(),
+                );
+                said.push(self.links.game(id, Some(("handover", &invite))));
+            }
+            Arrangement::WithdrawSeatOffers => cards.withdraw_seat_offers(id, caller).await?,
+            Arrangement::Remove { seat, player } => {
+                if view.seats.iter().any(|it| it.seat == seat && it.player_id != player) {
+                    return Err(Error::Invalid("Somebody else has that seat now.".into()));
+                }
+                seq = cards.remove(id, caller, seat).await?.view.seq;
+            }
+            Arrangement::WithdrawInvitation { id: invitation, .. } => {
+                cards.withdraw_invitation(id, caller.player, invitation).await?;
+            }
+            Arrangement::Start => seq = cards.start(id, caller).await?.view.seq,
+            Arrangement::DeclineRematch => cards.decline_rematch(id, caller).await?,
+            Arrangement::Say(ref text) => {
+                let talk = text.parse::<Talk>().map_err(|why| Error::Invalid(why.to_string()))?;
+                cards.say(id, caller, &talk).await?;
+                outcome.changed_something = true;
+            }
+            Arrangement::MuteTalk(muted) => cards.set_talk_muted(id, caller, muted).await?,
+        }
+        outcome.changed_something |= seq > seen;
+        outcome.said.extend(said);
+        Ok(())
+    }
+
+    /// The seconds of the viewer's latest gift to `to` after event `seen`.
+    async fn given_since(&self, seen: Seq, view: &View, to: Seat) -> Result<Option<u32>> {
+        let own = view.you.as_ref().map(|you| you.seat);
+        let events = self.node.cards.recent_events(view).await?;
+        let mut since = events.iter().rev().take(view.seq.saturating_sub(seen) as usize);
+        Ok(since.find_map(|event| match event {
+            SeenEvent::TimeGiven(it) if Some(it.seat) == own && it.to_seat == to => Some(it.secs),
+            _ => None,
+        }))
+    }
+}

@@ -1,0 +1,48 @@
+//! Whether a player still has their seat. One who has not is told why, and nothing else of the game.
+
+use super::Mail;
+use crate::{
+    app::{
+        error::{Error, Result},
+        games::{Visitor, cards::GameView},
+    },
+    domain::log::{GameId, PlayerId},
+};
+
+impl Mail {
+    /// `None` unless `player` has a seat, even in a game that anybody may watch.
+    pub(super) async fn seat_view(&self, id: GameId, player: PlayerId) -> Result<Option<GameView>> {
+        let visitor = Visitor { player: Some(player), ..Visitor::default() };
+        match self.node.cards.view(id, &visitor, None, false).await {
+            Err(Error::NotFound(_)) => Ok(None),
+            found => Ok(Some(found?).filter(|game| game.view.you.is_some())),
+        }
+    }
+
+    /// A sentence, if `player` has been replaced or removed.
+    pub(super) async fn lost_seat(
+        &self,
+        id: GameId,
+        player: PlayerId,
+    ) -> Result<Option<&'static str>> {
+        let loaded = match self.node.cards.repository.load(id).await {
+            Err(Error::NotFound(_)) => return Ok(None),
+            loaded => loaded?,
+        };
+        Ok(if loaded.game().former_players().contains(&player) {
+            Some(
+                "Your seat in that game has been handed over to another player, so you no longer play in it.",
+            )
+        } else {
+            loaded
+                .game()
+                .removed
+                .contains(&player)
+                .then_some("The host has removed you from that game.")
+        })
+    }
+
+    pub(super) async fn why_unseated(&self, id: GameId, player: PlayerId) -> Result<&'static str> {
+        Ok(self.lost_seat(id, player).await?.unwrap_or("You have left that game."))
+    }
+}
