@@ -65,7 +65,7 @@ test("presets and house options reach the server, and the host can fill seats wi
     slap_window_secs: 4 * 3600,
     turn_secs: null,
     reserve_secs: 7 * 86_400,
-    on_timeout: "play",
+    on_timeout: "stand_in",
     max_turns: 2000,
   });
 });

@@ -266,7 +266,7 @@ test("a rematch that one player offers appears at the other's table, and deals w
   await alana.act(id, { type: "resign" });
   const [loser, winner] = [await open(alana, `/#/games/${id}`), await open(bo, `/#/games/${id}`)];
   await button(loser, "Rematch").click();
-  await sees(loser, "Waiting for 1 more player");
+  await sees(loser, "Waiting for Bo");
   await sees(winner, "Alana offers a rematch.");
   await button(winner, "Accept the rematch").click();
   await sees(winner, "Your turn.");

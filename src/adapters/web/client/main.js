@@ -6,6 +6,7 @@ import { connectionEvents, connectionState } from "./api/connection.js";
 import { loadServer } from "./api/server.js";
 import { auditPage } from "./pages/audit.js";
 import { gamePage } from "./pages/game.js";
+import { handoverPage } from "./pages/handover.js";
 import { homePage } from "./pages/home.js";
 import { myGamesPage } from "./pages/my-games.js";
 import { newGamePage } from "./pages/new-game.js";
@@ -17,6 +18,7 @@ import { holdSeat, seatKey } from "./storage/seat.js";
 import { session, sessionEvents } from "./storage/session.js";
 import { gameAddress, rewrite } from "./ui/address.js";
 import { errorLine } from "./ui/controls.js";
+import { closeDialogs } from "./ui/dialog.js";
 import { fill, reword } from "./ui/dom.js";
 import { masthead } from "./ui/masthead.js";
 
@@ -30,7 +32,7 @@ const PAGES = {
 	"/": homePage,
 	"/new": newGamePage,
 	"/games": signedIn(myGamesPage),
-	"/games/ID": gamePage,
+	"/games/ID": (visit) => (visit.query.has("handover") ? handoverPage : gamePage)(visit),
 	"/games/ID/replay": replayPage,
 	"/games/ID/audit": auditPage,
 	"/me": signedIn(profilePage),
@@ -66,7 +68,7 @@ function takeSeatKey(game, key) {
 async function show(notice) {
 	leaving.abort();
 	const { signal } = (leaving = new AbortController());
-	for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+	closeDialogs();
 	const [path, search] = location.hash.slice(1).split("?");
 	const query = new URLSearchParams(search);
 	const keys = { invite: query.get("invite") ?? undefined, watch: query.get("watch") ?? undefined };

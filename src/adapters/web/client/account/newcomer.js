@@ -2,13 +2,13 @@
 
 import { register } from "../api/players.js";
 import { session, setSession } from "../storage/session.js";
-import { field } from "../ui/controls.js";
-import { h } from "../ui/dom.js";
+import { field, signInLink } from "../ui/controls.js";
+import { h, hint } from "../ui/dom.js";
 
 /** What has been typed, which follows the player from page to page. */
 let draft = "";
 
-/** `field` asks for a name if nobody is signed in, and `signUp` then registers it. */
+/** `field` asks for a name if nobody is signed in, and `signUp` then registers it. `hint` offers signing in instead. */
 export function newcomer() {
 	/** @type {HTMLInputElement} */
 	const name = h("input", {
@@ -20,6 +20,7 @@ export function newcomer() {
 	});
 	return {
 		field: !session() && field("Your name", name),
+		hint: !session() && hint("Played before? ", signInLink("Sign in"), " first."),
 		async signUp() {
 			if (!session()) setSession(await register(name.value));
 			draft = "";

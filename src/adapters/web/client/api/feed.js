@@ -10,8 +10,17 @@ const MAX_BACKOFF_MS = 10_000;
 /** Refusals that asking again will not change. */
 const FINAL = ["not_found", "game_damaged", "game_set_aside"];
 
-/** @param {View} view */
-const namesIn = ({ seats }) => JSON.stringify(seats.map(({ name }) => name));
+/** What can change with no event. @param {View} view */
+const unlogged = ({ seats, rematch }) =>
+	JSON.stringify([rematch, seats.map((seat) => [seat.name, seat.away_until])]);
+
+/** The answer to a write says neither who is away nor whom a rematch awaits. @param {View} view @param {View} known */
+function carryOver(view, known) {
+	for (const seat of view.seats)
+		seat.away_until = known.seats.find((old) => old.player_id === seat.player_id)?.away_until;
+	if (view.status === "open") view.rematch = known.rematch;
+	return view;
+}
 
 /** Fires `change` when the view, the log or the connection has changed. */
 export class Feed extends EventTarget {
@@ -30,12 +39,16 @@ export class Feed extends EventTarget {
 		saveReceipt(view);
 	}
 
-	/** Takes a view from any answer. Answers can overtake each other. @param {View} view */
+	/** Takes the answer to a write. @param {View} view */
 	accept(view) {
+		this.#take(carryOver(view, this.view));
+	}
+
+	/** Answers can overtake each other. @param {View} view */
+	#take(view) {
 		saveReceipt(view);
-		// A rename adds no event.
-		const renamed = view.seq === this.view.seq && namesIn(view) !== namesIn(this.view);
-		if (view.seq <= this.view.seq && !renamed) return;
+		const { seq } = this.view;
+		if (view.seq < seq || (view.seq === seq && unlogged(view) === unlogged(this.view))) return;
 		this.view = view;
 		this.dispatchEvent(new Event("change"));
 	}
@@ -56,7 +69,7 @@ export class Feed extends EventTarget {
 	async catchUp() {
 		this.wake();
 		try {
-			this.accept(await once("GET", `games/${this.view.id}`, { query: this.#keys }));
+			this.#take(await once("GET", `games/${this.view.id}`, { query: this.#keys }));
 		} catch (error) {
 			// `follow` reports what is wrong.
 			if (!(error instanceof Problem)) throw error;
@@ -113,7 +126,7 @@ export class Feed extends EventTarget {
 		const page = await attempt("GET", `${path}/events`, { query, signal });
 		this.events.push(...page.events);
 		// A restore from a backup means a lost connection, and perhaps a log that has gone back.
-		// After a wait with no event, a name may still have changed.
+		// After a wait with no event, the view may still have changed.
 		const idle = waits && page.events.length === 0;
 		if (this.events.length > this.view.seq || !this.connected || idle) {
 			const known = this.view;
@@ -121,7 +134,7 @@ export class Feed extends EventTarget {
 			if (view.seq < known.seq || (view.seq === known.seq && view.hash !== known.hash)) {
 				location.reload();
 			}
-			this.accept(view);
+			this.#take(view);
 		}
 		this.#setConnected(true);
 		if (page.events.length > 0) this.dispatchEvent(new Event("change"));

@@ -2,7 +2,7 @@
 
 /** @import { Action, Audit, GameEvent, GameList, GameRecord, Invitation, Keys, Options, Orders, ServerKeys, View } from "./types.js" */
 import { isLive } from "../game/options.js";
-import { saveEntropy, savedGame, saveReceipt } from "../storage/saved-games.js";
+import { savedGame, saveEntropy, saveReceipt } from "../storage/saved-games.js";
 import { isProblem, randomKey, read, write } from "./http.js";
 
 /** @param {Record<string, string | number | boolean | null>} query @returns {Promise<GameList>} */
@@ -101,30 +101,57 @@ export const resign = (id) => write("POST", `games/${id}/actions`, { type: "resi
 /** @param {string} id @param {Orders} orders @returns {Promise<View>} */
 export const setOrders = (id, orders) => write("PUT", `games/${id}/orders`, orders);
 
-/** @param {string} id @returns {Promise<View | null>} */
-export async function offeredRematch(id) {
-	try {
-		return await read(`games/${id}/rematch`);
-	} catch (error) {
-		if (isProblem(error, "not_found")) return null;
-		throw error;
-	}
-}
+/** @param {string} id @param {number} seat @returns {Promise<View>} */
+export const removeSeat = (id, seat) => write("DELETE", `games/${id}/seats/${seat}`);
 
-/** Offers or accepts a rematch. @param {string} id @returns {Promise<View>} */
-export async function rematch(id) {
-	const next = await sitAtRematch(id);
+/** @param {string} id @returns {Promise<View>} */
+export const start = (id) => write("POST", `games/${id}/start`);
+
+/** With no `secs`, it covers an absence. @param {string} id @param {number} seat @param {number} [secs] @returns {Promise<View>} */
+export const giveTime = (id, seat, secs) => write("POST", `games/${id}/time`, { seat, secs });
+
+/** With no `bot`, it takes the seat back. @param {string} id @param {string} [bot] @returns {Promise<View>} */
+export const setStandIn = (id, bot) =>
+	write(bot ? "PUT" : "DELETE", `games/${id}/stand-in`, bot ? { bot } : undefined);
+
+/** @param {string} id @param {number} seat @returns {Promise<{invite: string}>} */
+export const offerSeat = (id, seat) => write("POST", `games/${id}/handover`, { seat });
+
+/** @param {string} id */
+export const withdrawSeats = (id) => write("DELETE", `games/${id}/handover`);
+
+/** @param {string} id @param {string} invite @returns {Promise<{seat: number, game: View}>} */
+export const seatOnOffer = (id, invite) => read(`games/${id}/handover`, { query: { invite } });
+
+/** The cards are dealt, so it sends no entropy. @param {string} id @param {string} invite */
+export const takeOver = (id, invite) => write("POST", `games/${id}/join`, { invite });
+
+/** @returns {Promise<View[]>} */
+export const rematchOffers = async () => (await read("me/rematches")).games;
+
+/** @param {string} id */
+export const decline = (id) => write("POST", `games/${id}/decline`);
+
+/** Null if there is none, and false if it was dealt without the caller. @param {string} id @returns {Promise<View | null | false>} */
+export const offeredRematch = (id) =>
+	read(`games/${id}/rematch`).catch((error) => {
+		if (!isProblem(error, "not_found")) throw error;
+		return error.message.includes("dealt without you") ? false : null;
+	});
+
+/** Accepts `offer`, which never opens a new lobby, or else offers a rematch. @param {string} id The finished game. @param {View | null | false} [offer] @returns {Promise<View>} */
+export async function rematch(id, offer) {
+	const next = await sitAtRematch(id, offer || (await offeredRematch(id)));
 	// It starts muted if this game is, but hands that on to its own rematch only once it is set.
 	if (await isMuted(next.id).catch(() => false)) await tryToMute(next.id);
 	return next;
 }
 
-/** @param {string} id @returns {Promise<View>} */
-async function sitAtRematch(id) {
-	const offered = await offeredRematch(id);
+/** @param {string} id @param {View | null | false} offer @returns {Promise<View>} */
+async function sitAtRematch(id, offer) {
 	// The last seat deals, so its entropy must come with the join.
-	if (offered?.invite && !offered.you) return join(offered, offered.invite);
-	const next = await write("POST", `games/${id}/rematch`);
+	if (offer && !offer.you) return join(offer, offer.invite ?? undefined);
+	const next = offer || (await write("POST", `games/${id}/rematch`));
 	return next.status !== "open" || savedGame(next.id).entropy ? next : addEntropy(next);
 }
 

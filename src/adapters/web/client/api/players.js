@@ -1,6 +1,6 @@
 // The routes about people. Those that take no `Idempotency-Key` are tried only once.
 
-/** @import { Profile, TokenInfo } from "./types.js" */
+/** @import { Absence, Profile, TokenInfo } from "./types.js" */
 import { once, read, write } from "./http.js";
 
 /** @param {string} name @returns {Promise<{id: string, name: string, token: string}>} */
@@ -11,6 +11,12 @@ export const profile = (token) => read("me", { token });
 
 /** @param {Partial<Profile>} change @returns {Promise<Profile>} */
 export const changeProfile = (change) => write("PATCH", "me", change);
+
+/** @returns {Promise<Absence>} */
+export const absence = () => read("me/away");
+
+/** With no `away`, the player is back. @param {Absence} [away] @returns {Promise<Absence>} */
+export const setAbsence = (away) => write(away ? "PUT" : "DELETE", "me/away", away);
 
 export const erase = () => once("DELETE", "me");
 

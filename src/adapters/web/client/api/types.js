@@ -8,7 +8,11 @@
  * @typedef {{winner: number | null, reason: string}} Result
  * @typedef {{seat: number, player_id: string | null, name: string | null, bot: string | null}} Sitter
  * @typedef {{family: Card[], hand_size: number, hand?: Card[], reserve_ms: number, out: boolean}} Place
- * @typedef {Sitter & Place} Seat
+ * @typedef {{stand_in?: {bot: string, by: string}, away_until?: string}} Whereabouts
+ * @typedef {Sitter & Place & Whereabouts} Seat
+ * @typedef {{player_id: string, name: string}} Named
+ * @typedef {Named & {number: number, text: string, at: string}} Message
+ * @typedef {{until: string | null, bot: string | null}} Absence
  */
 
 /**
@@ -48,6 +52,7 @@
  * @property {string | null} watch_key
  * @property {Options} options
  * @property {string | null} rematch_of
+ * @property {{awaiting: Named[], declined: Named[]}} [rematch] Like `away_until`, only in a view that was read.
  * @property {number | null} turn
  * @property {number | null} active_seat
  * @property {'draw' | 'play' | null} phase
@@ -68,7 +73,7 @@
  * @property {string} [title]
  * @property {Options} options
  * @property {string | null} updated_at
- * @property {(Sitter & {out?: boolean})[]} players
+ * @property {(Sitter & {out?: boolean, stand_in?: string})[]} players
  * @property {number | null} turn
  * @property {number | null} active_seat
  * @property {number[]} waiting_for

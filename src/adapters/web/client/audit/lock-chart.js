@@ -1,17 +1,16 @@
 // One lock, as bars across the turns and in words. Every mark leads into the replay.
 
-/** @import { Lockout, Sitter } from "../api/types.js" */
+/** @import { Lockout } from "../api/types.js" */
 /** @import { Child } from "../ui/dom.js" */
 /** @import { Span } from "./spans.js" */
 import { padlock } from "../art/emblems.js";
 import { face } from "../art/faces.js";
 import { cardName } from "../game/cards.js";
-import { seatName } from "../game/seats.js";
-import { div, h, person, phrase } from "../ui/dom.js";
+import { div, h, phrase } from "../ui/dom.js";
 import { cardWord, REFUSALS } from "../ui/story.js";
 import { spansOf } from "./spans.js";
 
-/** @typedef {{seats: Sitter[], turnStarts: number[], replayAt: (seq: number) => string}} Setting */
+/** @typedef {{who: (seat: number | null, seq: number) => HTMLElement, turnStarts: number[], replayAt: (seq: number) => string}} Setting */
 /** @typedef {{seq: number, label: Child}} Mark */
 
 /**
@@ -44,7 +43,6 @@ function lane(title, spans, { replayAt }, marksOf) {
 /** @param {Lockout} lock @param {Setting} setting */
 function chart(lock, setting) {
 	const spans = spansOf(lock, setting.turnStarts);
-	const named = (/** @type {number | null} */ seat) => person(seatName(setting.seats, seat));
 	const heads = spans.map(({ from, to, seq }) =>
 		h(
 			"th",
@@ -64,11 +62,13 @@ function chart(lock, setting) {
 			return buried && cover ? [{ seq: buried, label: `under ${cardName(cover)}` }] : [];
 		}),
 		lane("Takeable", spans, setting, ({ takeable }) =>
-			takeable ? [{ seq: takeable.seq, label: ["by ", named(takeable.takeable_by)] }] : [],
+			takeable
+				? [{ seq: takeable.seq, label: ["by ", setting.who(takeable.takeable_by, takeable.seq)] }]
+				: [],
 		),
 		lock.refused.length > 0 &&
 			lane("Refused", spans, setting, ({ refused }) =>
-				refused.map(({ seq, seat }) => ({ seq, label: ["✕ ", named(seat)] })),
+				refused.map(({ seq, seat }) => ({ seq, label: ["✕ ", setting.who(seat, seq)] })),
 			),
 		lock.ended &&
 			lane("Gone", spans, setting, ({ ended }) =>
@@ -76,7 +76,8 @@ function chart(lock, setting) {
 					? [
 							{
 								seq: ended.seq,
-								label: ended.seat === null ? "reshuffled" : ["to ", named(ended.seat)],
+								label:
+									ended.seat === null ? "reshuffled" : ["to ", setting.who(ended.seat, ended.seq)],
 							},
 						]
 					: [],
@@ -87,15 +88,14 @@ function chart(lock, setting) {
 /** @param {Lockout} lock @param {Setting} setting */
 export function lockChart(lock, setting) {
 	const { card, wild, by_seat, from_seat, turn, refused, ended, timeline } = lock;
-	const named = (/** @type {number | null} */ seat) => person(seatName(setting.seats, seat));
 	const when = (/** @type {{seq: number, turn: number}} */ { seq, turn }) =>
 		h("a", { href: setting.replayAt(seq) }, `turn\u00a0${turn}`);
-	const whose = by_seat === from_seat ? "their own" : phrase`${named(from_seat)}’s`;
+	const whose = by_seat === from_seat ? "their own" : phrase`${setting.who(from_seat, lock.seq)}’s`;
 	const fate = !ended
 		? "It is still in the pile."
 		: ended.seat === null
 			? phrase`It went into the new deck on ${when(ended)}.`
-			: phrase`${named(ended.seat)} took it on ${when(ended)}.`;
+			: phrase`${setting.who(ended.seat, ended.seq)} took it on ${when(ended)}.`;
 	const title = `Turn ${turn}: ${cardName(card)}`;
 	return h(
 		"section",
@@ -108,10 +108,10 @@ export function lockChart(lock, setting) {
 			h(
 				"p",
 				{},
-				phrase`${named(by_seat)} pushed it out of ${whose} family with ${cardWord(wild)} on ${when(lock)}. `,
+				phrase`${setting.who(by_seat, lock.seq)} pushed it out of ${whose} family with ${cardWord(wild)} on ${when(lock)}. `,
 				refused.map(
 					(refusal) =>
-						phrase`${named(refusal.seat)} was refused on ${when(refusal)}: ${REFUSALS[refusal.code]}. `,
+						phrase`${setting.who(refusal.seat, refusal.seq)} was refused on ${when(refusal)}: ${REFUSALS[refusal.code]}. `,
 				),
 				timeline.every(({ takeable_by }) => takeable_by === null) &&
 					"At no time could anyone take it. ",

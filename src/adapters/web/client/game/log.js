@@ -5,16 +5,16 @@
 /** @param {GameEvent} event */
 const isMove = ({ type }) => type === "card_played" || type === "card_discarded";
 
-/** The `seq` of the last move that `seat` made for itself, or 0. @param {GameEvent[]} events @param {number | undefined} seat */
-export const lastMove = (events, seat) =>
+/** The `seq` of the last move that `seat` made for itself, or 0. @param {GameEvent[]} events @param {number | undefined} seat @param {string[]} [notBy] Whose moves do not count. */
+export const lastMove = (events, seat, notBy = ["timeout", "bot"]) =>
 	events.findLast(
-		(event) => isMove(event) && event.data.seat === seat && event.data.by !== "timeout",
+		(event) => isMove(event) && event.data.seat === seat && !notBy.includes(event.data.by),
 	)?.seq ?? 0;
 
 /** @param {GameEvent[]} events @param {number} seat */
 export const timeoutsInARow = (events, seat) =>
 	events
-		.slice(lastMove(events, seat))
+		.slice(lastMove(events, seat, ["timeout"]))
 		.filter(({ type, data }) => type === "turn_timed_out" && data.seat === seat).length;
 
 /** The card that the viewer has drawn and not yet followed with a move. @param {View} view @param {GameEvent[]} events @returns {Card | null} */

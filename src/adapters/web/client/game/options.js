@@ -6,8 +6,20 @@ import { counted, duration } from "./time.js";
 const ORDINALS = ["first", "second", "third", "fourth", "fifth"];
 
 export const PRESETS = {
-	live: { slap_window_secs: 6, turn_secs: 60, reserve_secs: 300 },
-	mail: { slap_window_secs: 4 * 3600, turn_secs: 3 * 86_400, reserve_secs: 7 * 86_400 },
+	live: { slap_window_secs: 6, turn_secs: 60, reserve_secs: 300, on_timeout: "play" },
+	mail: {
+		slap_window_secs: 4 * 3600,
+		turn_secs: 3 * 86_400,
+		reserve_secs: 7 * 86_400,
+		on_timeout: "stand_in",
+	},
+};
+
+/** @type {Record<string, string>} */
+const TIMEOUTS = {
+	play: "the server plays the turn",
+	stand_in: "a bot stands in until you are back",
+	forfeit: "you forfeit",
 };
 
 /** @type {[value: string, label: string][]} */
@@ -49,7 +61,7 @@ export function houseRules(view) {
 	const slaps = hasHold(options)
 		? `Play waits up to ${duration(slap_window_secs)} for slaps.`
 		: "Play does not wait for slaps.";
-	const timeout = options.on_timeout === "play" ? "the server plays the turn" : "you forfeit";
+	const timeout = TIMEOUTS[options.on_timeout];
 	return [
 		`${modeName(options)}, for ${options.seats} players.`,
 		firstTurn(view),

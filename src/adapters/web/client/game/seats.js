@@ -1,6 +1,6 @@
 // What to call the people at a table.
 
-/** @import { Sitter } from "../api/types.js" */
+/** @import { GameEvent, Sitter } from "../api/types.js" */
 import { capital } from "./cards.js";
 
 /** @param {Sitter} sitter */
@@ -29,4 +29,14 @@ export function seatName(sitters, seat) {
 	const name = plainName(sitter);
 	const namesakes = sitters.filter((other) => plainName(other) === name);
 	return namesakes.length > 1 ? `${name} (${namesakes.indexOf(sitter) + 1})` : name;
+}
+
+/** The sitters as of event `seq`. A view does not name those who have since handed a seat over. @param {Sitter[]} sitters @param {GameEvent[]} events @param {number} seq @returns {Sitter[]} */
+export function sittersAt(sitters, events, seq) {
+	const later = events.slice(seq).filter(({ type }) => type === "seat_handed_over");
+	return sitters.map((sitter) =>
+		later.some(({ data }) => data.seat === sitter.seat)
+			? { ...sitter, name: `${plainName(sitter)}’s predecessor` }
+			: sitter,
+	);
 }

@@ -3,14 +3,13 @@
 /** @import { GameList, Summary } from "../api/types.js" */
 /** @import { Child } from "../ui/dom.js" */
 import { modeName } from "../game/options.js";
-import { seatName } from "../game/seats.js";
 import { counted, dateAndTime } from "../game/time.js";
 import { session } from "../storage/session.js";
 import { gameAddress } from "../ui/address.js";
 import { form, submit } from "../ui/controls.js";
 import { countdown } from "../ui/countdown.js";
-import { div, h, listed, panel, person, phrase, redraw } from "../ui/dom.js";
-import { tellResult } from "../ui/story.js";
+import { div, h, listed, panel, phrase, redraw } from "../ui/dom.js";
+import { named, tellResult } from "../ui/story.js";
 
 /** @param {Summary} game */
 const me = (game) => game.players.find(({ player_id }) => player_id === session()?.id);
@@ -28,12 +27,13 @@ function standing(game) {
 	if (status === "cancelled") return "Cancelled before the deal.";
 	if (status === "open") return `${counted(game.options.seats - players.length, "seat")} free.`;
 	if (amOut(game)) return `Turn ${turn}: you are out.`;
+	if (me(game)?.stand_in) return `Turn ${turn}: a stand-in plays for you.`;
 	if (waitsOnMe(game)) {
 		const onTurn = active_seat === me(game)?.seat && !holds_until;
 		return phrase`Turn ${turn}: ${h("strong", {}, onTurn ? "Your turn." : "Slap or pass.")}`;
 	}
 	if (holds_until) return `Turn ${turn}: waiting for slaps.`;
-	return phrase`Turn ${turn}: ${person(seatName(players, active_seat))} to play.`;
+	return phrase`Turn ${turn}: ${named(players, active_seat)} to play.`;
 }
 
 /** A summary does not say how much of its deadline is reserve. @param {Summary} game */
@@ -46,7 +46,7 @@ function clock({ holds_until, deadline, options }) {
 /** @param {Summary} game */
 function item(game) {
 	const others = game.players.filter((player) => player !== me(game));
-	const names = others.map(({ seat }) => person(seatName(game.players, seat)));
+	const names = others.map(({ seat }) => named(game.players, seat));
 	// The end of the id tells apart games that are otherwise alike.
 	const facts = [
 		modeName(game.options),

@@ -1,7 +1,8 @@
 // A game before its deal.
 
 /** @import { Feed } from "../api/feed.js" */
-/** @import { Keys, View } from "../api/types.js" */
+/** @import { Keys, Named, View } from "../api/types.js" */
+/** @import { Talk } from "../table/talk.js" */
 /** @import { Child } from "../ui/dom.js" */
 import { muteSwitch } from "../account/mute.js";
 import { newcomer } from "../account/newcomer.js";
@@ -9,14 +10,28 @@ import { addBot, invitations, join, leave, tryToMute } from "../api/games.js";
 import { mailIsOn } from "../api/server.js";
 import { back } from "../art/faces.js";
 import { BOT_LEVELS, houseRules, isLive } from "../game/options.js";
-import { seatName } from "../game/seats.js";
 import { counted } from "../game/time.js";
 import { seatKey } from "../storage/seat.js";
 import { session } from "../storage/session.js";
-import { gameAddress, go, rewrite, signInAddress } from "../ui/address.js";
-import { field, form, linkButton, select, submit } from "../ui/controls.js";
+import { gameAddress, go, rewrite } from "../ui/address.js";
+import { field, form, linkButton, select, signInLink, submit } from "../ui/controls.js";
 import { confirmed } from "../ui/dialog.js";
-import { div, fill, h, hint, panel, person, row, setTitle } from "../ui/dom.js";
+import { named } from "../ui/story.js";
+import {
+	bullets,
+	div,
+	fill,
+	h,
+	hint,
+	listed,
+	panel,
+	person,
+	phrase,
+	reword,
+	row,
+	setTitle,
+} from "../ui/dom.js";
+import { hostControls } from "./host.js";
 import { invitePanel } from "./invitations.js";
 
 /** Declining and withdrawing add no event, so nothing else would show them. */
@@ -25,10 +40,11 @@ const REFRESH_MS = 20_000;
 /** @param {View} view @param {number} held How many free seats are held for the invited. */
 function chairs({ options, seats, you }, held) {
 	return Array.from({ length: options.seats }, (_, seat) => {
-		if (!seats.some((sitter) => sitter.seat === seat))
-			return h("li", {}, div("spot"), held-- > 0 ? "Invited" : "Free");
-		const role = [seat === you?.seat && "you", seat === 0 && "host"].filter(Boolean).join(", ");
-		return h("li", {}, back("deck"), person(seatName(seats, seat)), h("small", {}, role));
+		const sitter = seats.find((other) => other.seat === seat);
+		if (!sitter) return h("li", {}, div("spot"), held-- > 0 ? "Invited" : "Free");
+		const roles = [seat === you?.seat && "you", seat === 0 && "host", sitter.away_until && "away"];
+		const role = roles.filter(Boolean).join(", ");
+		return h("li", {}, back("deck"), named(seats, seat), h("small", {}, role));
 	});
 }
 
@@ -54,13 +70,18 @@ function joinPanel(feed, { invite }) {
 			() => feed.suspendedFor(sit),
 			row(player.field, submit("Take a seat", { class: "primary" })),
 		),
-		player.field &&
-			hint("Played before? ", h("a", { href: signInAddress() }, "Sign in"), " first."),
+		player.hint,
 	);
 }
 
-/** @param {Feed} feed */
-function seatPanel(feed) {
+/** Those of `players` who have not sat down since they were listed. @param {View} view @param {Named[]} players */
+const absent = ({ seats }, players = []) =>
+	players
+		.filter((player) => !seats.some((seat) => seat.player_id === player.player_id))
+		.map(({ name }) => person(name));
+
+/** @param {Feed} feed @param {Child} hostsOwn */
+function seatPanel(feed, hostsOwn) {
 	const { id, you } = feed.view;
 	const hosting = you?.seat === 0;
 	const level = select(BOT_LEVELS, "normal");
@@ -76,23 +97,26 @@ function seatPanel(feed) {
 	return panel(
 		hosting ? "As the host" : "Your seat",
 		hosting && !seatKey(id) && form(seatBot, row(field("Bot", level), submit("Add a bot"))),
+		hostsOwn,
 		muteSwitch(id),
 		form(quit, row(submit(hosting ? "Cancel the game" : "Leave the game", { class: "danger" }))),
 	);
 }
 
-/** @param {Feed} feed @param {Keys} keys @param {AbortSignal} signal @param {Child} above Goes above the mat. */
-export function lobby(feed, keys, signal, above) {
+/** @param {Feed} feed @param {Keys} keys @param {AbortSignal} signal @param {Child} above Goes above the mat. @param {Talk} [talk] */
+export function lobby(feed, keys, signal, above, talk) {
 	const { id, status, you, options, commitment } = feed.view;
 	const heading = h("h1", { "aria-live": "polite" });
 	const seats = h("ul", { class: "chairs" });
+	const refusals = h("p", { role: "status" });
+	const host = you?.seat === 0 ? hostControls(feed) : null;
 	const inviting = you && invitePanel(feed.view, refresh);
 	const joining = !you && joinPanel(feed, keys);
 	const allHeld = panel(
 		"No free seat",
 		hint(
 			"Every free seat is held for somebody who was invited by mail. If that is you, use the link in that mail, or ",
-			h("a", { href: signInAddress() }, "sign in"),
+			signInLink("sign in"),
 			".",
 		),
 	);
@@ -104,20 +128,17 @@ export function lobby(feed, keys, signal, above) {
 					!keys.invite && linkButton("Audit", gameAddress(id, "/audit", keys)),
 				)
 			: inviting
-				? [inviting.element, seatPanel(feed)]
+				? [inviting.element, seatPanel(feed, host?.element)]
 				: [joining, allHeld];
 	const element = div(
 		"narrow",
 		above,
-		h("section", { class: "mat" }, heading, seats),
+		h("section", { class: "mat" }, heading, seats, refusals),
 		controls,
+		talk?.element,
 		panel(
 			"House rules",
-			h(
-				"ul",
-				{},
-				houseRules(feed.view).map((rule) => h("li", {}, rule)),
-			),
+			bullets(houseRules(feed.view)),
 			hint(
 				"The server has committed to its share in the shuffle as ",
 				h("code", {}, commitment),
@@ -135,11 +156,16 @@ export function lobby(feed, keys, signal, above) {
 
 	function draw() {
 		const free = options.seats - feed.view.seats.length;
-		heading.textContent =
-			status === "cancelled"
-				? "This game was cancelled"
-				: `Waiting for ${counted(free, "more player")}`;
-		setTitle(heading.textContent);
+		const awaited = absent(feed.view, feed.view.rematch?.awaiting);
+		const declined = absent(feed.view, feed.view.rematch?.declined);
+		const whom = awaited.length > 0 ? listed(awaited) : counted(free, "more player");
+		reword(
+			heading,
+			status === "cancelled" ? "This game was cancelled" : phrase`Waiting for ${whom}`,
+		);
+		reword(refusals, declined.length > 0 && phrase`${listed(declined)} declined the rematch.`);
+		setTitle(`${heading.textContent}`);
+		host?.update();
 		fill(seats, chairs(feed.view, held));
 		// A signed-in player may be one of the invited, and only the server can tell.
 		allHeld.hidden = held < free || Boolean(session());

@@ -4,9 +4,11 @@
 import * as games from "../api/games.js";
 import { lockChart } from "../audit/lock-chart.js";
 import { finding, recordPanel } from "../audit/record-panel.js";
+import { sittersAt } from "../game/seats.js";
 import { gameAddress } from "../ui/address.js";
 import { linkButton } from "../ui/controls.js";
 import { div, h, hint, panel, row, setTitle } from "../ui/dom.js";
+import { named } from "../ui/story.js";
 
 /** @param {Visit} visit */
 export async function auditPage({ id, keys: { watch }, signal }) {
@@ -15,7 +17,8 @@ export async function auditPage({ id, keys: { watch }, signal }) {
 	// Read after the audit, so that it has every turn that the audit mentions.
 	const events = await games.events(id, { watch });
 	const setting = {
-		seats: view.seats,
+		who: (/** @type {number | null} */ seat, /** @type {number} */ seq) =>
+			named(sittersAt(view.seats, events, seq), seat),
 		turnStarts: events.filter(({ type }) => type === "turn_started").map(({ seq }) => seq),
 		replayAt: (/** @type {number} */ at) => gameAddress(id, "/replay", { at, watch }),
 	};

@@ -1,5 +1,6 @@
 // What is shown in place of a page that cannot be.
 
+/** @import { View } from "../api/types.js" */
 /** @import { Child } from "../ui/dom.js" */
 import { isProblem } from "../api/http.js";
 import { reload, signInAddress } from "../ui/address.js";
@@ -21,6 +22,20 @@ export function missingPage() {
 			"The link may be cut short. A private game needs its whole link, or one of its players signed in, and an invite stops working at the deal.",
 		),
 		row(linkButton("Go to the start", "#/", "primary"), linkButton("Sign in", signInAddress())),
+	);
+}
+
+/** @param {View} last The last view from the seat. @param {boolean} mayWatch */
+export function unseatedPage({ status }, mayWatch) {
+	setTitle("No seat");
+	const why =
+		status === "open"
+			? "The host has removed you, or you left in another window."
+			: "It has been handed over to another player.";
+	return messagePage(
+		"You no longer have a seat here",
+		h("p", { role: "alert" }, why),
+		row(linkButton("Go to the start", "#/", "primary"), mayWatch && button("Watch", reload)),
 	);
 }
 

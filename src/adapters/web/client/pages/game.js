@@ -1,24 +1,30 @@
 // A game as it is now: its lobby, and then its table.
 
+/** @import { View } from "../api/types.js" */
 /** @import { Visit } from "../ui/address.js" */
 import { addressRequest } from "../account/address.js";
 import { setLost } from "../api/connection.js";
 import { Feed } from "../api/feed.js";
 import * as games from "../api/games.js";
+import { isProblem } from "../api/http.js";
 import { lobby } from "../lobby/lobby.js";
 import { lastReceipt, saveLastSeen } from "../storage/saved-games.js";
 import { holdSeat } from "../storage/seat.js";
 import { session } from "../storage/session.js";
 import { liveTable } from "../table/live.js";
+import { talkPanel } from "../table/talk.js";
 import { errorLine } from "../ui/controls.js";
+import { closeDialogs } from "../ui/dialog.js";
 import { div, fill, h } from "../ui/dom.js";
-import { failurePage } from "./error.js";
+import { failurePage, unseatedPage } from "./error.js";
 
 const WENT_BACK =
 	"This game has gone back, as after a restore from a backup. Some moves that you saw are gone.";
 
 /** @param {Visit} visit */
-export async function gamePage({ id, keys, signal }) {
+export async function gamePage({ id, keys, signal: leaving }) {
+	const stop = new AbortController();
+	const signal = AbortSignal.any([leaving, stop.signal]);
 	const [seen = 0, seenHash] = lastReceipt(id) ?? [];
 	const [view, events] = await Promise.all([games.view(id, keys), games.events(id, keys)]);
 	if (signal.aborted) return null;
@@ -40,6 +46,11 @@ export async function gamePage({ id, keys, signal }) {
 	/** @type {HTMLDetailsElement | null} */
 	let request = null;
 
+	/** It outlives the lobby, so that the deal loses nothing typed. @type {ReturnType<typeof talkPanel> | undefined} */
+	let talk;
+	/** The last view from a seat. */
+	let seated = view.you && view;
+
 	async function askForAddress() {
 		// The game can be played without it, so a failure to ask is not shown.
 		const asking = await addressRequest(feed.view, signal).catch(() => null);
@@ -48,13 +59,17 @@ export async function gamePage({ id, keys, signal }) {
 
 	function update() {
 		setLost(!feed.connected);
-		const { status, you } = feed.view;
+		const { status, you, seats } = feed.view;
+		if (seated && !you) return unseat(seated, true);
+		seated = you && feed.view;
+		if (you && (status === "open" || seats.filter(({ bot }) => !bot).length > 1))
+			talk ??= talkPanel(id, signal);
 		const dealt = status === "playing" || status === "finished";
 		const name = dealt ? "table" : `${status} lobby from seat ${you?.seat}`;
 		if (scene?.name !== name) {
 			// The table needs the room, unless an address is being typed.
 			if (request && dealt) request.open &&= request.matches(":focus-within");
-			const { element, update } = (dealt ? liveTable : lobby)(feed, keys, signal, heading);
+			const { element, update } = (dealt ? liveTable : lobby)(feed, keys, signal, heading, talk);
 			scene = { name, update };
 			fill(stage, element);
 			if (!request) askForAddress();
@@ -63,12 +78,20 @@ export async function gamePage({ id, keys, signal }) {
 		scene.update();
 	}
 
+	/** @param {View} last @param {boolean} mayWatch */
+	function unseat(last, mayWatch) {
+		stop.abort();
+		closeDialogs();
+		fill(stage, unseatedPage(last, mayWatch));
+	}
+
 	update();
 	feed.addEventListener("change", update, { signal });
 	signal.addEventListener("abort", () => setLost(false));
 	feed.follow(signal).catch((error) => {
 		setLost(false);
-		fill(stage, failurePage(error));
+		if (seated && isProblem(error, "not_found")) unseat(seated, false);
+		else fill(stage, failurePage(error));
 	});
 	return stage;
 }

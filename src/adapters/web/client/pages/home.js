@@ -6,6 +6,7 @@ import { mailIsOn } from "../api/server.js";
 import { face } from "../art/faces.js";
 import { BOT_LEVELS } from "../game/options.js";
 import { gameList } from "../lobby/game-list.js";
+import { rematchList } from "../lobby/rematches.js";
 import { session } from "../storage/session.js";
 import { gameAddress, go } from "../ui/address.js";
 import { field, form, linkButton, select, submit } from "../ui/controls.js";
@@ -42,7 +43,8 @@ export async function homePage() {
 	const open = gameList("Open tables", publicGames, { status: "open", limit: 10 }, { empty });
 	const waiting =
 		session() && gameList("Waiting on you", myGames, { waiting_on_me: true, limit: 5 });
-	await Promise.all([open.load(), waiting?.load()]);
+	const offers = session() && rematchList();
+	await Promise.all([open.load(), waiting?.load(), offers?.load()]);
 	return [
 		h(
 			"section",
@@ -60,6 +62,7 @@ export async function homePage() {
 			),
 			panel("Take a seat", quickGame()),
 		),
+		offers?.element,
 		waiting?.element,
 		open.element,
 	];

@@ -2,9 +2,11 @@
 
 /** @import { Visit } from "../ui/address.js" */
 import { mailProblem } from "../account/address.js";
+import { awayPanel } from "../account/away.js";
 import { myGames } from "../api/games.js";
 import { profile } from "../api/players.js";
 import { amOut, gameList, waitsOnMe } from "../lobby/game-list.js";
+import { rematchList } from "../lobby/rematches.js";
 import { errorLine, linkButton } from "../ui/controls.js";
 import { div, fill, h, hint, row, setTitle } from "../ui/dom.js";
 import { explain } from "../ui/errors.js";
@@ -17,13 +19,12 @@ export async function myGamesPage({ signal }) {
 	setTitle("My games");
 	const ended = { sort: "updated", limit: 10 };
 	const lists = [
+		rematchList(),
 		gameList(
 			"Waiting on you",
 			myGames,
 			{ waiting_on_me: true },
-			{
-				empty: [hint("Nobody is waiting on you."), row(linkButton("Start a game", "#/new"))],
-			},
+			{ empty: [hint("Nobody is waiting on you."), row(linkButton("Start a game", "#/new"))] },
 		),
 		gameList(
 			"Waiting on others",
@@ -38,7 +39,7 @@ export async function myGamesPage({ signal }) {
 	];
 	const load = () => Promise.all(lists.map((list) => list.load()));
 	const failure = div("outcome");
-	const [me] = await Promise.all([profile(), load()]);
+	const [me, away] = await Promise.all([profile(), awayPanel(), load()]);
 	const refresh = () =>
 		load().then(
 			() => fill(failure),
@@ -51,5 +52,6 @@ export async function myGamesPage({ signal }) {
 		mailProblem(me),
 		failure,
 		lists.map((list) => list.element),
+		away,
 	);
 }

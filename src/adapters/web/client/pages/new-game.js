@@ -47,6 +47,7 @@ function clockFields() {
 	const timeout = select(
 		[
 			["play", "The server plays the turn"],
+			["stand_in", "A bot stands in"],
 			["forfeit", "The player forfeits"],
 		],
 		"play",
@@ -54,11 +55,12 @@ function clockFields() {
 
 	/** @param {keyof PRESETS} name @param {string} label */
 	function preset(name, label) {
-		const { slap_window_secs, turn_secs, reserve_secs } = PRESETS[name];
+		const { slap_window_secs, turn_secs, reserve_secs, on_timeout } = PRESETS[name];
 		const apply = () => {
 			hold.set(slap_window_secs);
 			turn.set(turn_secs);
 			reserve.set(reserve_secs);
+			timeout.value = on_timeout;
 			untimed.checked = turn.element.disabled = false;
 		};
 		if (name === "live") apply();

@@ -3,6 +3,7 @@
 /** @import { Profile } from "../api/types.js" */
 /** @import { Visit } from "../ui/address.js" */
 import { addressPanel } from "../account/address.js";
+import { awayPanel } from "../account/away.js";
 import { tokensPanel } from "../account/tokens.js";
 import { webhooksPanel } from "../account/webhooks.js";
 import { changeProfile, erase, profile, revokeToken, tokens } from "../api/players.js";
@@ -72,8 +73,9 @@ function leavingPanel() {
 /** @param {Visit} visit */
 export async function profilePage({ signal }) {
 	setTitle("Profile");
-	const [me, webhookList, tokenList] = await Promise.all([
+	const [me, away, webhookList, tokenList] = await Promise.all([
 		profile(),
+		awayPanel(),
 		webhooksPanel(signal),
 		tokensPanel(),
 	]);
@@ -82,6 +84,7 @@ export async function profilePage({ signal }) {
 		h("h1", {}, "Profile"),
 		namePanel(me),
 		(mailIsOn() || me.email) && addressPanel(me, signal),
+		away,
 		webhookList,
 		tokenList,
 		leavingPanel(),

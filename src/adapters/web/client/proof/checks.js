@@ -22,8 +22,12 @@ async function checkCommitment({ secret, events }, saved) {
 	if (commitment !== events[0].data.commitment)
 		return failed("The secret is not the one that the first event promised.");
 	if (!saved.commitment) return passed("The secret is the one that the first event promised.");
+	const dealt = events
+		.slice(0, saved.receipts[0]?.[0] ?? 0)
+		.some(({ type }) => type === "cards_dealt");
+	const when = dealt && !saved.offered ? " That was only after the deal." : "";
 	return commitment === saved.commitment
-		? passed("The secret is the one that was promised to this browser.")
+		? passed(`The secret is the one that was promised to this browser.${when}`)
 		: failed("This browser was promised another secret.");
 }
 
@@ -47,12 +51,13 @@ async function checkChain({ secret, events }) {
 /** Each seat's player and entropy as they stood at the deal. @param {GameEvent[]} events */
 function sittersAtDeal(events) {
 	/** @type {{player_id: string | null, entropy: string}[]} */
-	const seats = [];
+	let seats = [];
 	for (const { type, data } of events) {
 		if (type === "player_joined")
 			seats[data.seat] = { player_id: data.player_id, entropy: data.entropy };
 		if (type === "entropy_set") seats[data.seat].entropy = data.entropy;
-		if (type === "player_left") delete seats[data.seat];
+		if (type === "player_left" || type === "player_removed") delete seats[data.seat];
+		if (type === "lobby_closed") seats = seats.filter(Boolean);
 	}
 	return seats;
 }
@@ -86,7 +91,10 @@ async function checkDeal({ secret, events }, saved) {
 	const champion = rematch?.winner
 		? sitters.findIndex(({ player_id }) => player_id === rematch.winner)
 		: -1;
-	const first = options.first_seat ?? (champion < 0 ? Number(drawn) : champion);
+	// An early start numbers the seats afresh, and the one that was to go first may be empty.
+	const chosen =
+		all("lobby_closed")[0]?.data.seats.indexOf(options.first_seat) ?? options.first_seat;
+	const first = [chosen ?? -1, champion, Number(drawn)].find((seat) => seat >= 0);
 	if (all("turn_started")[0].data.seat !== first) return failed("The wrong seat went first.");
 
 	for (const [index, { seq, data }] of all("deck_reshuffled").entries()) {
@@ -110,7 +118,7 @@ async function checkDeal({ secret, events }, saved) {
 		);
 	return events.some(({ data }) => data.entropy === saved.entropy)
 		? unchecked(
-				"Every shuffle follows from the secret, but the log has this browser’s randomness withdrawn. That is right only if you left, or joined again elsewhere.",
+				"Every shuffle follows from the secret, but the log has this browser’s randomness withdrawn. That is right only if you left, were removed, or joined again elsewhere.",
 			)
 		: failed("The randomness that this browser added was left out of the shuffle.");
 }

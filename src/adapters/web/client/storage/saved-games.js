@@ -10,6 +10,7 @@ import { load, save } from "./local.js";
  * @property {string} [offered] What it sent with an invitation, whose seat may have been taken already.
  * @property {boolean} [noMail] Whether the player has declined to give an address here.
  * @property {[seq: number, hash: string][]} receipts
+ * @property {number} [heard] The last message of the table talk that was on the screen.
  * @property {number} looked The last event that was on the screen.
  */
 
@@ -65,6 +66,9 @@ export const saveNoMail = (id) => amend(id, (saved) => (saved.noMail = true));
 
 /** @param {string} id @param {number} seq */
 export const saveLastSeen = (id, seq) => amend(id, (saved) => (saved.looked = seq));
+
+/** @param {string} id @param {number} number */
+export const saveHeard = (id, number) => amend(id, (saved) => (saved.heard = number));
 
 /** The receipt that was saved last. @param {string} id */
 export const lastReceipt = (id) => savedGame(id).receipts.at(-1);

@@ -8,7 +8,7 @@ import { houseRules } from "../game/options.js";
 import { gameAddress, shareable } from "../ui/address.js";
 import { copyBox, form, linkButton, submit } from "../ui/controls.js";
 import { confirmed } from "../ui/dialog.js";
-import { h, panel, row } from "../ui/dom.js";
+import { bullets, h, panel, row } from "../ui/dom.js";
 import { isPlaying } from "./tray.js";
 
 /** @param {Feed} feed @param {Keys} keys */
@@ -32,16 +32,7 @@ export function aboutPanel(feed, keys) {
 	);
 	const element = panel(
 		"This game",
-		h(
-			"details",
-			{},
-			h("summary", {}, "House rules"),
-			h(
-				"ul",
-				{},
-				houseRules(feed.view).map((rule) => h("li", {}, rule)),
-			),
-		),
+		h("details", {}, h("summary", {}, "House rules"), bullets(houseRules(feed.view))),
 		copyBox("Watch link", shareable(gameAddress(id, "", { watch: watch_key ?? keys.watch }))),
 		isPlaying(feed.view) && muteSwitch(id),
 		whilePlaying,

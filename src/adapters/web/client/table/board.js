@@ -65,12 +65,15 @@ function family(view, { seat, family: cards }, staging) {
 }
 
 /** @param {View} view @param {Seat} seat */
-function badge({ result, active_seat, slap_window }, { seat, out }) {
-	if (result?.winner === seat) return h("span", { class: "badge gold" }, "★ Winner");
-	if (out) return h("span", { class: "badge" }, "Out");
-	if (active_seat === seat)
-		return h("span", { class: "badge gold" }, slap_window?.holds_until ? "Next" : "On turn");
-	return slap_window?.waiting_for.includes(seat) && h("span", { class: "badge" }, "May slap");
+function badge({ result, active_seat, slap_window }, { seat, out, stand_in, away_until }) {
+	const marked = (/** @type {string} */ words, kind = "") =>
+		h("span", { class: `badge ${kind}` }, words);
+	if (result?.winner === seat) return marked("★ Winner", "gold");
+	if (out) return marked("Out");
+	if (active_seat === seat) return marked(slap_window?.holds_until ? "Next" : "On turn", "gold");
+	if (stand_in) return marked("Stand-in");
+	if (slap_window?.waiting_for.includes(seat)) return marked("May slap");
+	return away_until && marked("Away");
 }
 
 /** @param {View} view @param {Seat} seat @param {Staging} staging */

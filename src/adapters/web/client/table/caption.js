@@ -3,12 +3,12 @@
 /** @import { GameEvent, View } from "../api/types.js" */
 import { lastMove } from "../game/log.js";
 import { div, h, reword } from "../ui/dom.js";
-import { isTold, tell } from "../ui/story.js";
+import { isTold, recount } from "../ui/story.js";
 
 const MINOR = ["passed", "orders_set", "game_finished"];
 
-/** @param {Element} unreadButton */
-export function caption(unreadButton) {
+/** @param {(Element | undefined)[]} unread Buttons that lead to what is new. */
+export function caption(...unread) {
 	const answer = div("outcome");
 	const news = h("div", {
 		class: "headlines",
@@ -21,7 +21,8 @@ export function caption(unreadButton) {
 	const spoken = h("p", { class: "spoken", "aria-live": "polite" });
 
 	/** @param {View} view @param {GameEvent[]} events @param {Element} [notice] */
-	function update({ you, seats, result }, events, notice) {
+	function update(view, events, notice) {
+		const { you, result } = view;
 		const me = you?.seat;
 		const latest = events.findLast((event) => isTold(event) && !MINOR.includes(event.type));
 		// What was done to the player's family stays until they have moved.
@@ -31,10 +32,10 @@ export function caption(unreadButton) {
 		reword(answer, notice);
 		reword(
 			news,
-			attacks.map((event) => h("p", { class: "attack" }, tell(event, seats, me))),
-			latest && !attacks.includes(latest) && h("p", {}, tell(latest, seats, me)),
+			attacks.map((event) => h("p", { class: "attack" }, recount(event, view, events))),
+			latest && !attacks.includes(latest) && h("p", {}, recount(latest, view, events)),
 		);
-		reword(spoken, latest && tell(latest, seats, me));
+		reword(spoken, latest && recount(latest, view, events));
 	}
-	return { element: [answer, news, unreadButton], spoken, update };
+	return { element: [answer, news, ...unread], spoken, update };
 }

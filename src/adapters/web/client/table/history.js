@@ -2,11 +2,11 @@
 
 /** @import { GameEvent, View } from "../api/types.js" */
 import { lastMove } from "../game/log.js";
-import { saveLastSeen, savedGame } from "../storage/saved-games.js";
+import { savedGame, saveLastSeen } from "../storage/saved-games.js";
 import { button } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
-import { div, h, hint, panel, redraw } from "../ui/dom.js";
-import { isTold, tell } from "../ui/story.js";
+import { div, h, hint, panel, redraw, watchSight } from "../ui/dom.js";
+import { isTold, recount } from "../ui/story.js";
 
 const PAGE = 40;
 const NEWS = "Since you last looked";
@@ -38,7 +38,7 @@ export function history(game, signal) {
 		h(
 			"ol",
 			{ class: kind },
-			events.map((event) => h("li", {}, tell(event, game.view.seats, game.view.you?.seat))),
+			events.map((event) => h("li", {}, recount(event, game.view, game.events))),
 		);
 
 	function markRead() {
@@ -76,15 +76,10 @@ export function history(game, signal) {
 		update();
 	}
 
-	const observer = new IntersectionObserver(
-		(entries) => {
-			inSight = entries[entries.length - 1].intersectionRatio >= 0.5;
-			update();
-		},
-		{ threshold: 0.5 },
-	);
-	observer.observe(log);
-	signal.addEventListener("abort", () => observer.disconnect());
+	watchSight(log, signal, (now) => {
+		inSight = now;
+		update();
+	});
 	document.addEventListener(
 		"visibilitychange",
 		() => (document.hidden ? (looked = read) : update()),

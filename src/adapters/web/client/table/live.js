@@ -3,13 +3,15 @@
 /** @import { Feed } from "../api/feed.js" */
 /** @import { Action, Card, Keys, View } from "../api/types.js" */
 /** @import { Child } from "../ui/dom.js" */
+/** @import { Talk } from "./talk.js" */
 /** @import { Mover, Place } from "./board.js" */
-import { act } from "../api/games.js";
+import { act, setStandIn } from "../api/games.js";
 import { Problem } from "../api/http.js";
 import { drawnCard } from "../game/log.js";
-import { errorLine } from "../ui/controls.js";
+import { errorLine, form, submit } from "../ui/controls.js";
 import { div, fill, h, redraw, reword, setTitle } from "../ui/dom.js";
 import { aboutPanel } from "./about.js";
+import { absencePanel } from "./absence.js";
 import { watchArrivals } from "./arrivals.js";
 import { board, hiddenHand } from "./board.js";
 import { caption } from "./caption.js";
@@ -24,10 +26,15 @@ import * as tray from "./tray.js";
 const positionOf = ({ turn, phase, discard, slap_window, you }) =>
 	[turn, phase, discard.cards.length, !slap_window?.holds_until, you?.legal_actions.length].join();
 
-/** @param {Feed} feed @param {Keys} keys @param {AbortSignal} signal @param {Child} heading Goes above the mat. */
-export function liveTable(feed, keys, signal, heading) {
+/** @param {Feed} feed @param {Keys} keys @param {AbortSignal} signal @param {Child} heading Goes above the mat. @param {Talk} [talk] */
+export function liveTable(feed, keys, signal, heading, talk) {
 	const [story, orders, about] = [history(feed, signal), ordersPanel(feed), aboutPanel(feed, keys)];
-	const words = caption(story.unreadButton);
+	const absence = absencePanel(feed);
+	const comeBack = form(
+		async () => feed.accept(await setStandIn(feed.view.id)),
+		submit("Take my seat back", { class: "primary", "data-key": "back" }),
+	);
+	const words = caption(story.unreadButton, talk?.news);
 	const cloth = div("mat");
 	const prompt = h("h1", { class: "prompt", "aria-live": "polite" });
 	const [time, warning] = [h("p", { class: "hint" }), h("p", { class: "warning", role: "status" })];
@@ -129,7 +136,7 @@ export function liveTable(feed, keys, signal, heading) {
 
 	function drawChoices() {
 		const { view } = feed;
-		const waiting = !view.you?.legal_actions.length && nextGame;
+		const waiting = tray.myStandIn(view) ? comeBack : !view.you?.legal_actions.length && nextGame;
 		redraw(
 			choices,
 			view.you ? tray.slapOffer(view, moverFor(view)) || waiting : tray.spectatorHint(),
@@ -179,6 +186,7 @@ export function liveTable(feed, keys, signal, heading) {
 			orders.element.hidden = !tray.isPlaying(view);
 			orders.update();
 			about.update();
+			absence.update();
 			drawCards();
 		} else if (drawn !== shown.drawn) {
 			drawHand();
@@ -190,6 +198,14 @@ export function liveTable(feed, keys, signal, heading) {
 		if (hadFocus && !table.contains(document.activeElement)) table.focus({ preventScroll: true });
 	}
 
-	const side = h("aside", { class: "stack" }, story.element, orders.element, about.element);
+	const side = h(
+		"aside",
+		{ class: "stack" },
+		talk?.element,
+		story.element,
+		orders.element,
+		absence.element,
+		about.element,
+	);
 	return { element: div("room", table, side), update };
 }

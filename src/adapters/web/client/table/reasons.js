@@ -7,9 +7,9 @@
 import { isProblem, Problem } from "../api/http.js";
 import { cardName, FAMILY_SIZE, GODS, parts } from "../game/cards.js";
 import { isIllTempered } from "../game/options.js";
-import { seatName } from "../game/seats.js";
-import { person, phrase } from "../ui/dom.js";
+import { phrase } from "../ui/dom.js";
 import { explain } from "../ui/errors.js";
+import { named } from "../ui/story.js";
 
 const FILL_FIRST = "Fill your family’s open spots first.";
 
@@ -33,6 +33,7 @@ export function whyNot(view, picked, place) {
 	const { you, seats, active_seat, slap_window, phase } = view;
 	if (view.result) return "The game is over.";
 	if (!you || seats[you.seat].out) return "You are only watching this game.";
+	if (seats[you.seat].stand_in) return "Take your seat back first.";
 	if (place === "wilds") return "Wilds are won by slapping a discard.";
 	if (
 		place === "hand" &&
@@ -65,7 +66,6 @@ export function whyRefused({ view, events, connected }, seen, action, error) {
 		.find(({ type }) => type === "slapped" || type === "card_drawn");
 	const what = action.card ? `Your slap with ${cardName(action.card)}` : "Your pass";
 	if (!closer) return `${what} came too late.`;
-	const who =
-		closer.data.seat === view.you?.seat ? "you" : person(seatName(view.seats, closer.data.seat));
+	const who = closer.data.seat === view.you?.seat ? "you" : named(view.seats, closer.data.seat);
 	return phrase`${what} came too late: ${who} ${closer.type === "slapped" ? "slapped" : "drew"} first.`;
 }

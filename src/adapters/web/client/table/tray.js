@@ -6,12 +6,10 @@
 import { face } from "../art/faces.js";
 import { cardName, GODS } from "../game/cards.js";
 import { timeoutsInARow } from "../game/log.js";
-import { seatName } from "../game/seats.js";
-import { signInAddress } from "../ui/address.js";
-import { button } from "../ui/controls.js";
+import { button, signInLink } from "../ui/controls.js";
 import { countdown } from "../ui/countdown.js";
-import { h, hint, listed, person, phrase } from "../ui/dom.js";
-import { tellResult } from "../ui/story.js";
+import { h, hint, listed, phrase } from "../ui/dom.js";
+import { named, tellResult } from "../ui/story.js";
 
 /** The moves that the card at `index` in the hand can make. @param {View} view @param {number | null} index */
 export function movesOf({ you }, index) {
@@ -25,9 +23,12 @@ export function movesOf({ you }, index) {
 export const isPlaying = ({ status, you, seats }) =>
 	status === "playing" && you !== null && !seats[you.seat].out;
 
+/** The bot that is playing for the viewer, if any. @param {View} view */
+export const myStandIn = (view) =>
+	view.you && isPlaying(view) && view.seats[view.you.seat].stand_in;
+
 /** The seat on turn cannot move during a slap hold. @param {View} view */
-const isMyTurn = ({ you, active_seat, slap_window }) =>
-	you?.seat === active_seat && !slap_window?.holds_until;
+const isMyTurn = (view) => view.you?.seat === view.active_seat && !view.slap_window?.holds_until;
 
 /** @param {View} view @param {string} type */
 const legal = ({ you }, type) => you?.legal_actions.find((action) => action.type === type);
@@ -35,6 +36,7 @@ const legal = ({ you }, type) => you?.legal_actions.find((action) => action.type
 /** What the browser's tab says. @param {View} view */
 export function tabTitle(view) {
 	if (view.result) return "Game over";
+	if (myStandIn(view)) return "A stand-in is playing";
 	if (isMyTurn(view)) return "● Your turn";
 	if (view.you?.seat === view.active_seat && !legal(view, "slap")) return "Waiting for slaps";
 	return legal(view, "pass") ? "● Slap or pass" : "At the table";
@@ -43,16 +45,29 @@ export function tabTitle(view) {
 /** @param {View} view @param {number | null} picked @returns {Leaf[]} */
 export function instruction(view, picked) {
 	const { you, seats, result, active_seat, slap_window } = view;
-	const named = (/** @type {number | null} */ seat) => person(seatName(seats, seat));
 	if (result) return tellResult(result, seats, you?.seat);
 	if (you && !isPlaying(view)) return phrase`You are out of this game, and can watch.`;
+	const standIn = myStandIn(view);
+	if (standIn)
+		return phrase`${standIn.by === "timeout" && "You ran out of time. "}A stand-in plays for you.`;
 	if (slap_window?.holds_until) {
 		const deciding = slap_window.waiting_for.filter((seat) => seat !== active_seat);
 		if (you && deciding.includes(you.seat)) return phrase`Slap or pass: the table is waiting.`;
-		const who = deciding.length > 2 ? `${deciding.length} players` : listed(deciding.map(named));
+		const who =
+			deciding.length > 2
+				? `${deciding.length} players`
+				: listed(deciding.map((seat) => named(seats, seat)));
 		return phrase`Waiting for ${who} to slap or pass.`;
 	}
-	if (you?.seat !== active_seat) return phrase`${named(active_seat)} is playing.`;
+	if (you?.seat !== active_seat) {
+		const { stand_in, away_until } = seats[active_seat ?? 0];
+		const doing = stand_in
+			? "’s stand-in is playing"
+			: away_until
+				? " is on turn, but away"
+				: " is playing";
+		return phrase`${named(seats, active_seat)}${doing}.`;
+	}
 	if (view.phase === "draw") return phrase`Your turn. Draw a card.`;
 	if (picked === null) return phrase`Pick a card from your hand.`;
 	return phrase`Where does ${cardName(you.hand[picked])} go?`;
@@ -71,7 +86,7 @@ export function clock({ turn, deadline, slap_window, options, seats, active_seat
 export function forfeitWarning(view, events) {
 	const { you, options } = view;
 	if (!you || !isPlaying(view) || options.turn_secs === null) return null;
-	if (timeoutsInARow(events, you.seat) >= 2)
+	if (options.on_timeout === "play" && timeoutsInARow(events, you.seat) >= 2)
 		return "Two timeouts in a row. One more, and you forfeit.";
 	return (
 		options.on_timeout === "forfeit" && isMyTurn(view) && "If your time runs out, you forfeit."
@@ -133,8 +148,4 @@ export function hand(view, { picked, drawn, pick, mover, explain }) {
 
 /** A watch link opens as a spectator in a browser that does not know the player. */
 export const spectatorHint = () =>
-	hint(
-		"You are watching. If a seat here is yours, ",
-		h("a", { href: signInAddress() }, "sign in"),
-		".",
-	);
+	hint("You are watching. If a seat here is yours, ", signInLink("sign in"), ".");

@@ -1,6 +1,7 @@
 // Forms, fields and buttons that report how they fared beside themselves.
 
 /** @import { Attributes, Child } from "./dom.js" */
+import { signInAddress } from "./address.js";
 import { fill, h, row } from "./dom.js";
 import { explain, faultyField } from "./errors.js";
 
@@ -8,12 +9,15 @@ import { explain, faultyField } from "./errors.js";
 export const button = (label, onclick, attributes) =>
 	h("button", { type: "button", onclick, ...attributes }, label);
 
-/** @param {string} label @param {Attributes} [attributes] */
+/** @param {Child} label @param {Attributes} [attributes] */
 export const submit = (label, attributes) => h("button", attributes, label);
 
 /** @param {string} label @param {string} href @param {string} [kind] */
 export const linkButton = (label, href, kind = "") =>
 	h("a", { href, class: `button ${kind}` }, label);
+
+/** @param {string} words */
+export const signInLink = (words) => h("a", { href: signInAddress() }, words);
 
 /** @param {string} label @param {Child[]} controls */
 export const field = (label, ...controls) =>

@@ -40,6 +40,10 @@ export function openDialog(title, ...children) {
 	return dialog;
 }
 
+export function closeDialogs() {
+	for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+}
+
 /** Asks before something that cannot be undone. @param {string} question @param {Child} consequence @param {string} yes @returns {Promise<boolean>} */
 export function confirmed(question, consequence, yes) {
 	// The second half of a double click must not answer the question that the first half raised.

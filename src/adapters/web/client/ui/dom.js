@@ -84,3 +84,21 @@ export function reword(parent, ...children) {
 export function setTitle(title) {
 	document.title = `${title} · Tikis`;
 }
+
+/** @param {Child[]} items */
+export const bullets = (items) =>
+	h(
+		"ul",
+		{},
+		items.map((item) => h("li", {}, item)),
+	);
+
+/** Tells `report` whenever half of `element` comes on the screen or leaves it. @param {Element} element @param {AbortSignal} signal @param {(inSight: boolean) => void} report */
+export function watchSight(element, signal, report) {
+	const observer = new IntersectionObserver(
+		(entries) => report(entries[entries.length - 1].intersectionRatio >= 0.5),
+		{ threshold: 0.5 },
+	);
+	observer.observe(element);
+	signal.addEventListener("abort", () => observer.disconnect());
+}

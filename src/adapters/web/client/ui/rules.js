@@ -45,7 +45,7 @@ const SECTIONS = [
 	{
 		title: "The clock",
 		lines: [
-			"Time beyond your allowance for a turn comes out of your reserve. When both are gone the server plays for you, or you forfeit, as the host chose. Three timeouts running always forfeit.",
+			"Time beyond your allowance for a turn comes out of your reserve. When both are gone a bot stands in until you are back, or the server plays the turn, or you forfeit, as the host chose. With no stand-in, three timeouts running forfeit.",
 		],
 	},
 	{

@@ -1,10 +1,10 @@
 // Events, told in sentences.
 
-/** @import { Card, GameEvent, Result, Sitter } from "../api/types.js" */
+/** @import { Card, GameEvent, Result, Sitter, View } from "../api/types.js" */
 /** @import { Leaf } from "./dom.js" */
 import { cardName, parts } from "../game/cards.js";
-import { seatName } from "../game/seats.js";
-import { duration } from "../game/time.js";
+import { seatName, sittersAt } from "../game/seats.js";
+import { duration, span } from "../game/time.js";
 import { h, person, phrase } from "./dom.js";
 
 /** @type {Record<string, string>} */
@@ -24,6 +24,9 @@ const UNTOLD = ["game_created", "player_joined", "player_left", "entropy_set", "
 /** Whether the table's log shows an event. @param {GameEvent} event */
 export const isTold = ({ type }) => !UNTOLD.includes(type);
 
+/** A seat’s name, for a sentence. @param {Sitter[]} sitters @param {number | null} seat */
+export const named = (sitters, seat) => person(seatName(sitters, seat));
+
 /** @param {Card} card */
 export function cardWord(card) {
 	const { colour, wild } = parts(card);
@@ -35,14 +38,18 @@ export function tellResult({ winner, reason }, sitters, me) {
 	if (winner === null) return phrase`The last turn has been played: it is a draw.`;
 	const how =
 		reason === "family_complete" ? "with a complete family" : "as the last one at the table";
-	return winner === me
-		? phrase`You win, ${how}!`
-		: phrase`${person(seatName(sitters, winner))} wins, ${how}.`;
+	return winner === me ? phrase`You win, ${how}!` : phrase`${named(sitters, winner)} wins, ${how}.`;
 }
 
 /** @param {GameEvent} event @param {Sitter[]} sitters @param {number} [me] The seat to call "you". @returns {Leaf[]} */
 export function tell({ type, data }, sitters, me) {
-	const who = data.seat === me ? "You" : person(seatName(sitters, data.seat));
+	const mine = data.seat === me;
+	const who =
+		data.by === "bot" && !sitters[data.seat]?.bot
+			? phrase`${mine ? "Your" : [named(sitters, data.seat), "’s"]} stand-in`
+			: mine
+				? "You"
+				: named(sitters, data.seat);
 	const card = data.card ? cardWord(data.card) : "a card";
 	const by = MADE_BY[data.by];
 	switch (type) {
@@ -55,9 +62,8 @@ export function tell({ type, data }, sitters, me) {
 				? phrase`${who} drew ${card} from the deck${by}.`
 				: phrase`${who} took ${card} from the discard pile${by}.`;
 		case "card_played": {
-			const own = data.seat === me ? "your" : "their";
-			const other =
-				data.to_seat === me ? "your" : phrase`${person(seatName(sitters, data.to_seat))}’s`;
+			const own = mine ? "your" : "their";
+			const other = data.to_seat === me ? "your" : phrase`${named(sitters, data.to_seat)}’s`;
 			const whose = data.to_seat === data.seat ? own : other;
 			if (!data.replaced) return phrase`${who} added ${card} to ${whose} family${by}.`;
 			const lock = data.free_on_turn && ` That locked it until turn ${data.free_on_turn}.`;
@@ -81,9 +87,27 @@ export function tell({ type, data }, sitters, me) {
 			return phrase`The server was down, so the clock got ${duration(Math.ceil(data.ms / 1000))} more.`;
 		case "seat_out":
 			return phrase`${who} ${data.reason}.`;
+		case "player_removed":
+			return phrase`The host emptied a seat in the lobby.`;
+		case "lobby_closed":
+			return phrase`The game started with the ${data.seats.length} who were there.`;
+		case "time_given":
+			return phrase`${who} gave ${data.to_seat === me ? "you" : named(sitters, data.to_seat)} ${span(1000 * data.secs)} more.`;
+		case "stand_in_started":
+			return phrase`${who} left the seat to a stand-in, the ${data.bot} bot${by}.`;
+		case "stand_in_ended":
+			return phrase`${who} took the seat back.`;
+		case "seat_handed_over":
+			return phrase`${who} took over the seat.`;
 		case "game_finished":
 			return tellResult({ winner: data.winner, reason: data.reason }, sitters, me);
 		default:
 			return phrase`Something happened that this page cannot describe: ${type}.`;
 	}
+}
+
+/** Tells an event at the present table, where seats may have changed hands since. @param {GameEvent} event @param {View} view @param {GameEvent[]} events */
+export function recount(event, { seats, you }, events) {
+	const then = sittersAt(seats, events, event.seq);
+	return tell(event, then, you && then[you.seat] === seats[you.seat] ? you.seat : undefined);
 }

@@ -1,0 +1,109 @@
+// Who is away, and what can be done about it: time, a stand-in, or a successor.
+
+/** @import { Feed } from "../api/feed.js" */
+/** @import { Seat } from "../api/types.js" */
+import { giveTime, offerSeat, setStandIn, withdrawSeats } from "../api/games.js";
+import { BOT_LEVELS, isLive } from "../game/options.js";
+import { seatName } from "../game/seats.js";
+import { dateAndTime, duration, span } from "../game/time.js";
+import { seatKey } from "../storage/seat.js";
+import { gameAddress, shareable } from "../ui/address.js";
+import { copyBox, field, form, select, submit } from "../ui/controls.js";
+import { openDialog } from "../ui/dialog.js";
+import { div, h, hint, panel, person, phrase, redraw, row } from "../ui/dom.js";
+import { named } from "../ui/story.js";
+import { isPlaying, myStandIn } from "./tray.js";
+
+const GIFTS = [60, 300, 3600, 86_400, 259_200, 604_800];
+
+/** @param {string} id @param {number} seat */
+async function showOffer(id, seat) {
+	const { invite } = await offerSeat(id, seat);
+	const link = copyBox("Successor’s link", shareable(gameAddress(id, "", { handover: invite })));
+	async function withdraw() {
+		await withdrawSeats(id);
+		link.remove();
+		return "Withdrawn. No such link of yours works any more.";
+	}
+	openDialog(
+		"Find a successor",
+		hint(
+			"The first new player to accept gets the seat and its hand. Its present player then leaves the game.",
+		),
+		link,
+		form(withdraw, row(submit("Withdraw my offers"))),
+	);
+}
+
+/** @param {Feed} feed */
+export function absencePanel(feed) {
+	const { id, options, you } = feed.view;
+	const amount = select(
+		GIFTS.map((secs) => [secs, duration(secs)]),
+		isLive(options) ? 60 : 86_400,
+	);
+	const level = select(BOT_LEVELS, "normal");
+	const [list, gift] = [div("stack"), field("Time to give", amount)];
+	const standIn = form(
+		async () => {
+			feed.accept(await setStandIn(id, level.value));
+			scrollTo(0, 0);
+		},
+		row(field("Stand-in", level), submit("Let it play for me")),
+	);
+
+	/** @param {string | null} pressed */
+	async function work(pressed) {
+		const [number, what] = `${pressed}`.split("-");
+		const seat = Number(number);
+		if (what === "offer") return showOffer(id, seat);
+		const before = feed.view.seats[seat].reserve_ms;
+		const secs = what === "give" ? Number(amount.value) : undefined;
+		const view = await giveTime(id, seat, secs);
+		feed.accept(view);
+		const ms = secs ? 1000 * secs : view.seats[seat].reserve_ms - before;
+		return phrase`${named(view.seats, seat)} ${ms > 0 ? `got ${span(ms)} more` : "has enough time already"}.`;
+	}
+
+	/** @param {Seat} place */
+	function item({ seat, away_until, stand_in }) {
+		const name = seatName(feed.view.seats, seat);
+		const [playing, mine] = [isPlaying(feed.view), seat === you?.seat];
+		const mayGive = playing && !mine && options.turn_secs;
+		const mayOffer = mine || (you?.seat === 0 && stand_in?.by === "timeout");
+		/** @param {string} label @param {string} what */
+		const action = (label, what) =>
+			submit(label, { value: `${seat}-${what}`, "data-key": seat + what });
+		return h(
+			"div",
+			{ class: "row", role: "group", "aria-label": name },
+			div(
+				"who",
+				mine ? h("b", {}, "You") : person(name),
+				away_until && hint(`Away until ${dateAndTime(away_until)}.`),
+				stand_in &&
+					hint(
+						stand_in.by === "timeout" && "Ran out of time. ",
+						`The ${stand_in.bot} bot stands in.`,
+					),
+			),
+			mayGive
+				? [away_until && action("Cover the absence", "cover"), action("Give time", "give")]
+				: null,
+			mayOffer && !seatKey(id) && action("Find a successor", "offer"),
+		);
+	}
+
+	const element = panel("Time and stand-ins", form(work, gift, list), standIn);
+	function update() {
+		const { view } = feed;
+		const people = view.seats.filter(({ bot, out }) => !bot && !out);
+		const playing = isPlaying(view);
+		const shown = people.filter((seat) => playing || seat.away_until || seat.stand_in);
+		redraw(list, shown.map(item));
+		element.hidden = Boolean(view.result) || shown.length === 0;
+		gift.hidden = !playing || !options.turn_secs || people.length < 2;
+		standIn.hidden = !playing || Boolean(myStandIn(view));
+	}
+	return { element, update };
+}
