@@ -183,3 +183,19 @@ async fn an_address_that_is_not_ascii_is_mailed_or_its_player_is_told_why_not() 
     );
     world.stop().await;
 }
+
+#[tokio::test]
+async fn a_turn_mail_that_was_refused_is_itself_tried_again_the_next_day() {
+    let (mut world, server, mut room) = start_with_mail().await;
+    let table = Table::dealt(&server, json!({"turn_secs": null})).await;
+    room.enrol(&table.seats[1], ALICE).await;
+    room.set_faults(json!({"rcpt": "552 5.2.2 Mailbox full"})).await;
+    table.play_until(|view| view["turn"] == 2).await;
+    world.all_tried().await;
+    assert!(text(&problem(&table.seats[1]).await).contains("Mailbox full"));
+
+    room.set_faults(json!({})).await;
+    world.wait(86_400).await;
+    room.about(ALICE, "Your turn").await;
+    world.stop().await;
+}

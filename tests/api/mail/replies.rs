@@ -331,3 +331,22 @@ async fn others_orders_make_no_reply_stale_and_fumbling_does_not_count_as_a_robo
     post.say(&mail, &format!("orders draw: deck\nplay {}", text(&card))).await;
     assert_eq!(table.view(0).await["seats"][0]["family"], json!([card]));
 }
+
+#[tokio::test]
+async fn a_game_that_is_damaged_or_set_aside_is_explained_and_stops_no_other_mail() {
+    let post = Post::new().await;
+    let (table, turn) = post.game(json!({}), &["Bob"]).await;
+    let damage = format!(
+        "INSERT INTO events VALUES ('{}', 6, now(), 'garbage', '{{}}', sha256(''))",
+        table.id
+    );
+    post.database.execute(&damage).await;
+    post.say(&turn, "draw").await.says("is damaged");
+    for turn_mail in ["off", "at_once"] {
+        table.seats[0].patch("/v1/me", json!({"turn_mail": turn_mail})).await.ok();
+    }
+    post.database.tikis(&["set-aside", &table.id]).await.expect(0, "1 set aside");
+    let is_aside = async || (table.seats[0].get(&table.path).await.status == 409).then_some(());
+    eventually("the node to notice", is_aside).await;
+    post.say(&turn, "draw please").await.says("set this game aside");
+}

@@ -10,7 +10,7 @@ use crate::{
         read::Reply,
     },
     app::{
-        error::{Error, Result},
+        error::{Conflict, Error, Result},
         games::{Visitor, cards::Invitation},
         players::{Caller, LocalTime, Question, Step, Topic},
     },
@@ -39,7 +39,12 @@ impl Mail {
         reply: &Reply,
         mail: Digest,
     ) -> Result<Outcome> {
-        let view = self.seat_view(game, player).await?.map(|game| game.view);
+        let view = match self.seat_view(game, player).await {
+            Err(error @ (Error::Damaged { .. } | Error::Conflict(Conflict::SetAside))) => {
+                return Ok(Outcome::new(Some(player), Topic::Nothing).not_done(error.to_string()));
+            }
+            found => found?.map(|game| game.view),
+        };
         let Some((view, you)) = view.as_ref().and_then(|view| Some((view, view.you.as_ref()?)))
         else {
             let why = self.why_unseated(game, player).await?;

@@ -8,11 +8,14 @@ mod timing;
 
 use std::time::Duration;
 
+use serde::Deserialize;
+
 use self::draft::Unsent;
 use super::{Mail, compose::address_problem};
 use crate::{
     app::{
         error::Result,
+        games::cards::{Notice, NoticeType},
         jobs::{Attempt, Transport, in_time},
     },
     domain::log::Timestamp,
@@ -46,7 +49,13 @@ impl Transport for Mail {
         tracing::warn!(delivery = %delivery.delivery_id, "cannot send mail: {failure}");
         if failure.is_of_the_mailbox() {
             in_time(self.note_refused(to, &failure.why)).await?;
-            return Ok(Attempt::Refused("the mailbox was refused".into()));
+            // No other notice comes while the game waits on them, so this one is the daily try.
+            return Ok(match Notice::deserialize(&delivery.message).map(|notice| notice.r#type) {
+                Ok(NoticeType::YourTurn | NoticeType::YouMaySlap) => {
+                    Attempt::NotYet(began.plus(timing::PAUSE_AFTER_REFUSAL_MS))
+                }
+                _ => Attempt::Refused("the mailbox was refused".into()),
+            });
         }
         Ok(Attempt::Failed(failure.fault(), "the mail server did not accept it".into()))
     }

@@ -8,7 +8,7 @@ use crate::{
 
 const IDLE_MS: u64 = 10 * 60 * 1000;
 /// An address that was refused gets one try a day, in case it was only full.
-const PAUSE_AFTER_REFUSAL_MS: u64 = 24 * 60 * 60 * 1000;
+pub(super) const PAUSE_AFTER_REFUSAL_MS: u64 = 24 * 60 * 60 * 1000;
 
 pub(super) enum Timing {
     Now,

@@ -35,6 +35,8 @@ pub(in crate::adapters::mail) struct Failure {
 const OF_THE_MAILBOX: [&str; 7] = ["5.1.1", "5.1.2", "5.1.3", "5.1.6", "5.1.10", "5.2.1", "5.2.2"];
 /// Many servers keep a refusal of the client or the sender until a recipient is named.
 const OF_THE_CLIENT: [&str; 4] = ["5.7.", "auth", "relay", "sender"];
+/// An ordinary mailbox may send only so much in an hour or a day.
+const OF_A_SENDING_LIMIT: [&str; 4] = ["5.4.5", "sending", "per hour", "too many"];
 
 impl Step {
     pub(super) fn failed(self, why: impl Into<String>) -> Failure {
@@ -64,6 +66,7 @@ impl Failure {
             {
                 true
             }
+            _ if self.is_a_sending_limit() => false,
             (Step::Recipient, Some(550..=554)) => {
                 !words.any(|word| OF_THE_CLIENT.iter().any(|sign| word.contains(sign)))
             }
@@ -71,9 +74,16 @@ impl Failure {
         }
     }
 
+    fn is_a_sending_limit(&self) -> bool {
+        let why = self.why.to_lowercase();
+        let words: Vec<&str> = why.split_whitespace().filter(|word| !word.contains('@')).collect();
+        OF_A_SENDING_LIMIT.iter().any(|sign| words.join(" ").contains(sign))
+    }
+
     /// A wrong password or sender is the operator's to mend, so it counts as an outage.
     pub(in crate::adapters::mail) fn fault(&self) -> Fault {
         match (self.step, self.code) {
+            _ if self.is_a_sending_limit() => Fault::ChannelDown,
             (Step::Recipient | Step::Message, Some(500..)) => Fault::Rejected,
             (Step::Recipient | Step::Message, _) => Fault::ReceiverDown,
             _ => Fault::ChannelDown,
@@ -97,6 +107,9 @@ mod tests {
             (Step::Recipient, "550 5.1.0 <a@b>: Sender address rejected", false),
             (Step::Recipient, "530 Authentication required", false),
             (Step::Message, "550 5.4.5 Daily sending limit exceeded", false),
+            (Step::Recipient, "550 5.4.5 Daily user sending quota exceeded", false),
+            (Step::Recipient, "550 Domain b has exceeded the max emails per hour", false),
+            (Step::Recipient, "552 <a@b>: mailbox quota exceeded", true),
             (Step::LogIn, "535 5.7.8 Bad password", false),
         ] {
             let failure = Failure { step, code: reply[..3].parse().ok(), why: reply.into() };

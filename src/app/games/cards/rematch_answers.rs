@@ -151,7 +151,7 @@ impl CardGames {
                 (_, Status::Open, Some(_)) => Err(Error::Invalid(
                     "You have a seat in the rematch. To give it up, leave.".into(),
                 )),
-                (_, Status::Playing, Some(_)) => Err(Refusal::GameNotOpen.into()),
+                (_, Status::Playing | Status::Cancelled, _) => Err(Refusal::GameNotOpen.into()),
                 _ => Ok(write.note_rematch_offer(game.id, player, true).await?),
             }
         };
