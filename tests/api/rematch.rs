@@ -147,3 +147,14 @@ async fn a_rematch_is_dealt_without_those_who_decline_but_not_to_its_host_alone(
         "playing"
     );
 }
+
+#[tokio::test]
+async fn a_player_who_is_removed_from_a_rematch_is_no_longer_offered_it() {
+    let (_database, server) = start().await;
+    let (table, rematch) = offered(&server, 1).await;
+    table.seats[1].post(&table.route("/rematch"), json!({})).await.ok();
+    table.seats[0].delete(&format!("/v1/games/{}/seats/1", text(&rematch["id"]))).await.ok();
+    table.seats[1].get(&table.route("/rematch")).await.problem(404, "not_found");
+    let lobby = table.seats[2].get(&table.route("/rematch")).await.ok();
+    assert_eq!(each(&lobby["rematch"]["awaiting"], "name"), ["Carol"]);
+}

@@ -23,7 +23,7 @@ static FILES: LazyLock<Vec<(String, EmbeddedFile)>> = LazyLock::new(|| {
 /// go, and their line breaks stay, so that a browser's line numbers are the source's.
 fn without_comments(name: &str, mut file: EmbeddedFile) -> EmbeddedFile {
     static COMMENT: LazyLock<Regex> = LazyLock::new(|| {
-        Regex::new(r"(?m)^ *(//.*|/\*\*(?s:.*?)\*/)").expect("the pattern is valid")
+        Regex::new(r"(?m)^[ \t]*(//.*|/\*\*(?s:.*?)\*/)").expect("the pattern is valid")
     });
     if name.ends_with(".js") {
         let breaks = |comment: &Captures<'_>| -> Vec<u8> {

@@ -94,6 +94,9 @@ impl CardGames {
     pub(crate) async fn offered_rematch(&self, id: GameId, player: PlayerId) -> Result<GameView> {
         self.repository.load(id).await?.seat_of(player)?;
         match self.standing_rematch(id).await? {
+            Some(new) if new.game().removed.contains(&player) => {
+                Err(Error::NotFound("The host has removed you from the rematch.".into()))
+            }
             Some(new) if new.game().table().is_none() || new.game().seat_of(player).is_some() => {
                 let snapshot = self.repository.show(new).await?;
                 self.with_whereabouts(snapshot.loaded.game(), invited(&snapshot, Some(player)))

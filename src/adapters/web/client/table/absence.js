@@ -79,7 +79,7 @@ export function absencePanel(feed) {
 			{ class: "row", role: "group", "aria-label": name },
 			div(
 				"who",
-				mine ? h("b", {}, "You") : person(name),
+				mine ? h("strong", {}, "You") : person(name),
 				away_until && hint(`Away until ${dateAndTime(away_until)}.`),
 				stand_in &&
 					hint(
