@@ -202,6 +202,16 @@ async fn the_host_can_offer_a_seat_only_while_its_player_stays_timed_out_and_an_
     let lapsed = offer(0).await.ok();
     table.seats[1].delete(&table.route("/stand-in")).await.ok();
     time_out().await;
+    // Saying when they will be back counts as an answer, and coming back ends the stand-in.
+    put(&table.seats[1], "/v1/me/away", json!({"until": Clocked::at(DAY), "bot": "easy"}))
+        .await
+        .ok();
+    until(&table, 0, |view| view["seats"][1]["stand_in"]["by"] == "player").await;
+    offer(0).await.problem(403, "forbidden");
+    table.seats[1].delete("/v1/me/away").await.ok();
+    let is_back = async || (world.database.count("absence_games").await == 0).then_some(());
+    eventually("the return", is_back).await;
+    time_out().await;
     join(lapsed).await.problem(409, "game_not_open");
     let view = join(offer(0).await.ok()).await.ok();
     assert_eq!((&view["you"]["seat"], &view["seats"][1]["stand_in"]), (&json!(1), &Value::Null));

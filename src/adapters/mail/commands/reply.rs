@@ -56,7 +56,10 @@ impl Context<'_> {
             // As in "My hand is poor. Say what you will, ...", which is not for the others.
             let mut remarks = requests.talk.iter().chain(&requests.doubts);
             let in_prose = !said.before.is_empty() && remarks.any(|it| it.contains(&said.before));
-            (self.say(&said.lines).unsure_if(in_prose), said.lines.join(" "))
+            (
+                self.say(&said.lines).unsure_if(in_prose || has_prose(&requests)),
+                said.lines.join(" "),
+            )
         }));
         let reading = match requests.reading(self.view, self.you, question) {
             moves if found.is_empty() => moves,
@@ -86,13 +89,15 @@ impl Context<'_> {
             lines.extend((!rest.is_empty()).then(|| rest.trim().to_owned()));
         }
         let requests = Requests::at_table(&Text { lines, ..text.clone() }, self.view, self.you);
-        let has_prose = requests.talk.iter().any(|line| line.split(' ').count() > SIGN_OFF_WORDS);
         let found = found.into_iter().map(|(asked, line, before)| {
             // As in "I may need a" and, on the next line, "stand-in".
             let goes_on = before.is_some_and(|it| {
                 it.ends_with(char::is_alphanumeric) && requests.talk.contains(it)
             });
-            (asked.unsure_if(has_prose || goes_on), line.clone())
+            // It reaches all of the player's games, and is a common last line of a signature.
+            let is_away = matches!(&asked, Asked::Surely(steps) if matches!(steps[..], [Arrangement::Away { .. }]));
+            let may_be_signature = is_away && before.is_some_and(|it| !self.is_move(it));
+            (asked.unsure_if(has_prose(&requests) || goes_on || may_be_signature), line.clone())
         });
         let found = found.filter(|(asked, _)| wanted(asked)).collect();
         (requests, found)
@@ -112,12 +117,29 @@ impl Context<'_> {
         }
         // A move that was meant for a line of its own would show the others a card.
         let is_command = |line: &String| {
-            let alone = Text { lines: vec![line.clone()], ..Text::default() };
-            let (requests, found) = self.sort(&alone, |asked| matches!(asked, Asked::Surely(_)));
-            requests.has_moves() && requests.doubts.is_empty() || !found.is_empty()
+            let is_sure =
+                |sentence| matches!(arrangements::read(sentence, self), Some(Asked::Surely(_)));
+            self.is_move(line) || is_sure(line) || sentences(line).into_iter().any(is_sure)
         };
-        Asked::Surely(vec![Arrangement::Say(text)]).unsure_if(lines.iter().skip(1).any(is_command))
+        let shows_a_card = |sentence: &&str| {
+            let mut gods = self.you.hand.iter().filter_map(|card| card.god());
+            self.is_move(sentence)
+                && gods.any(|god| sentence.to_lowercase().contains(&god.to_string()))
+        };
+        let is_unsure = lines.iter().skip(1).any(is_command)
+            || sentences(&text).iter().skip(1).any(shows_a_card);
+        Asked::Surely(vec![Arrangement::Say(text)]).unsure_if(is_unsure)
     }
+
+    fn is_move(&self, line: &str) -> bool {
+        let alone = Text { lines: vec![line.trim().to_owned()], ..Text::default() };
+        let requests = Requests::at_table(&alone, self.view, self.you);
+        requests.has_moves() && requests.doubts.is_empty()
+    }
+}
+
+fn has_prose(requests: &Requests) -> bool {
+    requests.talk.iter().any(|line| line.split(' ').count() > SIGN_OFF_WORDS)
 }
 
 fn sentences(line: &str) -> Vec<&str> {

@@ -15,7 +15,7 @@ use crate::{
     },
     domain::{
         log::{GameId, PlayerId, Timestamp},
-        rules::{BotLevel, Command, Game, Seat, table::MAX_GIVEN_SECS},
+        rules::{BotLevel, Command, Game, Refusal, Seat, event::By, table::MAX_GIVEN_SECS},
     },
     store::{
         Transaction,
@@ -149,17 +149,22 @@ impl CardGames {
 
     async fn follow_absence(&self, change: StandInChange) -> Result<()> {
         let (id, player, bot) = (change.game_id, change.player_id, level(change.bot.as_ref())?);
-        let has_stand_in =
-            |game: &Game| game.seat_of(player).and_then(|seat| game.stand_in(seat)).is_some();
+        // One that a timeout started is replaced, so that the host can no longer give the seat away.
+        let has_stand_in = |game: &Game| {
+            game.seat_of(player)
+                .and_then(|seat| game.stand_in(seat))
+                .is_some_and(|it| it.by == By::Player)
+        };
         let has_one =
             self.repository.load_if_sound(id).await?.is_some_and(|it| has_stand_in(it.game()));
         if !self.store().reach_game(player, id, has_one).await? {
-            // Any other refusal means that the game has ended, or gone on without them.
-            self.set_stand_in(id, &player.into(), bot)
-                .await
-                .err()
-                .filter(Error::may_pass)
-                .map_or(Ok(()), Err)?;
+            match self.set_stand_in(id, &player.into(), bot).await {
+                Err(error) if error.may_pass() => return Err(error),
+                // It is tried again, and will be accepted in the next turn.
+                Err(Error::Refused(Refusal::TooManyArrangements)) => return Ok(()),
+                // Any other refusal means that the game has ended, or gone on without them.
+                _ => {}
+            }
         }
         Ok(self.store().note_stand_in_change(&change).await?)
     }

@@ -184,7 +184,8 @@ impl CardGames {
         if status(&stored, loaded.game()) == InvitationStatus::Accepted {
             return Err(Conflict::InvitationAccepted.into());
         }
-        Ok(self.store().close_invitation(invitation, Closed::Withdrawn).await?)
+        self.store().close_invitation(invitation, Closed::Withdrawn).await?;
+        self.start_if_answered(loaded.game()).await
     }
 
     /// `owners` are the players whom the address is known to belong to.
@@ -224,6 +225,7 @@ impl CardGames {
     pub(crate) async fn decline_invitation(&self, id: GameId, email: &str) -> Result<()> {
         if let Some(stored) = self.invitations(id).await?.to(email) {
             self.store().close_invitation(stored.invitation_id, Closed::Declined).await?;
+            self.start_if_answered(self.repository.load(id).await?.game()).await?;
         }
         Ok(())
     }

@@ -104,7 +104,9 @@ fn prose_arranges_nothing() {
          |I may need a\nstand-in|don't\nhand over|hand over to Carol|give me 2 days|give him 2 days\
          |give Bobby 2 days|give Bob time|give Bob 2 days if he asks|mute|start|remove Bob|back\
          |My hand is poor. Say what you will, it has no blue|My sister asked what this command does.\nstand-in|give Bob 2 days\nno, wait\
-         |This has been a long and a hard game for all of us, I really have to\nsay that much",
+         |This has been a long and a hard game for all of us, I really have to\nsay that much\
+         |I have a question about the rules.\n\nSay I keep my red ku, can Bob take it?\
+         |say Good luck Bob. Discard yellow maui|Thanks!\n\nAna\nAway until 11 January",
         |it| !matches!(it, Reading::Do(_)),
     );
     does(
