@@ -180,7 +180,7 @@ fn a_newer_kind_of_game_is_not_judged() {
 #[test]
 fn an_unknown_sort_of_event_is_from_a_newer_version_only_if_it_is_chained_and_signed() {
     let (mut record, seq) =
-        forge("slaps", "card_played", "", |event| event["type"] = json!("time_given"));
+        forge("slaps", "card_played", "", |event| event["type"] = json!("tiki_toppled"));
     for command in ["verify", "replay", "audit"] {
         let run = fixtures::tikis(&[command, "-"], &record.to_string());
         assert_eq!(run.code, Some(2), "{run:?}");
