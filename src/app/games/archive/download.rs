@@ -7,7 +7,7 @@ use futures_util::{Stream, StreamExt, stream};
 use super::Archive;
 use crate::{
     app::{
-        blocking::READERS,
+        blocking::{DOWNLOADS, READERS},
         error::{Conflict, Error, Result},
         games::pages::{Pages, check_link},
     },
@@ -91,7 +91,7 @@ struct Events {
 
 impl Events {
     async fn next(mut self) -> Result<Option<(Vec<u8>, Self)>> {
-        let Some(page) = self.pages.next().await? else {
+        let Some(page) = DOWNLOADS.run(self.pages.next()).await? else {
             let changed = || Error::damaged(self.id, "its log changed while it was being read");
             return if self.written == Some(self.end) { Ok(None) } else { Err(changed()) };
         };
