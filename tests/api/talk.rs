@@ -74,7 +74,9 @@ async fn talk_is_limited_in_rate_and_can_be_muted_and_mentions_are_spaced_out() 
     world.wait(3600).await;
     say(&table, 0, "@Bob again").await.expect(201);
     say(&table, 1, "Mine").await.expect(201);
-    assert_eq!((mentions().await, heard(&table, 1).await), (2, vec![json!("Mine")]));
+    // The one that was waiting is dropped, and no new one is made.
+    eventually("the outbox", async || (mentions().await == 1).then_some(())).await;
+    assert_eq!(heard(&table, 1).await, ["Mine"]);
     table.seats[1].delete(&mute).await.expect(204);
     assert_eq!(heard(&table, 1).await.len(), 22);
     world.stop().await;
