@@ -62,8 +62,8 @@ impl Store {
         Ok(query.fetch_all(&self.pool).await?)
     }
 
-    /// Whether the game had a stand-in before the absence. Only the first answer to that is kept.
-    pub(crate) async fn reach_game(
+    /// Notes whether the game had a stand-in before the absence, and gives the first answer noted.
+    pub(crate) async fn note_earlier_stand_in(
         &self,
         player: PlayerId,
         game: GameId,

@@ -12,7 +12,7 @@ pub const FILL_DISK: &str = "
     CREATE TRIGGER no_space BEFORE INSERT ON events FOR EACH ROW EXECUTE FUNCTION no_space()";
 pub const FREE_DISK: &str = "DROP TRIGGER no_space ON events";
 
-async fn until_ready_is(node: &Client, status: u16) {
+pub async fn until_ready_is(node: &Client, status: u16) {
     let has_it = async || (node.get("/readyz").await.status == status).then_some(());
     eventually("readiness to change", has_it).await;
 }

@@ -13,7 +13,7 @@ use super::{
     input::{self, Extracting, Nothing},
     policy::Policy,
     problem::HttpError,
-    quota::{Bill, Charge},
+    quota::{Charge, Usage},
 };
 use crate::{
     adapters::mail::{self, Mail},
@@ -100,14 +100,14 @@ fn fingerprint(request: &HttpRequest, body: &str) -> Result<Digest> {
     Ok(Digest::of(format!("{} {} {body}", request.method(), request.path()).as_bytes()))
 }
 
-/// Leaves the bill with the request, for the middleware to have paid if it succeeds.
+/// Leaves the usage with the request, for the middleware to count if it succeeds.
 async fn check_quota(request: &HttpRequest, caller: &Caller) -> Result<()> {
     let wiring = request.app_data::<Data<Limits>>().zip(request.app_data::<Data<Node>>());
     let Some((charge, (limits, node))) = Policy::of(request).charge.zip(wiring) else {
         return Ok(());
     };
-    let bill = Bill { player: caller.player, address: limits.address(request), charge };
-    let room = limits.quotas.check(&bill, Instant::now());
+    let usage = Usage { player: caller.player, address: limits.address(request), charge };
+    let room = limits.quotas.check(&usage, Instant::now());
     // A repeat stores nothing, and must get its answer. For a small write it is not worth asking.
     if let Some(key) =
         caller.idempotency_key.as_ref().filter(|_| room.is_err() || charge == Charge::Game)
@@ -115,7 +115,7 @@ async fn check_quota(request: &HttpRequest, caller: &Caller) -> Result<()> {
     {
         return Ok(());
     }
-    room.map(|()| _ = request.extensions_mut().insert(bill))
+    room.map(|()| _ = request.extensions_mut().insert(usage))
 }
 
 impl FromRequest for Anyone {

@@ -23,7 +23,7 @@ use super::{
     answers::{self, Budgeted},
     openapi,
     policy::Policy,
-    quota::Bill,
+    quota::Usage,
 };
 use crate::{
     app::error::Error,
@@ -90,7 +90,7 @@ async fn in_time(
         (policy.timeout + policy.wait(request.request()), request.method() == Method::GET);
     let handle = async move {
         let _permit = permit;
-        next.call(request).await.inspect(pay).map(ServiceResponse::map_into_boxed_body)
+        next.call(request).await.inspect(count_usage).map(ServiceResponse::map_into_boxed_body)
     };
     let outcome = timeout(patience, async {
         if is_read {
@@ -106,13 +106,13 @@ async fn in_time(
     outcome.await.map_err(|_| Error::from(StoreError::too_slow()))?
 }
 
-fn pay<B>(answer: &ServiceResponse<B>) {
-    let (bill, limits) = (
-        answer.request().extensions().get::<Bill>().copied(),
+fn count_usage<B>(answer: &ServiceResponse<B>) {
+    let (usage, limits) = (
+        answer.request().extensions().get::<Usage>().copied(),
         answer.request().app_data::<Data<Limits>>(),
     );
-    if let Some((bill, limits)) = bill.zip(limits).filter(|_| answer.status().is_success()) {
-        limits.quotas.pay(&bill, Instant::now());
+    if let Some((usage, limits)) = usage.zip(limits).filter(|_| answer.status().is_success()) {
+        limits.quotas.count(&usage, Instant::now());
     }
 }
 

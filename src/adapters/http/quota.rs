@@ -32,9 +32,9 @@ impl Charge {
     }
 }
 
-/// What a request will cost if it succeeds, and whom.
+/// What a request will use of the quotas if it succeeds, and whose they are.
 #[derive(Clone, Copy)]
-pub(super) struct Bill {
+pub(super) struct Usage {
     pub(super) player: PlayerId,
     pub(super) address: IpAddr,
     pub(super) charge: Charge,
@@ -51,10 +51,10 @@ impl Quotas {
         Self { player: player.map(Bucket::new), address: address.map(Bucket::new) }
     }
 
-    /// Succeeds if there is room for `bill`.
+    /// Succeeds if there is room for `usage`.
     pub(super) fn check(
         &self,
-        &Bill { player, address, charge }: &Bill,
+        &Usage { player, address, charge }: &Usage,
         now: Instant,
     ) -> Result<()> {
         let waits = [
@@ -70,7 +70,7 @@ impl Quotas {
         }
     }
 
-    pub(super) fn pay(&self, &Bill { player, address, charge }: &Bill, now: Instant) {
+    pub(super) fn count(&self, &Usage { player, address, charge }: &Usage, now: Instant) {
         self.player.as_ref().inspect(|it| it.take(now, player, charge, 3650 * DAY));
         // Others may share the address, so it is never kept waiting for much more than a day.
         self.address.as_ref().inspect(|it| it.take(now, address, charge, 2 * DAY));
@@ -118,8 +118,8 @@ mod tests {
         let quotas = Quotas::new(NonZeroU32::new(1), None);
         let (start, player) = (Instant::now(), PlayerId::random());
         let charge = |after, charge| {
-            let bill = Bill { player, address: [192, 0, 2, 1].into(), charge };
-            quotas.check(&bill, start + after).map(|()| quotas.pay(&bill, start + after))
+            let usage = Usage { player, address: [192, 0, 2, 1].into(), charge };
+            quotas.check(&usage, start + after).map(|()| quotas.count(&usage, start + after))
         };
         (0..20).for_each(|_| charge(Duration::ZERO, Charge::Game).expect("a megabyte's worth"));
         (0..1000).for_each(|_| charge(Duration::ZERO, Charge::Move).expect("a move"));

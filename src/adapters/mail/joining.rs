@@ -4,10 +4,7 @@ use super::{Mail, mail_tokens::MailToken};
 use crate::{
     app::{
         error::{Conflict, Error, Result},
-        games::{
-            Visitor,
-            cards::{GameView, InvitationState},
-        },
+        games::cards::InvitationState,
         players::{Name, Token},
     },
     domain::{
@@ -53,16 +50,6 @@ impl Mail {
                 self.lost_seat(game, owner).await?.map_or(state, InvitationState::Unusable)
             }
         })
-    }
-
-    /// Adds whom the lobby awaits, if it is a rematch's.
-    pub(super) async fn with_answers(&self, mut lobby: Box<GameView>) -> Result<Box<GameView>> {
-        if lobby.view.rematch_of.is_some() {
-            let visitor = Visitor { invite: lobby.invite.clone(), ..Visitor::default() };
-            lobby.rematch =
-                self.node.cards.view(lobby.view.id, &visitor, None, false).await?.rematch;
-        }
-        Ok(lobby)
     }
 
     /// Frees the invitation's seat, and keeps a rematch from waiting for its holder.

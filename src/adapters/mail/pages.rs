@@ -154,7 +154,7 @@ impl Mail {
                     .with_button("Go to the table", "")
             }
             InvitationState::Open(game) => {
-                let lobby = lobby(&*self.with_answers(game).await?);
+                let lobby = lobby(&game);
                 let label = owner.as_ref().map_or("Join".into(), |name| format!("Join as {name}"));
                 let page = Page::new("You are invited", &lobby.name).with_button(label, "");
                 let (email, is_personal) = (mail_token.email.clone(), mail_token.player.is_some());

@@ -42,12 +42,7 @@ pub(super) fn about(notice: NoticeType, game: &GameView, player: &str, style: &S
             format!("Time is running out for {player} in {table}.{}", by("Move", view.deadline))
         }
         NoticeType::Mentioned => format!("{player} was mentioned in the table talk of {table}."),
-        NoticeType::YouTimedOut
-            if view
-                .you
-                .as_ref()
-                .is_some_and(|you| view.seats[you.seat.index()].stand_in.is_some()) =>
-        {
+        NoticeType::YouTimedOut if view.has_stand_in() => {
             format!(
                 "{player} ran out of time in {table}. A stand-in plays the seat until they take it back."
             )

@@ -45,8 +45,9 @@ impl Recorded for Game {
             Event::SeatHandedOver(handed) => Some(Occupant::Player(handed.player_id)),
             _ => None,
         };
+        let event = shown(event);
         let standing_in =
-            event.mover().filter(|&(seat, by)| by == By::Bot && self.stand_in(seat).is_some());
+            event.made_by().filter(|&(seat, by)| by == By::Bot && self.stand_in(seat).is_some());
         let name = |seat| {
             let name = seat_name(seat, newcomer.or(self.occupant(seat)), labels);
             if standing_in.is_some_and(|(own, _)| own == seat) {
@@ -55,7 +56,7 @@ impl Recorded for Game {
                 name
             }
         };
-        Told { sentence: sentence(&shown(event), name), starts_turn }
+        Told { sentence: sentence(&event, name), starts_turn }
     }
 
     fn draw(&self, labels: &[Label]) -> String {

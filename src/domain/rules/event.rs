@@ -348,20 +348,6 @@ data! {
     }
 }
 
-impl Event {
-    /// If this is a move: whose, and what made it.
-    pub(crate) fn mover(&self) -> Option<(Seat, By)> {
-        match *self {
-            Self::CardDrawn(CardDrawn { seat, by, .. })
-            | Self::CardPlayed(CardPlayed { seat, by, .. })
-            | Self::CardDiscarded(CardDiscarded { seat, by, .. })
-            | Self::Slapped(Slapped { seat, by, .. })
-            | Self::Passed(Passed { seat, by }) => Some((seat, by)),
-            _ => None,
-        }
-    }
-}
-
 impl PlayerJoined {
     pub(crate) fn occupant(&self) -> Option<Occupant> {
         self.player_id.map(Occupant::Player).or(self.bot.map(Occupant::Bot))

@@ -139,7 +139,7 @@ impl Game {
     }
 
     /// The person who must make the moves of `seat` themselves.
-    pub(crate) fn mover(&self, seat: Seat) -> Option<PlayerId> {
+    pub(crate) fn acting_player(&self, seat: Seat) -> Option<PlayerId> {
         self.occupant(seat)?.player_id().filter(|_| self.stand_in(seat).is_none())
     }
 

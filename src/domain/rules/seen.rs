@@ -115,6 +115,20 @@ pub(crate) struct SeenOrdersSet {
 #[schema(value_type = Option<Vec<Card>>)]
 pub(crate) struct Hidden(());
 
+impl SeenEvent {
+    /// If this is a move: whose, and what made it.
+    pub(crate) fn made_by(&self) -> Option<(Seat, By)> {
+        match self {
+            Self::CardDrawn(it) => Some((it.seat, it.by)),
+            Self::CardPlayed(it) => Some((it.seat, it.by)),
+            Self::CardDiscarded(it) => Some((it.seat, it.by)),
+            Self::Slapped(it) => Some((it.seat, it.by)),
+            Self::Passed(it) => Some((it.seat, it.by)),
+            _ => None,
+        }
+    }
+}
+
 impl Event {
     /// What `viewer`, or a spectator, may know of this event.
     ///

@@ -168,6 +168,19 @@ struct OrdersView {
     draw: Option<Vec<Card>>,
 }
 
+impl View {
+    /// The viewer's seat, unless they are a spectator.
+    pub(crate) fn own_seat(&self) -> Option<&SeatView> {
+        let you = self.you.as_ref()?;
+        self.seats.iter().find(|it| it.seat == you.seat)
+    }
+
+    /// Whether the viewer's seat has a stand-in.
+    pub(crate) fn has_stand_in(&self) -> bool {
+        self.own_seat().is_some_and(|own| own.stand_in.is_some())
+    }
+}
+
 impl Game {
     /// The game as `viewer` may know it; `None` is a spectator.
     pub fn view(&self, viewer: Option<Seat>) -> View {

@@ -5,7 +5,7 @@ use std::{fs, path::PathBuf};
 use tempfile::TempDir;
 
 use super::faketime::FakeTime;
-use crate::support::*;
+use crate::{outages::until_ready_is, support::*};
 
 struct Machine {
     folder: TempDir,
@@ -44,13 +44,8 @@ fn hours_from_now(moment: &Value) -> i64 {
     ((moment - chrono::Utc::now()).num_minutes() + 30).div_euclid(60)
 }
 
-async fn until_ready(server: &Server) {
-    eventually("readiness", async || (server.get("/readyz").await.status == 200).then_some(()))
-        .await;
-}
-
 async fn an_hour_each(server: &Server) -> Table {
-    until_ready(server).await;
+    until_ready_is(server, 200).await;
     Table::dealt(server, json!({"turn_secs": 3600, "reserve_secs": 0, "on_timeout": "forfeit"}))
         .await
 }
@@ -72,7 +67,7 @@ async fn a_jump_that_is_put_right_is_logged_and_changes_no_game() {
         machine.clock.set("+0");
         machine.until_logged("clock is right again", jumps + 1).await;
     }
-    until_ready(&server).await;
+    until_ready_is(&server, 200).await;
     assert_eq!(lobby.view(0).await["status"], "open");
     for game in games {
         let view = eventually("a move", async || {
@@ -107,7 +102,7 @@ async fn a_restart_does_not_make_a_long_jump_believed_but_the_operator_can() {
     assert_eq!(hours_from_now(&game.view(0).await["deadline"]), 1);
 
     machine.tikis("accept-clock").await.expect(0, "play goes on");
-    until_ready(&server).await;
+    until_ready_is(&server, 200).await;
     assert_eq!(hours_from_now(&game.act(0, DRAW).await.ok()["deadline"]), 365 * 24 + 1);
     assert!(server.terminate().await.success());
 

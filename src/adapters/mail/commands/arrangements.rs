@@ -174,13 +174,13 @@ fn stand_in(found: &Captures<'_>, _: &Context<'_>) -> Option<Asked> {
 }
 
 fn take_seat_back(_: &Captures<'_>, at: &Context<'_>) -> Option<Asked> {
-    let step = at.has_stand_in().then_some(Arrangement::StandIn(None));
+    let step = at.view.has_stand_in().then_some(Arrangement::StandIn(None));
     Some(Asked::among(step.into_iter(), "no stand-in is playing your seat"))
 }
 
 fn back(_: &Captures<'_>, at: &Context<'_>) -> Option<Asked> {
     let steps = [
-        at.has_stand_in().then_some(Arrangement::StandIn(None)),
+        at.view.has_stand_in().then_some(Arrangement::StandIn(None)),
         at.is_away.then_some(Arrangement::Back),
     ];
     Some(match steps {

@@ -33,10 +33,6 @@ pub(in crate::adapters::mail) struct Context<'a> {
 type Found = (Asked, String);
 
 impl Context<'_> {
-    pub(in crate::adapters::mail) fn has_stand_in(&self) -> bool {
-        self.view.seats.iter().any(|it| it.seat == self.you.seat && it.stand_in.is_some())
-    }
-
     /// `question` is the one that the mail which is replied to asked.
     pub(in crate::adapters::mail) fn read(
         &self,
@@ -64,7 +60,7 @@ impl Context<'_> {
         let reading = match requests.reading(self.view, self.you, question) {
             moves if found.is_empty() => moves,
             // They were chosen without the hand that the stand-in has left.
-            _ if self.has_stand_in() && !answers => join(Reading::NoMove, found, &requests),
+            _ if self.view.has_stand_in() && !answers => join(Reading::NoMove, found, &requests),
             Reading::Ask(..) if !requests.has_moves() && !answers => {
                 join(Reading::NoMove, found, &requests)
             }

@@ -24,9 +24,7 @@ fn bot(level: BotLevel) -> String {
 }
 
 pub(super) fn remarks(view: &View, time: &LocalTime) -> Vec<Remark> {
-    let Some(own) =
-        view.you.as_ref().and_then(|you| view.seats.iter().find(|it| it.seat == you.seat))
-    else {
+    let Some(own) = view.own_seat() else {
         return Vec::new();
     };
     let others = view.seats.iter().filter(|it| it.seat != own.seat && !it.out);

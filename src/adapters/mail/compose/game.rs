@@ -83,9 +83,7 @@ pub(in crate::adapters::mail) fn game(
 /// The subject, the headline, and the sentence under it.
 pub(super) fn state(game: &GameView, time: &LocalTime) -> (&'static str, String, String) {
     let view = &game.view;
-    let own = view.you.as_ref().map(|you| you.seat);
-    let has_stand_in =
-        view.seats.iter().any(|it| Some(it.seat) == own && it.stand_in.is_some() && !it.out);
+    let has_stand_in = view.own_seat().is_some_and(|own| own.stand_in.is_some() && !own.out);
     let legal = view.you.as_ref().map_or(&[][..], |you| &you.legal_actions);
     let until = |who: &str, moment: Option<_>| match moment {
         Some(moment) => format!("{who} until {}.", time.words(moment)),

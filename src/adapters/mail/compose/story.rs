@@ -26,7 +26,7 @@ fn tell(event: &SeenEvent, later: &[SeenEvent], view: &View, own: Seat) -> Strin
             false => name(view, seat),
         };
         let is_a_players = view.seats.iter().any(|it| it.seat == seat && it.bot.is_none());
-        if is_a_players && mover(event) == Some((seat, By::Bot)) {
+        if is_a_players && event.made_by() == Some((seat, By::Bot)) {
             format!("{STAND_IN}{player}")
         } else {
             player
@@ -37,17 +37,6 @@ fn tell(event: &SeenEvent, later: &[SeenEvent], view: &View, own: Seat) -> Strin
         told.replacen('t', "T", 1)
     } else {
         sentence_case(&told)
-    }
-}
-
-fn mover(event: &SeenEvent) -> Option<(Seat, By)> {
-    match event {
-        SeenEvent::CardDrawn(it) => Some((it.seat, it.by)),
-        SeenEvent::CardPlayed(it) => Some((it.seat, it.by)),
-        SeenEvent::CardDiscarded(it) => Some((it.seat, it.by)),
-        SeenEvent::Slapped(it) => Some((it.seat, it.by)),
-        SeenEvent::Passed(it) => Some((it.seat, it.by)),
-        _ => None,
     }
 }
 

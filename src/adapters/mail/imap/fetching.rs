@@ -9,8 +9,7 @@ use anyhow::Result;
 use super::{Connection, Folder};
 use crate::{
     adapters::mail::{Mail, Received},
-    app::{error::Error, jobs::in_time},
-    store::StoreError,
+    app::jobs::in_time,
     util::metrics::METRICS,
 };
 
@@ -78,9 +77,7 @@ impl Mail {
             // Our own mail is automatic too, and is here if the mailbox's owner plays.
             Ok(Received::Automatic | Received::UnknownAddress) => {}
             // Later replies would fail too, or overtake this one.
-            Err(error @ (Error::Busy | Error::Store(StoreError::Unavailable(_)))) => {
-                return Err(error.into());
-            }
+            Err(error) if error.may_pass() => return Err(error.into()),
             Err(error) => {
                 tracing::error!(uid, "cannot act on a reply, which will be tried again: {error}");
                 return Ok(false);

@@ -84,7 +84,7 @@ impl Mail {
             Reading::NoMove => false,
         };
         outcome.had_command = only_arranges || !reply.text.said.is_empty();
-        if only_arranges && requests.has_moves() && at.has_stand_in() {
+        if only_arranges && requests.has_moves() && at.view.has_stand_in() {
             outcome = outcome
                 .not_done("No move was made, because a stand-in had your seat when you wrote.");
         }

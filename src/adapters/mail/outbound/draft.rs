@@ -141,15 +141,11 @@ impl Mail {
         {
             return Err(OUT_OF_DATE);
         }
-        let has_stand_in = game
-            .view
-            .seats
-            .iter()
-            .any(|it| it.player_id == Some(reader.id) && it.stand_in.is_some());
         match timing(notice, &reader, self.node.clock.now()) {
             Timing::Now => {}
             // The game no longer waits on them, so no daily mail would tell of it.
-            Timing::Daily if notice.r#type == NoticeType::YouTimedOut && has_stand_in => {}
+            Timing::Daily
+                if notice.r#type == NoticeType::YouTimedOut && game.view.has_stand_in() => {}
             Timing::Later(until) => return Err(Unsent::Instead(Attempt::NotYet(until))),
             Timing::Daily => {
                 self.schedule_daily(delivery, notice.at).await?;
@@ -230,7 +226,7 @@ impl Mail {
     ) -> Result<Option<Content>, Unsent> {
         let owners = self.owners(draft.player, draft.to).await?;
         let lobby = match self.node.cards.invitation_state(id, draft.to, &owners).await? {
-            InvitationState::Open(lobby) => self.with_answers(lobby).await?,
+            InvitationState::Open(lobby) => lobby,
             // They were seated before they were invited, so no seat need be held for them.
             InvitationState::Accepted(player) if draft.player.is_none() => {
                 let _ = self.node.cards.claim_invitation(id, draft.to, player).await;

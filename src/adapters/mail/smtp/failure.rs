@@ -58,26 +58,33 @@ impl Failure {
 
     /// Whether the address itself was refused, so that trying again is of no use.
     pub(in crate::adapters::mail) fn is_of_the_mailbox(&self) -> bool {
-        let why = self.why.to_lowercase();
-        let mut words = why.split_whitespace().filter(|word| !word.contains('@'));
+        let words = self.words();
         match (self.step, self.code) {
             (Step::Recipient | Step::Message, Some(500..))
-                if words.clone().any(|word| OF_THE_MAILBOX.contains(&word)) =>
+                if words.iter().any(|word| OF_THE_MAILBOX.contains(&word.as_str())) =>
             {
                 true
             }
             _ if self.is_a_sending_limit() => false,
             (Step::Recipient, Some(550..=554)) => {
-                !words.any(|word| OF_THE_CLIENT.iter().any(|sign| word.contains(sign)))
+                !words.iter().any(|word| OF_THE_CLIENT.iter().any(|sign| word.contains(sign)))
             }
             _ => false,
         }
     }
 
     fn is_a_sending_limit(&self) -> bool {
-        let why = self.why.to_lowercase();
-        let words: Vec<&str> = why.split_whitespace().filter(|word| !word.contains('@')).collect();
-        OF_A_SENDING_LIMIT.iter().any(|sign| words.join(" ").contains(sign))
+        let text = self.words().join(" ");
+        OF_A_SENDING_LIMIT.iter().any(|sign| text.contains(sign))
+    }
+
+    /// The reply in lower case, without addresses, which could hold any word.
+    fn words(&self) -> Vec<String> {
+        self.why
+            .split_whitespace()
+            .filter(|word| !word.contains('@'))
+            .map(str::to_lowercase)
+            .collect()
     }
 
     /// A wrong password or sender is the operator's to mend, so it counts as an outage.

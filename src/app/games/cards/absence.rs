@@ -157,7 +157,7 @@ impl CardGames {
         };
         let has_one =
             self.repository.load_if_sound(id).await?.is_some_and(|it| has_stand_in(it.game()));
-        if !self.store().reach_game(player, id, has_one).await? {
+        if !self.store().note_earlier_stand_in(player, id, has_one).await? {
             match self.set_stand_in(id, &player.into(), bot).await {
                 Err(error) if error.may_pass() => return Err(error),
                 // It is tried again, and will be accepted in the next turn.
@@ -169,12 +169,8 @@ impl CardGames {
         Ok(self.store().note_stand_in_change(&change).await?)
     }
 
-    /// Adds what is known outside the log of the present: who is away, and whom a rematch awaits.
-    pub(crate) async fn with_whereabouts(
-        &self,
-        game: &Game,
-        mut view: GameView,
-    ) -> Result<GameView> {
+    /// Adds what the log does not hold: who is away, and whom a rematch awaits.
+    pub(crate) async fn with_unlogged(&self, game: &Game, mut view: GameView) -> Result<GameView> {
         if game.has_ended() {
             return Ok(view);
         }

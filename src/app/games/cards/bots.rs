@@ -52,7 +52,7 @@ impl CardGames {
             return Ok(None);
         };
         // With no person left to play against, the game should end rather than be searched.
-        let opposed = table.seats_left().any(|seat| game.mover(seat).is_some());
+        let opposed = table.seats_left().any(|seat| game.acting_player(seat).is_some());
         Ok(Some(BotTurn {
             level: if level == BotLevel::Hard && !opposed { BotLevel::Normal } else { level },
             knowledge: Knowledge::of(game, seat),

@@ -47,9 +47,9 @@ fn right_since(game: &Game, player: PlayerId, seat: Seat) -> Option<Seq> {
 }
 
 /// The one of a game's handovers that an invite is for, if any.
-pub(super) struct Presented(Option<StoredHandover>);
+pub(super) struct PresentedInvite(Option<StoredHandover>);
 
-impl Presented {
+impl PresentedInvite {
     fn seat(&self, game: &Game) -> Option<Seat> {
         let stored = self.0.as_ref()?;
         let seat = Seat::try_from(i64::from(stored.seat)).ok()?;
@@ -120,8 +120,12 @@ impl CardGames {
         Ok(SeatOnOffer { seat, game: GameView::of(&self.repository.show(loaded).await?, None) })
     }
 
-    pub(super) async fn presented(&self, id: GameId, invite: Option<&str>) -> Result<Presented> {
+    pub(super) async fn presented(
+        &self,
+        id: GameId,
+        invite: Option<&str>,
+    ) -> Result<PresentedInvite> {
         let stored = if invite.is_some() { self.store().handovers(id).await? } else { Vec::new() };
-        Ok(Presented(stored.into_iter().find(|it| opens(&it.invite, invite))))
+        Ok(PresentedInvite(stored.into_iter().find(|it| opens(&it.invite, invite))))
     }
 }

@@ -205,7 +205,10 @@ impl CardGames {
             _ if stored.is_some_and(|it| it.closed == Some(Closed::Withdrawn)) => {
                 InvitationState::Unusable(WITHDRAWN)
             }
-            (Status::Open, None) => InvitationState::Open(invited(&snapshot, None).into()),
+            (Status::Open, None) => {
+                let rematch = self.rematch_answers(game).await?;
+                InvitationState::Open(GameView { rematch, ..invited(&snapshot, None) }.into())
+            }
             _ => InvitationState::Unusable("This game is full: the cards have been dealt."),
         })
     }

@@ -73,7 +73,7 @@ impl Summarise for Game {
     fn summarise(&self) -> Columns<Summary> {
         Columns {
             public: self.options().public && !access::is_reserved(self),
-            waiting_on: self.waiting_on().filter_map(|seat| self.mover(seat)).collect(),
+            waiting_on: self.waiting_on().filter_map(|seat| self.acting_player(seat)).collect(),
             due_at: self.due_at(),
             bot_to_move: self.waits_on_a_bot(),
             summary: Summary::of(self),

@@ -115,7 +115,9 @@ fn calls_to_act(
 ) -> Vec<(Seat, NoticeType, Timestamp)> {
     let Some(table) = after.in_play() else { return Vec::new() };
     // A seat that has changed hands is asked afresh, and one with a stand-in is not asked.
-    let earlier = |seat| before.filter(|before| before.mover(seat) == after.mover(seat))?.in_play();
+    let earlier = |seat| {
+        before.filter(|before| before.acting_player(seat) == after.acting_player(seat))?.in_play()
+    };
     let mut calls = match free_to_move(table) {
         Some((turn, seat)) if earlier(seat).and_then(free_to_move) != Some((turn, seat)) => {
             let warning = warning_at(table).map(|due_at| (seat, NoticeType::DeadlineNear, due_at));
@@ -128,7 +130,7 @@ fn calls_to_act(
             .map(|seat| (seat, NoticeType::YouMaySlap, now))
             .collect(),
     };
-    calls.retain(|&(seat, ..)| after.mover(seat).is_some());
+    calls.retain(|&(seat, ..)| after.acting_player(seat).is_some());
     calls
 }
 
@@ -206,7 +208,7 @@ impl CardGames {
         if game.former_players().contains(&player) {
             return Ok(Relevance::OutOfDate);
         }
-        let seat = game.seat_of(player).filter(|&seat| game.mover(seat).is_some());
+        let seat = game.seat_of(player).filter(|&seat| game.acting_player(seat).is_some());
         let table = game.in_play().filter(|table| table.turn_number() == notice.turn);
         let on_turn = table
             .filter(|table| free_to_move(table).is_some_and(|(_, on_turn)| Some(on_turn) == seat));
@@ -224,7 +226,7 @@ impl CardGames {
             },
             NoticeType::YouTimedOut | NoticeType::GameOver => true,
             NoticeType::RematchOffered => {
-                self.expected(game).await?.is_some_and(|it| it.awaits(game, player))
+                self.rematch_state(game).await?.is_some_and(|it| it.awaits(game, player))
             }
             NoticeType::Mentioned => {
                 game.seat_of(player).is_some() && !self.store().reader(game.id, player).await?.muted
@@ -232,7 +234,7 @@ impl CardGames {
         };
         Ok(if current {
             Relevance::Current(
-                self.with_whereabouts(game, GameView::of(&snapshot, Some(player))).await?.into(),
+                self.with_unlogged(game, GameView::of(&snapshot, Some(player))).await?.into(),
             )
         } else {
             Relevance::OutOfDate

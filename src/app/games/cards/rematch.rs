@@ -99,8 +99,7 @@ impl CardGames {
             }
             Some(new) if new.game().table().is_none() || new.game().seat_of(player).is_some() => {
                 let snapshot = self.repository.show(new).await?;
-                self.with_whereabouts(snapshot.loaded.game(), invited(&snapshot, Some(player)))
-                    .await
+                self.with_unlogged(snapshot.loaded.game(), invited(&snapshot, Some(player))).await
             }
             Some(_) => Err(Error::NotFound("The rematch has been dealt without you.".into())),
             None => {

@@ -40,14 +40,14 @@ pub(crate) struct RematchOffers {
 }
 
 /// What decides, besides its own log, whether a rematch can start.
-pub(super) struct Expected {
+pub(super) struct RematchState {
     /// Erased players are not among them.
     finishers: Names,
     declined: Vec<PlayerId>,
     holds_seats: bool,
 }
 
-impl Expected {
+impl RematchState {
     pub(super) fn awaits(&self, game: &Game, player: PlayerId) -> bool {
         self.finishers.contains_key(&player)
             && game.seat_of(player).is_none()
@@ -69,14 +69,14 @@ impl Expected {
 
 impl CardGames {
     /// `None` unless `game` is the lobby of a rematch.
-    pub(super) async fn expected(&self, game: &Game) -> Result<Option<Expected>> {
+    pub(super) async fn rematch_state(&self, game: &Game) -> Result<Option<RematchState>> {
         let Some(rematch) = game.setup.rematch.filter(|_| is_reserved(game)) else {
             return Ok(None);
         };
         // Without the last game it is an ordinary lobby, which its host can start.
         let Some(old) = self.repository.load_if_sound(rematch.of).await? else { return Ok(None) };
         let finishers = old.game().finishers();
-        Ok(Some(Expected {
+        Ok(Some(RematchState {
             finishers: self.repository.services().players.names(&finishers).await?,
             declined: self.store().rematch_declined_by(game.id).await?,
             holds_seats: self.invitations(game.id).await?.pending(game).next().is_some(),
@@ -84,15 +84,15 @@ impl CardGames {
     }
 
     pub(super) async fn rematch_answers(&self, game: &Game) -> Result<Option<RematchAnswers>> {
-        let Some(expected) = self.expected(game).await? else { return Ok(None) };
+        let Some(state) = self.rematch_state(game).await? else { return Ok(None) };
         let those = |are: &dyn Fn(PlayerId) -> bool| {
-            let players = expected.finishers.iter().filter(|&(&player, _)| are(player));
+            let players = state.finishers.iter().filter(|&(&player, _)| are(player));
             players.map(|(&player_id, name)| Awaited { player_id, name: name.clone() }).collect()
         };
         Ok(Some(RematchAnswers {
-            awaiting: those(&|player| expected.awaits(game, player)),
+            awaiting: those(&|player| state.awaits(game, player)),
             declined: those(&|player| {
-                expected.declined.contains(&player) && game.seat_of(player).is_none()
+                state.declined.contains(&player) && game.seat_of(player).is_none()
             }),
         }))
     }
@@ -104,12 +104,12 @@ impl CardGames {
         caller: &Caller,
         ask: impl Fn(&LoadedGame<Game>) -> Result<Command>,
     ) -> Result<GameView> {
-        let expected = self.expected(lobby.game()).await?;
+        let state = self.rematch_state(lobby.game()).await?;
         let joined =
             self.repository.submit_all(lobby.id, caller.idempotency_key.as_ref(), |loaded| {
                 let game = loaded.game();
                 let is_last = game.seat_of(caller.player).is_none()
-                    && expected
+                    && state
                         .as_ref()
                         .is_some_and(|it| it.calls_for_start(game, Some(caller.player)));
                 Ok([Some(ask(loaded)?), is_last.then_some(Command::Start)].into_iter().flatten())
@@ -121,10 +121,9 @@ impl CardGames {
     }
 
     pub(super) async fn start_if_answered(&self, game: &Game) -> Result<()> {
-        let Some(expected) = self.expected(game).await? else { return Ok(()) };
+        let Some(state) = self.rematch_state(game).await? else { return Ok(()) };
         let started = self.repository.submit_all(game.id, None, |loaded| {
-            let is_due =
-                is_reserved(loaded.game()) && expected.calls_for_start(loaded.game(), None);
+            let is_due = is_reserved(loaded.game()) && state.calls_for_start(loaded.game(), None);
             Ok(is_due.then_some(Command::Start))
         });
         started.await.map(drop)
@@ -163,16 +162,11 @@ impl CardGames {
         let mut games = Vec::new();
         for id in self.store().rematch_offers(player).await? {
             let Some(loaded) = self.repository.load_if_sound(id).await? else { continue };
-            if self
-                .expected(loaded.game())
-                .await?
-                .is_some_and(|it| it.awaits(loaded.game(), player))
-            {
-                let lobby = self.repository.show(loaded).await?;
-                games.push(
-                    self.with_whereabouts(lobby.loaded.game(), invited(&lobby, Some(player)))
-                        .await?,
-                );
+            let lobby = self.repository.show(loaded).await?;
+            let view =
+                self.with_unlogged(lobby.loaded.game(), invited(&lobby, Some(player))).await?;
+            if view.rematch.iter().flat_map(|it| &it.awaiting).any(|it| it.player_id == player) {
+                games.push(view);
             }
         }
         Ok(RematchOffers { games })

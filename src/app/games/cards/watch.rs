@@ -151,11 +151,7 @@ impl CardGames {
         };
         let snapshot = self.repository.show(loaded).await?;
         let view = GameView::with(&snapshot, viewer, look);
-        if at.is_some() {
-            Ok(view)
-        } else {
-            self.with_whereabouts(snapshot.loaded.game(), view).await
-        }
+        if at.is_some() { Ok(view) } else { self.with_unlogged(snapshot.loaded.game(), view).await }
     }
 
     pub(crate) async fn events(

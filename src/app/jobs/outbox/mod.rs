@@ -12,12 +12,9 @@ use tokio::task::JoinSet;
 
 use super::in_time;
 use crate::{
-    app::{
-        error::{Error, Result},
-        node::Node,
-    },
+    app::{error::Result, node::Node},
     domain::log::Timestamp,
-    store::{Channel, Delivery, Settlement, StoreError, outbox::Fault},
+    store::{Channel, Delivery, Settlement, outbox::Fault},
     util::metrics::METRICS,
 };
 
@@ -117,9 +114,7 @@ async fn attempt<C: Transport>(node: Arc<Node>, transport: Arc<C>, delivery: Del
         Ok(Ok(Attempt::OutOfDate)) => Settlement::Dropped,
         Ok(Ok(Attempt::NotYet(until))) => Settlement::Postponed(until),
         // That is no fault of the receiver's, so it uses up none of its attempts.
-        Ok(Err(Error::Busy | Error::Store(StoreError::Unavailable(_)))) => {
-            Settlement::Postponed(node.clock.now().plus(1000))
-        }
+        Ok(Err(error)) if error.may_pass() => Settlement::Postponed(node.clock.now().plus(1000)),
         Ok(Err(error)) => {
             tracing::warn!(delivery = %id, "cannot prepare a message: {error}");
             failed(Fault::Rejected, "the server could not prepare it".into())

@@ -1,7 +1,5 @@
 """Plays a turn by mail through Postfix. scripts/test-postfix runs it.
 
-Usage: play_through_postfix.py TIKIS
-
 Of the files in deploy/postfix, only the paths, the user, the port and the secret are replaced.
 """
 
@@ -9,20 +7,18 @@ import contextlib
 import email
 import email.policy
 import email.utils
-import json
 import os
 import pwd
 import re
 import shutil
 import smtplib
-import socket
 import subprocess
 import sys
 import tempfile
-import time
-import urllib.request
 from email.message import EmailMessage
 from pathlib import Path
+
+from harness import TIKIS, Client, free_port, until
 
 SECRET = "a-secret-for-this-test-only"
 ALICE = "alice@players.example"
@@ -65,25 +61,16 @@ postlog unix-dgram n - n - 1 postlogd
 """
 
 
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return listener.getsockname()[1]
-
-
 def eventually(what, ask):
-    for _ in range(600):
-        if answer := ask():
-            return answer
-        time.sleep(0.1)
-    sys.exit(f"Gave up waiting for {what}.")
+    return until(what, ask, patience=60)
 
 
 class Site:
-    def __init__(self, folder, program):
-        self.folder, self.smtp_port = folder, free_port()
-        self.url = f"http://127.0.0.1:{free_port()}"
+    def __init__(self, folder):
+        self.folder, self.smtp_port, self.port = folder, free_port(), free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
         # Postfix runs it as a user who cannot read the project's folder.
-        self.tikis = shutil.copy(program, folder / "tikis")
+        self.tikis = shutil.copy(TIKIS, folder / "tikis")
         self.environment = {
             "PATH": os.environ["PATH"],
             "TIKIS_URL": self.url,
@@ -142,11 +129,7 @@ class Site:
         return (self.folder / "log").read_text()
 
     def call(self, token, method, path, body=None):
-        headers = {"Authorization": f"Bearer {token}"} if token else {}
-        data = None if body is None else json.dumps(body).encode()
-        request = urllib.request.Request(f"{self.url}/v1/{path}", data, headers, method=method)
-        with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(request) as answer:
-            return json.load(answer)
+        return Client(self.port, token=token).must(method, f"/v1/{path}", body)
 
     def mail_saying(self, words):
         def look():
@@ -202,6 +185,6 @@ def play(site):
 
 with tempfile.TemporaryDirectory(prefix="tikis-postfix-") as name:
     Path(name).chmod(0o755)
-    site = Site(Path(name), sys.argv[1])
+    site = Site(Path(name))
     with site.postfix():
         play(site)
