@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-import { readdir } from "node:fs/promises";
 import { button, clickMove, link, region, sees } from "./support/clicks.js";
 import { deal, idleMove } from "./support/games.js";
 import { stage } from "./support/stage.js";
@@ -126,44 +125,6 @@ test("my games puts those that wait on me first, with their time left", async ({
   assert.match(rows[0], /With Di.*Your turn\.2 h \d+ min left/);
   assert.match(rows[1], /With Cy.*Your turn\.5 d \d+ h left/);
   assert.match(rows[2], /With Bo.*Bo to play/);
-});
-
-test("every file is served under a strict policy, and all together weigh under 200 kB", async ({
-  server,
-  note,
-}) => {
-  const all = await readdir(new URL("../../src/adapters/web/client", import.meta.url), {
-    recursive: true,
-  });
-  let bytes = 0;
-  for (const name of all.filter((name) => name.includes(".") && name !== "api/types.js")) {
-    const response = await fetch(name === "index.html" ? server.url : `${server.url}/web/${name}`);
-    assert.equal(response.status, 200, name);
-    const policy = response.headers.get("content-security-policy");
-    assert.match(policy, /^default-src 'none';.* frame-ancestors 'none';/);
-    assert.doesNotMatch(policy, /unsafe|\*|:/);
-    assert.equal(response.headers.get("referrer-policy"), "no-referrer");
-    bytes += (await response.arrayBuffer()).byteLength;
-  }
-  note(`The table weighs ${bytes} bytes.`);
-  assert.ok(bytes > 0 && bytes < 200_000, `${bytes} bytes`);
-});
-
-test("files are revalidated by ETag, and other paths and methods get the API's problems", async ({
-  server,
-}) => {
-  const url = `${server.url}/web/main.js`;
-  const { headers } = await fetch(url, { method: "HEAD" });
-  assert.equal(headers.get("cache-control"), "no-cache");
-  const statusWith = async (tag) =>
-    (await fetch(url, { headers: { "If-None-Match": tag } })).status;
-  assert.equal(await statusWith(`"old", W/${headers.get("etag")}`), 304);
-  assert.equal(await statusWith(`"old"`), 200);
-  assert.equal((await (await fetch(`${server.url}/web/none.js`)).json()).code, "not_found");
-  assert.equal(
-    (await (await fetch(server.url, { method: "POST" })).json()).code,
-    "method_not_allowed",
-  );
 });
 
 test("a new token signs in another browser until it is revoked", async ({

@@ -2,18 +2,15 @@
 
 /** @import { Visit } from "./ui/address.js" */
 /** @import { Child } from "./ui/dom.js" */
-import { connectionEvents, connectionState } from "./api/connection.js";
+import { connectionEvents, connectionState, timed } from "./api/connection.js";
 import { loadServer } from "./api/server.js";
-import { auditPage } from "./pages/audit.js";
 import { gamePage } from "./pages/game.js";
 import { handoverPage } from "./pages/handover.js";
 import { homePage } from "./pages/home.js";
 import { myGamesPage } from "./pages/my-games.js";
 import { newGamePage } from "./pages/new-game.js";
-import { profilePage } from "./pages/profile.js";
-import { replayPage } from "./pages/replay.js";
 import { signInPage, welcomePage } from "./pages/sign-in.js";
-import { failurePage, missingPage } from "./pages/error.js";
+import { failurePage, missingPage, unloadedPage } from "./pages/error.js";
 import { holdSeat, seatKey } from "./storage/seat.js";
 import { session, sessionEvents } from "./storage/session.js";
 import { gameAddress, rewrite } from "./ui/address.js";
@@ -27,15 +24,24 @@ import { masthead } from "./ui/masthead.js";
 /** @param {Page} page @returns {Page} */
 const signedIn = (page) => (visit) => (session() ? page(visit) : signInPage(visit));
 
+/**
+ * A page that few visits need, whose code is fetched when it is first shown.
+ * @param {() => Promise<Page>} load @returns {Page}
+ */
+const lazy = (load) => async (visit) => {
+	const page = await timed(load()).catch(() => unloadedPage);
+	return visit.signal.aborted ? null : page(visit);
+};
+
 /** @type {Record<string, Page | undefined>} */
 const PAGES = {
 	"/": homePage,
 	"/new": newGamePage,
 	"/games": signedIn(myGamesPage),
 	"/games/ID": (visit) => (visit.query.has("handover") ? handoverPage : gamePage)(visit),
-	"/games/ID/replay": replayPage,
-	"/games/ID/audit": auditPage,
-	"/me": signedIn(profilePage),
+	"/games/ID/replay": lazy(async () => (await import("./pages/replay.js")).replayPage),
+	"/games/ID/audit": lazy(async () => (await import("./pages/audit.js")).auditPage),
+	"/me": signedIn(lazy(async () => (await import("./pages/profile.js")).profilePage)),
 	"/sign-in": signInPage,
 	"/welcome": welcomePage,
 };

@@ -39,13 +39,18 @@ export function unseatedPage({ status }, mayWatch) {
 	);
 }
 
-/** @param {unknown} error */
-export function failurePage(error) {
-	if (isProblem(error, "not_found")) return missingPage();
+/** @param {string} why @param {() => void} retry */
+function retryPage(why, retry) {
 	setTitle("Error");
-	return messagePage(
-		"This page did not load",
-		errorLine(explain(error)),
-		row(button("Try again", reload)),
-	);
+	return messagePage("This page did not load", errorLine(why), row(button("Try again", retry)));
 }
+
+/** @param {unknown} error */
+export const failurePage = (error) =>
+	isProblem(error, "not_found") ? missingPage() : retryPage(explain(error), reload);
+
+/** A browser remembers a failed `import()`, so trying again takes a whole reload. */
+export const unloadedPage = () =>
+	retryPage("The connection was lost, or the site has been updated since you opened it.", () =>
+		location.reload(),
+	);
