@@ -6,6 +6,7 @@ mod commands;
 mod fixtures;
 mod forgeries;
 mod fuzz;
+mod many_records;
 mod old_games;
 mod saved_files;
 mod tampering;

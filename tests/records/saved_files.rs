@@ -53,6 +53,30 @@ fn a_record_verifies_however_it_was_saved() {
 }
 
 #[test]
+fn a_time_may_be_spelled_in_any_way_that_keeps_its_instant() {
+    let with = |time| {
+        let file = fixtures::text("timeouts").replace("2027-01-05T09:34:05.000Z", time);
+        record::verify(file.as_bytes())
+    };
+    for same in [
+        "2027-01-05T09:34:05+00:00",
+        "2027-01-05T09:34:05.000000Z",
+        "2027-01-04T23:34:05.0-10:00",
+        "2027-01-05t09:34:05.000000000000z",
+    ] {
+        assert_eq!(with(same), Ok(27), "{same}");
+    }
+    for other in [
+        "2027-01-05T09:34:05.000001Z",
+        "2027-01-05T09:34:05.000000000001Z",
+        "2027-01-05T09:34:05.000+01:00",
+        "2027-01-05T09:34:05.000",
+    ] {
+        assert!(matches!(with(other), Err(Failure::Invalid(Some(7), _))), "{other}");
+    }
+}
+
+#[test]
 fn a_file_that_is_cut_anywhere_is_called_truncated() {
     let text = fixtures::text("expired").replace("Alana", "Kū");
     let file = text.trim_end().as_bytes();

@@ -12,7 +12,7 @@ use indicatif::ProgressBar;
 
 use super::{
     database::{self, Role},
-    record_files::{Verdict, complain, name, print, read},
+    record_files::{Found, Records, Verdict, complain, print},
 };
 use crate::{
     app::{
@@ -23,7 +23,7 @@ use crate::{
     },
     domain::{
         log::GameId,
-        record::{PublicKey, SigningKey, Trust, plain},
+        record::{PublicKey, SigningKey, Trust, Unverified, plain},
     },
     store::{Store, StoreError},
 };
@@ -65,7 +65,7 @@ pub(super) enum Command {
     },
     /// Verify records and add their games to a database, keeping their signatures
     Import {
-        /// Records, or folders of them; `-` is standard input
+        /// Files of one record or of one a line, or folders of them; `-` is standard input
         #[arg(value_name = "FILE", required = true)]
         files: Vec<PathBuf>,
         /// The key that must have signed; may be repeated
@@ -173,29 +173,26 @@ async fn export(archive: &Archive, folder: &Path, games: &[GameId]) -> Result<Ex
 async fn import(archive: &Archive, paths: &[PathBuf], keys: Vec<PublicKey>) -> Result<ExitCode> {
     let trust = Trust { keys, ..Trust::default() };
     let mut worst = Verdict::Valid;
-    for path in paths {
-        for file in records_in(path)? {
-            let verdict = match import_one(archive, &file, &trust).await? {
-                Ok(said) => print(|out| writeln!(out, "{}: {said}", name(&file)))
-                    .map(|()| Verdict::Valid)?,
-                Err((verdict, why)) => {
-                    complain(&file, why);
-                    verdict
-                }
-            };
-            worst = worst.max(verdict);
-        }
+    for Found { name, record } in Records::at(paths) {
+        let verdict = match import_one(archive, record, &trust).await? {
+            Ok(said) => print(|out| writeln!(out, "{name}: {said}")).map(|()| Verdict::Valid)?,
+            Err((verdict, why)) => {
+                complain(&name, why);
+                verdict
+            }
+        };
+        worst = worst.max(verdict);
     }
     Ok(worst.into())
 }
 
-/// The outer error stops the run; the inner one only this file.
+/// The outer error stops the run; the inner one only this record.
 async fn import_one(
     archive: &Archive,
-    file: &Path,
+    record: Result<Unverified>,
     trust: &Trust,
 ) -> Result<Result<String, (Verdict, String)>> {
-    let verified = match read(file).map(|record| record.verify(trust)) {
+    let verified = match record.map(|record| record.verify(trust)) {
         Ok(Ok(verified)) => verified,
         Ok(Err(problem)) => return Ok(Err((Verdict::of(&problem), problem.to_string()))),
         Err(error) => return Ok(Err((Verdict::Unreadable, format!("{error:#}")))),
@@ -207,18 +204,6 @@ async fn import_one(
         Err(Error::Invalid(why)) => Err((Verdict::Invalid, why)),
         Err(error) => return Err(error.into()),
     })
-}
-
-/// A folder's `.json` files, or else the path itself.
-fn records_in(path: &Path) -> Result<Vec<PathBuf>> {
-    if !path.is_dir() {
-        return Ok(vec![path.to_owned()]);
-    }
-    let entries = fs::read_dir(path).with_context(|| format!("cannot read {}", name(path)))?;
-    let mut files = entries.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
-    files.retain(|file| file.extension().is_some_and(|extension| extension == "json"));
-    files.sort();
-    Ok(files)
 }
 
 async fn rotate_key(archive: &Archive) -> Result<ExitCode> {

@@ -2,7 +2,7 @@
 
 use std::{io::Write, path::PathBuf, process::ExitCode};
 
-use super::record_files::{Verdict, complain, print, read};
+use super::record_files::{Found, Records, Verdict, complain, print};
 use crate::domain::record::Audit;
 
 /// Show every discard lock in a record, and who could have taken the card when.
@@ -10,22 +10,29 @@ use crate::domain::record::Audit;
 /// Exits with 0 if the record is valid, 1 if it is invalid and 2 if it is unreadable.
 #[derive(clap::Args)]
 pub(super) struct Args {
-    /// The record; `-` is standard input.
-    file: PathBuf,
+    /// Files of one record or of one a line, or folders of them; `-` is standard input.
+    #[arg(value_name = "FILE", required = true)]
+    files: Vec<PathBuf>,
     /// Print JSON, as the server's /audit does.
     #[arg(long)]
     json: bool,
 }
 
-pub(super) fn run(Args { file, json }: Args) -> anyhow::Result<ExitCode> {
-    let Ok(record) = read(&file).map_err(|error| complain(&file, error)) else {
-        return Ok(Verdict::Unreadable.into());
+pub(super) fn run(Args { files, json }: Args) -> anyhow::Result<ExitCode> {
+    let worst = Records::at(&files)
+        .try_fold(Verdict::Valid, |worst, found| audit(found, json).map(|it| worst.max(it)));
+    Ok(worst?.into())
+}
+
+fn audit(Found { name, record }: Found, json: bool) -> anyhow::Result<Verdict> {
+    let Ok(record) = record.map_err(|error| complain(&name, error)) else {
+        return Ok(Verdict::Unreadable);
     };
     let (audit, problem) = Audit::of_record(&record);
     // Newer rules may have another lockout, so this audit of them would mislead.
     if let Some(too_new) = problem.as_ref().filter(|problem| problem.needs_upgrade()) {
-        complain(&file, too_new);
-        return Ok(Verdict::Unreadable.into());
+        complain(&name, too_new);
+        return Ok(Verdict::Unreadable);
     }
     print(|out| {
         if json {
@@ -35,6 +42,6 @@ pub(super) fn run(Args { file, json }: Args) -> anyhow::Result<ExitCode> {
             audit.write_text(&record, out)
         }
     })?;
-    problem.iter().for_each(|problem| complain(&file, problem));
-    Ok(if audit.valid { Verdict::Valid } else { Verdict::Invalid }.into())
+    problem.iter().for_each(|problem| complain(&name, problem));
+    Ok(if audit.valid { Verdict::Valid } else { Verdict::Invalid })
 }

@@ -2,7 +2,7 @@
 
 use std::{path::PathBuf, process::ExitCode};
 
-use super::record_files::{Verdict, complain, print, read};
+use super::record_files::{Found, Records, Verdict, complain, name, print};
 use crate::domain::{log::Seq, record::Trust};
 
 /// Tell a recorded game turn by turn, with every hand shown.
@@ -19,7 +19,12 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(Args { file, at }: Args) -> anyhow::Result<ExitCode> {
-    let Ok(record) = read(&file).map_err(|error| complain(&file, error)) else {
+    let mut records = Records::at(std::slice::from_ref(&file));
+    let (Some(Found { name: file, record }), None) = (records.next(), records.next()) else {
+        complain(&name(&file), "it holds several records, and a replay tells one");
+        return Ok(Verdict::Unreadable.into());
+    };
+    let Ok(record) = record.map_err(|error| complain(&file, error)) else {
         return Ok(Verdict::Unreadable.into());
     };
     let count = record.event_count();

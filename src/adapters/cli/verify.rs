@@ -2,14 +2,14 @@
 
 use std::{
     io::{self, Write},
-    path::{Path, PathBuf},
+    path::PathBuf,
     process::ExitCode,
     time::Duration,
 };
 
 use indicatif::{ProgressBar, ProgressDrawTarget};
 
-use super::record_files::{Verdict, complain, name, print, read};
+use super::record_files::{Found, Records, Verdict, complain, print};
 use crate::domain::record::{PublicKey, Receipt, Trust, Verified};
 
 /// A run that is over sooner than this shows no progress bar.
@@ -22,7 +22,7 @@ const PATIENCE: Duration = Duration::from_secs(1);
 /// otherwise 1.
 #[derive(clap::Args)]
 pub(super) struct Args {
-    /// The records; `-` is standard input.
+    /// Files of one record or of one a line, or folders of them; `-` is standard input.
     #[arg(value_name = "FILE", required = true)]
     files: Vec<PathBuf>,
     /// The key that must have signed, from the server's /v1/server-key. Repeat it to accept any of
@@ -36,11 +36,13 @@ pub(super) struct Args {
 
 pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
     let trust = Trust { keys: args.keys, receipts: args.receipts };
-    let bar =
-        ProgressBar::with_draw_target(Some(args.files.len() as u64), ProgressDrawTarget::hidden());
-    let mut verdicts = Vec::new();
-    for path in &args.files {
-        verdicts.push(verify(path, &trust, &bar)?);
+    let bar = ProgressBar::with_draw_target(None, ProgressDrawTarget::hidden());
+    let (mut records, mut counts, mut worst) = (Records::at(&args.files), [0; 3], Verdict::Valid);
+    while let Some(found) = records.next() {
+        let verdict = verify(found, &trust, &bar)?;
+        counts[verdict as usize] += 1;
+        worst = worst.max(verdict);
+        bar.set_length(bar.position() + 1 + records.size_hint().0 as u64);
         if bar.is_hidden() && bar.elapsed() > PATIENCE {
             // It stays hidden unless standard error is a terminal.
             bar.set_draw_target(ProgressDrawTarget::stderr());
@@ -48,38 +50,41 @@ pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
         bar.inc(1);
     }
     bar.finish_and_clear();
-    if verdicts.len() > 1 {
-        let [valid, invalid, unreadable] = [Verdict::Valid, Verdict::Invalid, Verdict::Unreadable]
-            .map(|kind| verdicts.iter().filter(|&&verdict| verdict == kind).count());
+    if bar.position() > 1 {
+        let [valid, invalid, unreadable] = counts;
         print(|out| writeln!(out, "{valid} valid, {invalid} invalid, {unreadable} unreadable"))?;
     }
-    Ok(verdicts.into_iter().max().unwrap_or(Verdict::Valid).into())
+    Ok(worst.into())
 }
 
-fn verify(path: &Path, trust: &Trust, bar: &ProgressBar) -> anyhow::Result<Verdict> {
-    let outcome = read(path).map(|record| record.verify(trust));
+fn verify(
+    Found { name, record }: Found,
+    trust: &Trust,
+    bar: &ProgressBar,
+) -> anyhow::Result<Verdict> {
+    let outcome = record.map(|record| record.verify(trust));
     bar.suspend(|| match outcome {
         Ok(Ok(verified)) => {
-            print(|out| write_pass(path, &verified, trust, out)).map(|()| Verdict::Valid)
+            print(|out| write_pass(&name, &verified, trust, out)).map(|()| Verdict::Valid)
         }
         Ok(Err(problem)) => {
-            print(|out| writeln!(out, "{}: {problem}", name(path))).map(|()| Verdict::of(&problem))
+            print(|out| writeln!(out, "{name}: {problem}")).map(|()| Verdict::of(&problem))
         }
         Err(error) => {
-            complain(path, error);
+            complain(&name, error);
             Ok(Verdict::Unreadable)
         }
     })
 }
 
 fn write_pass(
-    path: &Path,
+    name: &str,
     Verified { record, summary }: &Verified,
     trust: &Trust,
     out: &mut impl Write,
 ) -> io::Result<()> {
     let (id, events, key) = (record.game_id, record.events.len(), record.public_key);
-    writeln!(out, "{}: valid: game {id}, {events} events", name(path))?;
+    writeln!(out, "{name}: valid: game {id}, {events} events")?;
     summary.iter().try_for_each(|line| writeln!(out, "  {line}"))?;
     for receipt in &trust.receipts {
         writeln!(out, "  The receipt for seq {} matches.", receipt.seq)?;

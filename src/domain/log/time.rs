@@ -43,6 +43,17 @@ impl Timestamp {
         Self::from_millis(moment.timestamp_millis())
     }
 
+    /// Reads any RFC 3339 spelling of a whole millisecond, as a typed client may write one back.
+    pub(crate) fn from_any_spelling(text: &str) -> Result<Self, ParseError> {
+        // The text is looked at too, because chrono drops the digits beyond a nanosecond.
+        let fraction = text.split_once('.').map_or("", |(_, fraction)| fraction);
+        let mut finer = fraction.bytes().take_while(u8::is_ascii_digit).skip(3);
+        let given = DateTime::parse_from_rfc3339(text).ok().filter(|_| finer.all(|it| it == b'0'));
+        (given.map(|given| Self::from_utc(given.to_utc())))
+            .filter(|moment| given.is_some_and(|given| moment.to_utc() == given))
+            .ok_or_else(|| ParseError::new(text, "a time like 2027-01-05T09:30:00.000Z"))
+    }
+
     pub(crate) fn to_utc(self) -> DateTime<Utc> {
         DateTime::from_timestamp_millis(self.0).unwrap_or_default()
     }

@@ -12,7 +12,7 @@ use super::{
     Label, Problem, PublicKey, Signature, key::from_hex, plain, problem::Fault, signed::FORMAT,
 };
 use crate::{
-    domain::log::{Entry, GameId, ParseError, Secret, Seq},
+    domain::log::{Data, Digest, Entry, GameId, ParseError, Secret, Seq, Timestamp},
     util::text::{self, NotText},
 };
 
@@ -96,6 +96,22 @@ impl Unverified {
     }
 }
 
+/// An [`Entry`] as a file holds it. Its time is hashed in our spelling, whichever the file has.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct SavedEntry {
+    seq: Seq,
+    #[serde(deserialize_with = "instant")]
+    at: Timestamp,
+    r#type: String,
+    data: Data,
+    hash: Digest,
+}
+
+fn instant<'de, D: Deserializer<'de>>(from: D) -> Result<Timestamp, D::Error> {
+    Timestamp::from_any_spelling(&String::deserialize(from)?).map_err(de::Error::custom)
+}
+
 fn entry(seq: Seq, text: &str) -> Result<Entry, Problem> {
     // Serde would take an array for a struct, and other readers would not.
     if !text.starts_with('{') {
@@ -104,7 +120,9 @@ fn entry(seq: Seq, text: &str) -> Result<Entry, Problem> {
     if text.len() > MAX_EVENT_BYTES {
         return Err(Fault::Garbled.at(seq).because("it is far longer than any event"));
     }
-    serde_json::from_str(text).map_err(|error| Problem::garbled(seq, &error))
+    let SavedEntry { seq, at, r#type: kind, data, hash } =
+        serde_json::from_str(text).map_err(|error| Problem::garbled(seq, &error))?;
+    Ok(Entry { seq, at, kind, data, hash })
 }
 
 /// Whether it would be the start of a JSON object, but for its last few bytes.

@@ -1,0 +1,60 @@
+//! Folders of records, and files with one on each line.
+
+use std::{
+    fs,
+    io::{BufRead, BufReader, Write},
+};
+
+use crate::fixtures::{self, tikis};
+
+fn line(name: &str) -> String {
+    fixtures::json(name).to_string()
+}
+
+#[test]
+fn each_line_is_a_record_and_a_bad_one_spoils_no_other() {
+    let [good, other] = ["lockout", "expired"].map(line);
+    let lines = format!("{good}\n\n{}\n{other}", &good[..100]);
+    let run = tikis(&["verify", "-"], &lines);
+    assert!(run.out.starts_with("standard input:1: valid"), "{run:?}");
+    assert!(run.out.contains("standard input:4: valid"), "{run:?}");
+    assert!(run.err.starts_with("standard input:3: unreadable: it is truncated"), "{run:?}");
+    assert!(run.code == Some(2) && run.out.ends_with("2 valid, 0 invalid, 1 unreadable\n"));
+
+    let two = format!("{good}\n{other}\n");
+    assert_eq!(tikis(&["audit", "--json", "-"], &two).out.matches("lockouts").count(), 2);
+    assert!(tikis(&["replay", "-"], &two).err.contains("several records"));
+}
+
+#[test]
+fn a_line_is_judged_before_the_input_has_ended() {
+    let mut child = fixtures::command(&["verify", "-"]).spawn().unwrap();
+    let mut input = child.stdin.take().unwrap();
+    writeln!(input, "{0}\n{0}", line("expired")).unwrap();
+    let mut output = BufReader::new(child.stdout.take().unwrap()).lines();
+    assert!(output.next().unwrap().unwrap().starts_with("standard input:1: valid"));
+    drop(input);
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn a_folder_gives_its_records_however_they_were_saved() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().to_str().unwrap();
+    let run = tikis(&["verify", path], "");
+    assert!(run.code == Some(2) && run.err.contains("the folder has no .json"), "{run:?}");
+
+    let windows = format!("\u{feff}{}\r\n{}\r\n", line("slaps"), line("expired"));
+    for (name, bytes) in [
+        ("ONE.JSON", fixtures::text("lockout").into_bytes()),
+        ("marked.jsonl", windows.clone().into_bytes()),
+        ("wide.ndjson", windows.encode_utf16().flat_map(u16::to_le_bytes).collect()),
+        ("._one.json", vec![0, 5, 22, 7]),
+        ("notes.txt", b"aloha".to_vec()),
+    ] {
+        fs::write(folder.path().join(name), bytes).unwrap();
+    }
+    let run = tikis(&["verify", path], "");
+    assert!(run.out.ends_with("5 valid, 0 invalid, 0 unreadable\n"), "{run:?}");
+    assert_eq!(tikis(&["audit", path], "").out.matches("Game ").count(), 5);
+}
