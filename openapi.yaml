@@ -3157,6 +3157,7 @@ components:
       enum:
       - host_left
       - expired
+      - called_off
     Card:
       type: string
       description: 'A card, as `colour-god`; `any` makes it wild. In a request, letter case, macrons and the separator do not matter: `Yellow Kū` is `yellow-ku`.'
@@ -5881,7 +5882,7 @@ components:
       properties:
         seat:
           $ref: '#/components/schemas/Seat'
-          description: The seat that gave it.
+          description: The seat that gave it. If it is `to_seat`, a league's organiser did.
         to_seat:
           $ref: '#/components/schemas/Seat'
           description: The seat that got it.

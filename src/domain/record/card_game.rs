@@ -102,7 +102,7 @@ fn command_behind(game: &Game, event: &Event) -> Option<Command> {
     };
     match event {
         Event::PlayerJoined(joined) => {
-            Some(Command::Join(joined.occupant()?, Some(joined.entropy.clone())))
+            Some(Command::JoinAt(joined.seat, joined.occupant()?, Some(joined.entropy.clone())))
         }
         Event::EntropySet(set) => {
             Some(Command::Join(game.occupant(set.seat)?, Some(set.entropy.clone())))
@@ -111,6 +111,7 @@ fn command_behind(game: &Game, event: &Event) -> Option<Command> {
         Event::GameCancelled(cancelled) => Some(match cancelled.reason {
             CancelReason::HostLeft => Command::Leave(Seat::HOST),
             CancelReason::Expired => Command::Tick,
+            CancelReason::CalledOff => Command::CallOff,
         }),
         Event::CardDrawn(drawn) => match drawn.from {
             Source::Deck => act(drawn.seat, drawn.by, Action::DRAW),

@@ -79,7 +79,9 @@ pub(crate) fn sentence(event: &SeenEvent, name: impl Fn(Seat) -> String) -> Stri
         }
         SeenEvent::TimeGiven(given) => {
             let time = span(u64::from(given.secs) * 1000);
-            format!("{} gave {} {time} more.", name(given.seat), name(given.to_seat))
+            let giver =
+                if given.seat == given.to_seat { "The organiser".into() } else { name(given.seat) };
+            format!("{giver} gave {} {time} more.", name(given.to_seat))
         }
         SeenEvent::StandInStarted(started) => {
             let bot = bot_name(started.bot).to_lowercase();
@@ -91,6 +93,7 @@ pub(crate) fn sentence(event: &SeenEvent, name: impl Fn(Seat) -> String) -> Stri
         SeenEvent::GameCancelled(cancelled) => match cancelled.reason {
             CancelReason::HostLeft => "The game was cancelled: its host left.".to_owned(),
             CancelReason::Expired => "The game was cancelled: it did not fill in time.".to_owned(),
+            CancelReason::CalledOff => "The game was cancelled by its organiser.".to_owned(),
         },
     }
 }

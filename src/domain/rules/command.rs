@@ -11,11 +11,13 @@ use crate::domain::log::{PlayerId, Seq};
 pub struct Setup {
     pub(crate) options: Options,
     pub(crate) rematch: Option<Rematch>,
+    /// Run by a league's organiser, who needs no seat, instead of a host in seat 0.
+    pub(crate) is_organised: bool,
 }
 
 impl From<Options> for Setup {
     fn from(options: Options) -> Self {
-        Self { options, rematch: None }
+        Self { options, rematch: None, is_organised: false }
     }
 }
 
@@ -26,7 +28,7 @@ pub enum Command {
     /// Take the lowest free seat, or change the entropy of the seat already held. The last seat
     /// to be filled deals.
     Join(Occupant, Option<Entropy>),
-    /// Give up a seat before the deal. Seat 0 leaving cancels the game.
+    /// Give up a seat before the deal. A host leaving cancels the game.
     Leave(Seat),
     /// Act in a seat.
     Act(Seat, Action),
@@ -44,12 +46,17 @@ pub enum Command {
     Remove(Seat),
     /// Deal to the two or more who are there.
     Start,
-    /// The first seat adds this many seconds to the second's reserve.
+    /// The first seat adds this many seconds to the second's reserve. In a league's game they may
+    /// be the same seat, and then it is the organiser who gives.
     GiveTime(Seat, Seat, u32),
     /// Have a bot play a player's seat, or with `None`, no longer.
     SetStandIn(Seat, Option<BotLevel>),
     /// Give a player's seat to another player.
     HandOver(Seat, PlayerId),
+    /// As `Join`, but in a league's game it takes this seat if that is free.
+    JoinAt(Seat, Occupant, Option<Entropy>),
+    /// End a league's game before the deal.
+    CallOff,
 }
 
 /// Something that a seat does.

@@ -258,7 +258,7 @@ data! {
 
     /// A seat added time to another's reserve.
     pub struct TimeGiven {
-        /// The seat that gave it.
+        /// The seat that gave it. If it is `to_seat`, a league's organiser did.
         pub seat: Seat,
         /// The seat that got it.
         pub to_seat: Seat,
@@ -345,6 +345,8 @@ data! {
         HostLeft,
         /// It was not filled in 30 days.
         Expired,
+        /// A league's organiser cancelled it.
+        CalledOff,
     }
 }
 

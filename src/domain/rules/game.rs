@@ -11,9 +11,12 @@ use super::{
 };
 use crate::domain::log::{Decider, Decision, Digest, GameId, PlayerId, Secret, Seq, Timestamp};
 
-/// The version that new games are played under. A change to what the rules decide takes a new
-/// one, and a branch on [`Game::rules_version`], so that old games still verify.
-pub(crate) const RULES_VERSION: u32 = 1;
+/// The newest version of the rules. A change to what they decide takes a new one, and a branch on
+/// [`Game::rules_version`], so that old games still verify.
+pub(crate) const RULES_VERSION: u32 = ORGANISED;
+const HOSTED: u32 = 1;
+/// Only a league's games use it, so that an older `tikis verify` can check all others.
+const ORGANISED: u32 = 2;
 
 const LOBBY_LIFE_MS: u64 = 30 * 24 * 60 * 60 * 1000;
 
@@ -120,6 +123,11 @@ impl Game {
         }
     }
 
+    /// Whether it has a league's organiser instead of a host.
+    pub(crate) fn is_organised(&self) -> bool {
+        self.setup.is_organised
+    }
+
     /// Whether a card has moved, or the turn has changed, since event `seen`.
     pub(crate) fn is_stale(&self, seen: Seq) -> bool {
         seen < self.changed
@@ -188,7 +196,11 @@ impl Game {
             id: created.game_id,
             rules_version: created.rules_version,
             commitment: created.commitment,
-            setup: Setup { options: created.options, rematch: created.rematch },
+            setup: Setup {
+                options: created.options,
+                rematch: created.rematch,
+                is_organised: created.rules_version == ORGANISED,
+            },
             created_at: at,
             seq: 1,
             updated_at: at,
@@ -213,7 +225,7 @@ impl Decider for Game {
     fn create(id: GameId, setup: Setup, now: Timestamp, secret: &Secret) -> (Self, Event) {
         let created = GameCreated {
             game_id: id,
-            rules_version: RULES_VERSION,
+            rules_version: if setup.is_organised { ORGANISED } else { HOSTED },
             options: setup.options,
             commitment: secret.commitment(),
             rematch: setup.rematch,

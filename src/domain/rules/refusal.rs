@@ -116,6 +116,8 @@ pub enum Refusal {
     Removed,
     #[error("A game takes at least two. Wait for a player, or add a bot.")]
     TooFewPlayers,
+    #[error("This game is no league's. Its host cancels it by leaving.")]
+    NoOrganiser,
 }
 
 impl Refusal {
@@ -134,6 +136,7 @@ impl Refusal {
             Self::SeatIsEmpty { .. }
             | Self::NoBotPlaying { .. }
             | Self::HasHadASeat
+            | Self::NoOrganiser
             | Self::Removed => "forbidden",
             Self::GameNotOpen => "game_not_open",
             Self::GameNotPlaying => "game_not_playing",

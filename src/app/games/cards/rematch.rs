@@ -46,7 +46,7 @@ fn rematch_of(old: &Game, id: GameId, host: PlayerId) -> NewGame<Game> {
         new_seats.find(|(_, (old_seat, _))| Some(*old_seat) == winner).map(|(seat, _)| seat);
     let rematch =
         Rematch { of: old.id, winner: winner.and_then(|seat| old.occupant(seat)?.player_id()) };
-    let setup = Setup { options: Options { first_seat, ..*old.options() }, rematch: Some(rematch) };
+    let setup = Setup { rematch: Some(rematch), ..Options { first_seat, ..*old.options() }.into() };
     let sitters = std::iter::once(Occupant::Player(host))
         .chain(bots.iter().map(|(_, sitter)| sitter.occupant));
     let mut commands: Vec<_> = sitters.map(|occupant| Command::Join(occupant, None)).collect();

@@ -17,13 +17,17 @@ impl Game {
         if to_seat.index() >= self.options().seats() {
             return Err(Refusal::NoSuchSeat { seat: to_seat });
         }
-        if to_seat == seat {
+        if to_seat == seat && !self.is_organised() {
             return Err(Refusal::TimeToOneself);
         }
         if secs == 0 {
             return Err(Refusal::NoTimeGiven);
         }
-        let table = self.table_of_player(seat)?;
+        let table = if to_seat == seat {
+            self.in_play().ok_or(Refusal::GameNotPlaying)?
+        } else {
+            self.table_of_player(seat)?
+        };
         let place = &table.places[to_seat];
         if table.turn_ms().is_none() {
             return Err(Refusal::NoClock);

@@ -18,10 +18,14 @@ const MAX_LOBBY_EVENTS: Seq = 200;
 impl Game {
     pub(super) fn join(
         &self,
+        wanted: Option<Seat>,
         occupant: Occupant,
         entropy: Option<&Entropy>,
     ) -> Result<Option<Event>, Refusal> {
-        let seat = self.free_seat().ok_or(Refusal::GameNotOpen)?;
+        let lowest = self.free_seat().ok_or(Refusal::GameNotOpen)?;
+        let is_free =
+            |&seat: &Seat| seat.index() < self.options().seats() && self.sitters[seat].is_none();
+        let seat = wanted.filter(|seat| self.is_organised() && is_free(seat)).unwrap_or(lowest);
         if occupant.player_id().is_some_and(|id| self.removed.contains(&id)) {
             return Err(Refusal::Removed);
         }
@@ -44,12 +48,18 @@ impl Game {
     pub(super) fn leave(&self, seat: Seat) -> Result<Event, Refusal> {
         self.sitter(seat)?;
         match (self.status(), seat) {
-            (Status::Open, Seat::HOST) => {
+            (Status::Open, Seat::HOST) if !self.is_organised() => {
                 Ok(Event::GameCancelled(GameCancelled { reason: CancelReason::HostLeft }))
             }
             (Status::Open, _) => Ok(Event::PlayerLeft(PlayerLeft { seat })),
             _ => Err(Refusal::GameNotOpen),
         }
+    }
+
+    pub(super) fn call_off(&self) -> Result<Event, Refusal> {
+        self.free_seat().ok_or(Refusal::GameNotOpen)?;
+        let cancelled = Event::GameCancelled(GameCancelled { reason: CancelReason::CalledOff });
+        self.is_organised().then_some(cancelled).ok_or(Refusal::NoOrganiser)
     }
 
     pub(super) fn remove(&self, seat: Seat) -> Result<Event, Refusal> {

@@ -74,7 +74,11 @@ impl Game {
     /// The event that `command` directly causes, if it changes anything.
     fn judge(&self, command: &Command, now: Timestamp) -> Result<Option<Event>, Refusal> {
         match command {
-            Command::Join(occupant, entropy) => self.join(*occupant, entropy.as_ref()),
+            Command::Join(occupant, entropy) => self.join(None, *occupant, entropy.as_ref()),
+            Command::JoinAt(seat, occupant, entropy) => {
+                self.join(Some(*seat), *occupant, entropy.as_ref())
+            }
+            Command::CallOff => self.call_off().map(Some),
             Command::Leave(seat) => self.leave(*seat).map(Some),
             Command::Act(seat, action) => self.act(*seat, *action, None, By::Player).map(Some),
             Command::BotActs(seat, action) => self.act(*seat, *action, None, By::Bot).map(Some),

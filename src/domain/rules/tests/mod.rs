@@ -8,6 +8,7 @@ mod endings;
 mod lobby;
 mod lockout;
 mod orders;
+mod organised;
 mod random_games;
 mod reshuffle;
 pub(crate) mod scene;

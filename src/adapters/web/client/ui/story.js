@@ -92,7 +92,7 @@ export function tell({ type, data }, sitters, me) {
 		case "lobby_closed":
 			return phrase`The game started with the ${data.seats.length} who were there.`;
 		case "time_given":
-			return phrase`${who} gave ${data.to_seat === me ? "you" : named(sitters, data.to_seat)} ${span(1000 * data.secs)} more.`;
+			return phrase`${data.seat === data.to_seat ? "The organiser" : who} gave ${data.to_seat === me ? "you" : named(sitters, data.to_seat)} ${span(1000 * data.secs)} more.`;
 		case "stand_in_started":
 			return phrase`${who} left the seat to a stand-in, the ${data.bot} bot${by}.`;
 		case "stand_in_ended":
