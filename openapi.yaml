@@ -93,6 +93,9 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      security:
+      - token:
+        - play
   /v1/games/{id}:
     get:
       tags:
@@ -155,7 +158,8 @@ paths:
                 $ref: '#/components/schemas/Problem'
       security:
       - {}
-      - token: []
+      - token:
+        - read
   /v1/games/{id}/events:
     get:
       tags:
@@ -211,6 +215,12 @@ paths:
           default: 0
           maximum: 60
           minimum: 0
+      - name: sentences
+        in: query
+        description: 'Adds to each event its `sentence`: what the caller may know of it, in English and as plain text.'
+        required: false
+        schema:
+          type: boolean
       - name: invite
         in: query
         description: The invite of a private game, to read its lobby.
@@ -244,7 +254,8 @@ paths:
                 $ref: '#/components/schemas/Problem'
       security:
       - {}
-      - token: []
+      - token:
+        - read
   /v1/games/{id}/orders:
     put:
       tags:
@@ -297,6 +308,59 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      security:
+      - token:
+        - play
+  /v1/me/stream:
+    get:
+      tags:
+      - play
+      summary: Follow all my games
+      description: |-
+        Server-sent events: the present state, then `ready`, and then each change. A reader who is slow
+        gets only the newest view of each game. Ignore events that you do not know.
+
+        | Event | Data | When |
+        | --- | --- | --- |
+        | `game` | `GameView` | For each unfinished game that I sit in, and after each change, the last included. |
+        | `challenge` | `GameView` | For each lobby that holds a seat for me. |
+        | `rematch` | `GameView`, with its `invite` | For each rematch that awaits me. |
+        | `gone` | `Gone` | One of those no longer has a place for me. |
+        | `message` | `StreamedMessage` | Something is said at one of my tables. |
+        | `ready`, `heartbeat` | `Heartbeat` | After the present state, and then every 15 seconds. They have an `id`. |
+
+        It ends when its token does, or its node stops. Connect again, to any node.
+      operationId: stream
+      parameters:
+      - name: Last-Event-ID
+        in: header
+        description: The last `id` that you got. It adds the games that have ended since, and what has been said. Some may be repeats.
+        required: false
+        schema:
+          type: string
+          pattern: ^[0-9]{1,15}$
+      responses:
+        '200':
+          description: The events.
+          content:
+            text/event-stream:
+              schema:
+                type: string
+        4XX:
+          description: Refused. `code` names the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The server cannot answer now. With 503, try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - token:
+        - read
   /v1/games:
     get:
       tags:
@@ -348,14 +412,15 @@ paths:
                 $ref: '#/components/schemas/Problem'
       security:
       - {}
-      - token: []
+      - token:
+        - read
     post:
       tags:
       - lobby
       summary: Create a game
       description: |-
         The caller sits in seat 0. To have a share in the shuffle, read the `commitment` in the answer
-        and then `join` with entropy.
+        and then `join` with entropy. If one of `players` takes no challenge from the caller, this is 403.
       operationId: create_game
       parameters:
       - name: Idempotency-Key
@@ -393,70 +458,9 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-  /v1/me/games:
-    get:
-      tags:
-      - lobby
-      summary: List my games
-      description: By default, nearest deadline, or end of a slap hold, first; then those with neither, newest first.
-      operationId: list_my_games
-      parameters:
-      - name: status
-        in: query
-        description: Only games with this status.
-        required: false
-        schema:
-          $ref: '#/components/schemas/Status'
-      - name: waiting_on_me
-        in: query
-        description: If true, only games in which it is my turn or I have a slap window to answer.
-        required: false
-        schema:
-          type: boolean
-      - name: sort
-        in: query
-        description: '`updated` puts the game with the latest event first.'
-        required: false
-        schema:
-          type: string
-          enum:
-          - deadline
-          - updated
-      - name: limit
-        in: query
-        description: The most games on a page.
-        required: false
-        schema:
-          type: integer
-          format: int32
-          default: 50
-          maximum: 200
-          minimum: 1
-      - name: cursor
-        in: query
-        description: The `next` of the page before.
-        required: false
-        schema:
-          type: string
-      responses:
-        '200':
-          description: A page of games.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/GameList'
-        4XX:
-          description: Refused. `code` names the cause.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        5XX:
-          description: The server cannot answer now. With 503, try again after `Retry-After`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+      security:
+      - token:
+        - play
   /v1/games/{id}/join:
     post:
       tags:
@@ -464,8 +468,8 @@ paths:
       summary: Join a game
       description: |-
         Takes the lowest free seat; the last seat to be filled deals. A seated player may join again
-        before the deal, to set their entropy. If every free seat is held for somebody who was invited
-        by mail, anybody else gets `seats_held`. With the invite of a handover, this takes over that seat
+        before the deal, to set their entropy. If every free seat is held for somebody who was challenged or
+        invited by mail, anybody else gets `seats_held`. With the invite of a handover, this takes over that seat
         in a game that is being played, and any entropy is ignored.
       operationId: join_game
       parameters:
@@ -511,6 +515,9 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      security:
+      - token:
+        - play
   /v1/games/{id}/leave:
     post:
       tags:
@@ -551,6 +558,9 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      security:
+      - token:
+        - play
   /v1/games/{id}/bots:
     post:
       tags:
@@ -601,6 +611,9 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      security:
+      - token:
+        - play
   /v1/games/{id}/rematch:
     get:
       tags:
@@ -637,6 +650,9 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      security:
+      - token:
+        - read
     post:
       tags:
       - lobby
@@ -690,6 +706,9 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      security:
+      - token:
+        - play
   /v1/me/rematches:
     get:
       tags:
@@ -715,14 +734,46 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      security:
+      - token:
+        - read
+  /v1/me/challenges:
+    get:
+      tags:
+      - lobby
+      summary: List the challenges that await me
+      description: Accept one with `join`, which needs no invite, or `decline` it.
+      operationId: list_challenges
+      responses:
+        '200':
+          description: Up to 250.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Challenges'
+        4XX:
+          description: Refused. `code` names the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The server cannot answer now. With 503, try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - token:
+        - read
   /v1/games/{id}/decline:
     post:
       tags:
       - lobby
-      summary: Decline a rematch
+      summary: Decline a challenge or a rematch
       description: |-
-        The id is the rematch's, or the finished game's. It no longer waits for me, though I can still
-        accept until it is dealt.
+        A challenge's seat is freed. For a rematch, the id is its own or the finished game's. It no longer
+        waits for me, though I can still accept until it is dealt.
       operationId: decline
       parameters:
       - name: id
@@ -757,6 +808,9 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      security:
+      - token:
+        - play
   /v1/games/{id}/seats/{seat}:
     delete:
       tags:
@@ -807,6 +861,9 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      security:
+      - token:
+        - play
   /v1/games/{id}/start:
     post:
       tags:
@@ -853,6 +910,152 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      security:
+      - token:
+        - play
+  /v1/me/games:
+    get:
+      tags:
+      - lobby
+      summary: List my games
+      description: By default, nearest deadline, or end of a slap hold, first; then those with neither, newest first.
+      operationId: list_my_games
+      parameters:
+      - name: status
+        in: query
+        description: Only games with this status.
+        required: false
+        schema:
+          $ref: '#/components/schemas/Status'
+      - name: waiting_on_me
+        in: query
+        description: If true, only games in which it is my turn or I have a slap window to answer.
+        required: false
+        schema:
+          type: boolean
+      - name: opponent
+        in: query
+        description: Only games with this player.
+        required: false
+        schema:
+          $ref: '#/components/schemas/PlayerId'
+      - name: since
+        in: query
+        description: Only games whose `updated_at` is this time or later. A date means the start of that day, in UTC.
+        required: false
+        schema:
+          type: string
+          description: An RFC 3339 time, or a date.
+          example: 2027-01-18
+      - name: until
+        in: query
+        description: Only games whose `updated_at` is before this time. A date means the end of that day, in UTC.
+        required: false
+        schema:
+          type: string
+          description: An RFC 3339 time, or a date.
+          example: 2027-01-18
+      - name: sort
+        in: query
+        description: '`updated` puts the game with the latest event first.'
+        required: false
+        schema:
+          type: string
+          enum:
+          - deadline
+          - updated
+      - name: limit
+        in: query
+        description: The most games on a page.
+        required: false
+        schema:
+          type: integer
+          format: int32
+          default: 50
+          maximum: 200
+          minimum: 1
+      - name: cursor
+        in: query
+        description: The `next` of the page before.
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: A page of games.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameList'
+        4XX:
+          description: Refused. `code` names the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The server cannot answer now. With 503, try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - token:
+        - read
+  /v1/me/records:
+    get:
+      tags:
+      - records
+      summary: Download my records
+      description: |-
+        The record of each finished game, one on a line, latest first. `tikis verify` and `tikis import`
+        read this form. A game whose log is damaged gives a line with only `game_id` and `error`.
+      operationId: list_my_records
+      parameters:
+      - name: opponent
+        in: query
+        description: Only games with this player.
+        required: false
+        schema:
+          $ref: '#/components/schemas/PlayerId'
+      - name: since
+        in: query
+        description: Only games that ended at this time or later. A date means the start of that day, in UTC.
+        required: false
+        schema:
+          type: string
+          description: An RFC 3339 time, or a date.
+          example: 2027-01-18
+      - name: until
+        in: query
+        description: Only games that ended before this time. A date means the end of that day, in UTC.
+        required: false
+        schema:
+          type: string
+          description: An RFC 3339 time, or a date.
+          example: 2027-01-18
+      responses:
+        '200':
+          description: The records.
+          content:
+            application/x-ndjson:
+              schema:
+                type: string
+        4XX:
+          description: Refused. `code` names the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The server cannot answer now. With 503, try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - token:
+        - read
   /v1/games/{id}/time:
     post:
       tags:
@@ -905,6 +1108,9 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      security:
+      - token:
+        - play
   /v1/games/{id}/stand-in:
     put:
       tags:
@@ -957,6 +1163,9 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      security:
+      - token:
+        - play
     delete:
       tags:
       - absence
@@ -999,6 +1208,9 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      security:
+      - token:
+        - play
   /v1/me/away:
     get:
       tags:
@@ -1024,6 +1236,9 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      security:
+      - token:
+        - read
     put:
       tags:
       - absence
@@ -1068,6 +1283,9 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      security:
+      - token:
+        - play
     delete:
       tags:
       - absence
@@ -1104,6 +1322,9 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      security:
+      - token:
+        - play
   /v1/games/{id}/handover:
     get:
       tags:
@@ -1145,7 +1366,8 @@ paths:
                 $ref: '#/components/schemas/Problem'
       security:
       - {}
-      - token: []
+      - token:
+        - read
     post:
       tags:
       - absence
@@ -1197,6 +1419,9 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      security:
+      - token:
+        - play
     delete:
       tags:
       - absence
@@ -1235,6 +1460,9 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      security:
+      - token:
+        - play
   /v1/games/{id}/messages:
     get:
       tags:
@@ -1289,6 +1517,9 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      security:
+      - token:
+        - read
     post:
       tags:
       - talk
@@ -1341,6 +1572,9 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      security:
+      - token:
+        - play
   /v1/games/{id}/messages/mute:
     put:
       tags:
@@ -1381,6 +1615,9 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      security:
+      - token:
+        - play
     delete:
       tags:
       - talk
@@ -1419,6 +1656,9 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      security:
+      - token:
+        - play
   /v1/players:
     post:
       tags:
@@ -1477,6 +1717,9 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      security:
+      - token:
+        - read
     delete:
       tags:
       - players
@@ -1500,6 +1743,9 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      security:
+      - token:
+        - all
     patch:
       tags:
       - players
@@ -1541,6 +1787,9 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      security:
+      - token:
+        - all
   /v1/me/tokens:
     get:
       tags:
@@ -1566,11 +1815,14 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      security:
+      - token:
+        - all
     post:
       tags:
       - players
       summary: Get one more token
-      description: One for each device or program lets each be revoked alone.
+      description: One for each device or program lets each be revoked alone. A request outside its `scope` is 403.
       operationId: add_token
       requestBody:
         content:
@@ -1597,6 +1849,9 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      security:
+      - token:
+        - all
   /v1/me/tokens/{id}:
     delete:
       tags:
@@ -1637,6 +1892,9 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      security:
+      - token:
+        - all
   /v1/games/{id}/record:
     get:
       tags:
@@ -1681,7 +1939,8 @@ paths:
                 $ref: '#/components/schemas/Problem'
       security:
       - {}
-      - token: []
+      - token:
+        - read
   /v1/games/{id}/audit:
     get:
       tags:
@@ -1724,7 +1983,8 @@ paths:
                 $ref: '#/components/schemas/Problem'
       security:
       - {}
-      - token: []
+      - token:
+        - read
   /v1/server-key:
     get:
       tags:
@@ -1777,6 +2037,9 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      security:
+      - token:
+        - all
     post:
       tags:
       - notices
@@ -1808,6 +2071,9 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      security:
+      - token:
+        - all
   /v1/me/webhooks/{id}:
     delete:
       tags:
@@ -1847,6 +2113,9 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      security:
+      - token:
+        - all
   /v1/me/webhooks/{id}/test:
     post:
       tags:
@@ -1891,6 +2160,9 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      security:
+      - token:
+        - all
   /v1/me/webhooks/{id}/deliveries:
     get:
       tags:
@@ -1924,6 +2196,9 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      security:
+      - token:
+        - all
   /v1/games/{id}/mute:
     get:
       tags:
@@ -1957,6 +2232,9 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      security:
+      - token:
+        - read
     put:
       tags:
       - notices
@@ -2002,6 +2280,9 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      security:
+      - token:
+        - play
     delete:
       tags:
       - notices
@@ -2045,6 +2326,9 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      security:
+      - token:
+        - play
   /v1/sign-in:
     post:
       tags:
@@ -2124,6 +2408,9 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      security:
+      - token:
+        - play
   /v1/mail/inbound/{relay}/mime:
     post:
       tags:
@@ -2207,12 +2494,15 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      security:
+      - token:
+        - read
   /v1/games/{id}/invitations:
     get:
       tags:
       - lobby
       summary: List a game's invitations
-      description: For anyone who may see the game.
+      description: With its challenges. For anyone who may see the game.
       operationId: list_invitations
       parameters:
       - name: id
@@ -2255,7 +2545,8 @@ paths:
                 $ref: '#/components/schemas/Problem'
       security:
       - {}
-      - token: []
+      - token:
+        - read
     post:
       tags:
       - mail
@@ -2304,11 +2595,14 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      security:
+      - token:
+        - play
   /v1/games/{id}/invitations/{invitation_id}:
     delete:
       tags:
       - lobby
-      summary: Withdraw an invitation
+      summary: Withdraw an invitation or a challenge
       description: For its sender or the host. Its link stops working, and it holds no seat.
       operationId: withdraw_invitation
       parameters:
@@ -2341,6 +2635,9 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      security:
+      - token:
+        - play
   /mail/{id}:
     get:
       tags:
@@ -2471,6 +2768,9 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      security:
+      - token:
+        - play
   /v1/stacking-games/{id}/actions:
     post:
       tags:
@@ -2521,6 +2821,9 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      security:
+      - token:
+        - play
   /v1/stacking-games/{id}:
     get:
       tags:
@@ -2570,7 +2873,8 @@ paths:
                 $ref: '#/components/schemas/Problem'
       security:
       - {}
-      - token: []
+      - token:
+        - read
   /v1/stacking-games/{id}/events:
     get:
       tags:
@@ -2649,7 +2953,8 @@ paths:
                 $ref: '#/components/schemas/Problem'
       security:
       - {}
-      - token: []
+      - token:
+        - read
   /v1/stacking-games/{id}/record:
     get:
       tags:
@@ -2691,7 +2996,8 @@ paths:
                 $ref: '#/components/schemas/Problem'
       security:
       - {}
-      - token: []
+      - token:
+        - read
   /v1/server:
     get:
       tags:
@@ -2892,7 +3198,7 @@ components:
       - until
       properties:
         until:
-          $ref: '#/components/schemas/Return'
+          $ref: '#/components/schemas/When'
         bot:
           oneOf:
           - $ref: '#/components/schemas/BotLevel'
@@ -3070,6 +3376,22 @@ components:
         email:
           $ref: '#/components/schemas/Email'
       additionalProperties: false
+    Answers:
+      type: object
+      description: Those who have been asked to a game, and have no seat in it.
+      required:
+      - awaiting
+      - declined
+      properties:
+        awaiting:
+          type: array
+          items:
+            $ref: '#/components/schemas/Awaited'
+          description: Those who have yet to answer.
+        declined:
+          type: array
+          items:
+            $ref: '#/components/schemas/Awaited'
     Audit:
       type: object
       description: Every lock of a game, and whether its log is sound.
@@ -3109,7 +3431,7 @@ components:
           description: What is wrong, in words that reveal no hidden card.
     Awaited:
       type: object
-      description: A player of the last game.
+      description: A player who has been asked to a game.
       required:
       - player_id
       - name
@@ -3250,6 +3572,24 @@ components:
         by:
           $ref: '#/components/schemas/By'
           description: What made the move.
+    Challengers:
+      type: string
+      description: Who may challenge a player. `known` is anyone who has been dealt into a game with them.
+      enum:
+      - anyone
+      - known
+      - nobody
+    Challenges:
+      type: object
+      description: The games that hold a seat for a player.
+      required:
+      - games
+      properties:
+        games:
+          type: array
+          items:
+            $ref: '#/components/schemas/GameView'
+          description: Their lobbies, newest first.
     Choices:
       type: object
       description: Options as they are asked for. Whatever is left out takes its default.
@@ -3350,6 +3690,14 @@ components:
           description: 'What to call the game in lists and mail: 1 to 64 characters. It is not in the log.'
           examples:
           - Friday club
+        players:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/PlayerId'
+          description: Players to challenge. A seat is held for each, and `seats` is by default just enough.
+          maxItems: 5
       additionalProperties: false
       example:
         mode: ill_tempered
@@ -3631,8 +3979,15 @@ components:
             description: Gives its holder a spectator's view of a private game. Shown to players.
           rematch:
             oneOf:
-            - $ref: '#/components/schemas/RematchAnswers'
-              description: 'Present only when the lobby of a rematch is read as it is now: it is not in the log.'
+            - $ref: '#/components/schemas/Answers'
+              description: |-
+                Present only when the lobby of a rematch is read as it is now: it is not in the log. It is
+                dealt when nobody is awaited.
+            - type: 'null'
+          challenged:
+            oneOf:
+            - $ref: '#/components/schemas/Answers'
+              description: Likewise, for the lobby of a game that players were challenged to.
             - type: 'null'
       description: A game as the caller may know it.
     Gift:
@@ -3665,6 +4020,14 @@ components:
       - laka
       - lono
       - maui
+    Gone:
+      type: object
+      description: The data of a `gone` event.
+      required:
+      - game_id
+      properties:
+        game_id:
+          $ref: '#/components/schemas/GameId'
     Handover:
       type: object
       description: An offer of a seat in a game that is being played.
@@ -3696,6 +4059,15 @@ components:
         status:
           type: string
           example: ok
+    Heartbeat:
+      type: object
+      description: The data of a `ready` or `heartbeat` event.
+      required:
+      - at
+      properties:
+        at:
+          $ref: '#/components/schemas/Timestamp'
+          description: The server's time.
     Hidden:
       type:
       - array
@@ -3705,7 +4077,7 @@ components:
       description: A face-down pile. It is always null, whoever looks.
     Invitation:
       type: object
-      description: An invitation that was mailed.
+      description: An invitation that was mailed, or a challenge.
       required:
       - id
       - invited_by
@@ -3727,6 +4099,16 @@ components:
           - string
           - 'null'
           description: Why the mail did not arrive. Shown only to the player who sent it.
+        player_id:
+          oneOf:
+          - $ref: '#/components/schemas/PlayerId'
+            description: Who is challenged. Null if it was mailed.
+          - type: 'null'
+        name:
+          type:
+          - string
+          - 'null'
+          description: Their name.
         invited_by:
           $ref: '#/components/schemas/PlayerId'
         status:
@@ -3760,7 +4142,7 @@ components:
           type:
           - string
           - 'null'
-          description: The game's invite, if it is private.
+          description: The game's invite, if it is private and you were not challenged to it.
           example: 9f86d081884c7d659a2feaa0c55ad015
         entropy:
           oneOf:
@@ -4063,6 +4445,7 @@ components:
       required:
       - id
       - token
+      - scope
       properties:
         id:
           type: string
@@ -4071,6 +4454,12 @@ components:
         token:
           type: string
           description: 'What to send as `Authorization: Bearer TOKEN`.'
+        scope:
+          $ref: '#/components/schemas/Scope'
+        expires_at:
+          oneOf:
+          - $ref: '#/components/schemas/Timestamp'
+          - type: 'null'
     NewWebhook:
       allOf:
       - $ref: '#/components/schemas/Webhook'
@@ -4100,7 +4489,7 @@ components:
         seat:
           oneOf:
           - $ref: '#/components/schemas/Seat'
-            description: The player's seat. Null in an offer of a rematch.
+            description: The player's seat. Null in a challenge, or an offer of a rematch.
           - type: 'null'
         seq:
           type: integer
@@ -4160,6 +4549,7 @@ components:
       - game_over
       - rematch_offered
       - mentioned
+      - challenged
     OnTimeout:
       type: string
       description: What happens to a seat at its deadline.
@@ -4438,6 +4828,11 @@ components:
           description: 'Whether game mail is sent: the address is confirmed, and has not unsubscribed.'
         turn_mail:
           $ref: '#/components/schemas/TurnMail'
+        challenges:
+          $ref: '#/components/schemas/Challengers'
+        program:
+          type: boolean
+          description: Whether a program plays for this account.
         email_problem:
           type:
           - string
@@ -4478,6 +4873,15 @@ components:
           oneOf:
           - $ref: '#/components/schemas/TurnMail'
           - type: 'null'
+        challenges:
+          oneOf:
+          - $ref: '#/components/schemas/Challengers'
+          - type: 'null'
+        program:
+          type:
+          - boolean
+          - 'null'
+          description: Whether a program plays for this account. Other players are shown that.
         time_zone:
           oneOf:
           - $ref: '#/components/schemas/TimeZone'
@@ -4570,22 +4974,6 @@ components:
           - $ref: '#/components/schemas/PlayerId'
             description: The player who won it, and goes first if they sit down again.
           - type: 'null'
-    RematchAnswers:
-      type: object
-      description: Those who finished the last game and have no seat in its rematch.
-      required:
-      - awaiting
-      - declined
-      properties:
-        awaiting:
-          type: array
-          items:
-            $ref: '#/components/schemas/Awaited'
-          description: Those who have yet to answer. The game is dealt when there are none.
-        declined:
-          type: array
-          items:
-            $ref: '#/components/schemas/Awaited'
     RematchOffers:
       type: object
       description: The rematches that await a player.
@@ -4597,10 +4985,13 @@ components:
           items:
             $ref: '#/components/schemas/GameView'
           description: Their lobbies, newest first, each with its `invite`.
-    Return:
+    Scope:
       type: string
-      description: An RFC 3339 time, or a date, which means the end of that day in the player's time zone.
-      example: 2027-01-18
+      description: What a token may do. `read` looks at games, `play` also acts in them, and `all` also manages the account.
+      enum:
+      - read
+      - play
+      - all
     ScoreSheet:
       allOf:
       - $ref: '#/components/schemas/StackingView'
@@ -4692,6 +5083,11 @@ components:
           description: |-
             The player's present name. Null for a bot or an erased player. The log holds no names: the
             server fills this in.
+        program:
+          type: boolean
+          description: |-
+            Present, and true, if the player has declared that they are a program. Like the name, it is
+            not in the log.
         bot:
           oneOf:
           - $ref: '#/components/schemas/BotLevel'
@@ -4807,6 +5203,8 @@ components:
             $ref: '#/components/schemas/Timestamp'
           hash:
             $ref: '#/components/schemas/Digest'
+          sentence:
+            type: string
       - type: object
         title: PlayerJoinedEvent
         required:
@@ -4830,6 +5228,8 @@ components:
             $ref: '#/components/schemas/Timestamp'
           hash:
             $ref: '#/components/schemas/Digest'
+          sentence:
+            type: string
       - type: object
         title: PlayerLeftEvent
         required:
@@ -4853,6 +5253,8 @@ components:
             $ref: '#/components/schemas/Timestamp'
           hash:
             $ref: '#/components/schemas/Digest'
+          sentence:
+            type: string
       - type: object
         title: EntropySetEvent
         required:
@@ -4876,6 +5278,8 @@ components:
             $ref: '#/components/schemas/Timestamp'
           hash:
             $ref: '#/components/schemas/Digest'
+          sentence:
+            type: string
       - type: object
         title: CardsDealtEvent
         required:
@@ -4899,6 +5303,8 @@ components:
             $ref: '#/components/schemas/Timestamp'
           hash:
             $ref: '#/components/schemas/Digest'
+          sentence:
+            type: string
       - type: object
         title: TurnStartedEvent
         required:
@@ -4922,6 +5328,8 @@ components:
             $ref: '#/components/schemas/Timestamp'
           hash:
             $ref: '#/components/schemas/Digest'
+          sentence:
+            type: string
       - type: object
         title: CardDrawnEvent
         required:
@@ -4945,6 +5353,8 @@ components:
             $ref: '#/components/schemas/Timestamp'
           hash:
             $ref: '#/components/schemas/Digest'
+          sentence:
+            type: string
       - type: object
         title: CardPlayedEvent
         required:
@@ -4968,6 +5378,8 @@ components:
             $ref: '#/components/schemas/Timestamp'
           hash:
             $ref: '#/components/schemas/Digest'
+          sentence:
+            type: string
       - type: object
         title: CardDiscardedEvent
         required:
@@ -4991,6 +5403,8 @@ components:
             $ref: '#/components/schemas/Timestamp'
           hash:
             $ref: '#/components/schemas/Digest'
+          sentence:
+            type: string
       - type: object
         title: PickupRefusedEvent
         required:
@@ -5014,6 +5428,8 @@ components:
             $ref: '#/components/schemas/Timestamp'
           hash:
             $ref: '#/components/schemas/Digest'
+          sentence:
+            type: string
       - type: object
         title: DeckReshuffledEvent
         required:
@@ -5037,6 +5453,8 @@ components:
             $ref: '#/components/schemas/Timestamp'
           hash:
             $ref: '#/components/schemas/Digest'
+          sentence:
+            type: string
       - type: object
         title: SlappedEvent
         required:
@@ -5060,6 +5478,8 @@ components:
             $ref: '#/components/schemas/Timestamp'
           hash:
             $ref: '#/components/schemas/Digest'
+          sentence:
+            type: string
       - type: object
         title: PassedEvent
         required:
@@ -5083,6 +5503,8 @@ components:
             $ref: '#/components/schemas/Timestamp'
           hash:
             $ref: '#/components/schemas/Digest'
+          sentence:
+            type: string
       - type: object
         title: OrdersSetEvent
         required:
@@ -5106,6 +5528,8 @@ components:
             $ref: '#/components/schemas/Timestamp'
           hash:
             $ref: '#/components/schemas/Digest'
+          sentence:
+            type: string
       - type: object
         title: TurnTimedOutEvent
         required:
@@ -5129,6 +5553,8 @@ components:
             $ref: '#/components/schemas/Timestamp'
           hash:
             $ref: '#/components/schemas/Digest'
+          sentence:
+            type: string
       - type: object
         title: ClockExtendedEvent
         required:
@@ -5152,6 +5578,8 @@ components:
             $ref: '#/components/schemas/Timestamp'
           hash:
             $ref: '#/components/schemas/Digest'
+          sentence:
+            type: string
       - type: object
         title: SeatOutEvent
         required:
@@ -5175,6 +5603,8 @@ components:
             $ref: '#/components/schemas/Timestamp'
           hash:
             $ref: '#/components/schemas/Digest'
+          sentence:
+            type: string
       - type: object
         title: GameFinishedEvent
         required:
@@ -5198,6 +5628,8 @@ components:
             $ref: '#/components/schemas/Timestamp'
           hash:
             $ref: '#/components/schemas/Digest'
+          sentence:
+            type: string
       - type: object
         title: GameCancelledEvent
         required:
@@ -5221,6 +5653,8 @@ components:
             $ref: '#/components/schemas/Timestamp'
           hash:
             $ref: '#/components/schemas/Digest'
+          sentence:
+            type: string
       - type: object
         title: PlayerRemovedEvent
         required:
@@ -5244,6 +5678,8 @@ components:
             $ref: '#/components/schemas/Timestamp'
           hash:
             $ref: '#/components/schemas/Digest'
+          sentence:
+            type: string
       - type: object
         title: LobbyClosedEvent
         required:
@@ -5267,6 +5703,8 @@ components:
             $ref: '#/components/schemas/Timestamp'
           hash:
             $ref: '#/components/schemas/Digest'
+          sentence:
+            type: string
       - type: object
         title: TimeGivenEvent
         required:
@@ -5290,6 +5728,8 @@ components:
             $ref: '#/components/schemas/Timestamp'
           hash:
             $ref: '#/components/schemas/Digest'
+          sentence:
+            type: string
       - type: object
         title: StandInStartedEvent
         required:
@@ -5313,6 +5753,8 @@ components:
             $ref: '#/components/schemas/Timestamp'
           hash:
             $ref: '#/components/schemas/Digest'
+          sentence:
+            type: string
       - type: object
         title: StandInEndedEvent
         required:
@@ -5336,6 +5778,8 @@ components:
             $ref: '#/components/schemas/Timestamp'
           hash:
             $ref: '#/components/schemas/Digest'
+          sentence:
+            type: string
       - type: object
         title: SeatHandedOverEvent
         required:
@@ -5359,6 +5803,8 @@ components:
             $ref: '#/components/schemas/Timestamp'
           hash:
             $ref: '#/components/schemas/Digest'
+          sentence:
+            type: string
       description: An event, with null for whatever the viewer may not know.
     SeenOrdersSet:
       type: object
@@ -5744,6 +6190,31 @@ components:
       - playing
       - finished
       - cancelled
+    StreamedMessage:
+      type: object
+      description: The data of a `message` event.
+      required:
+      - game_id
+      - number
+      - player_id
+      - name
+      - text
+      - at
+      properties:
+        game_id:
+          $ref: '#/components/schemas/GameId'
+        number:
+          type: integer
+          format: int32
+        player_id:
+          $ref: '#/components/schemas/PlayerId'
+        name:
+          type: string
+        text:
+          type: string
+          description: Plain text, never markup.
+        at:
+          $ref: '#/components/schemas/Timestamp'
     Summary:
       type: object
       description: What a list shows of a game. All of it is known to every spectator.
@@ -5769,10 +6240,24 @@ components:
           format: int32
           description: The game's latest event.
           minimum: 0
+        created_at:
+          oneOf:
+          - $ref: '#/components/schemas/Timestamp'
+          - type: 'null'
+        started_at:
+          oneOf:
+          - $ref: '#/components/schemas/Timestamp'
+            description: When the cards were dealt. Present once they have been.
+          - type: 'null'
+        ended_at:
+          oneOf:
+          - $ref: '#/components/schemas/Timestamp'
+            description: Present once it is finished or cancelled.
+          - type: 'null'
         updated_at:
           oneOf:
           - $ref: '#/components/schemas/Timestamp'
-            description: The time of that event. For a game that has ended, that is when it did.
+            description: The time of the latest event.
           - type: 'null'
         options:
           $ref: '#/components/schemas/Options'
@@ -5832,6 +6317,9 @@ components:
           - string
           - 'null'
           description: Null for a bot or an erased player.
+        program:
+          type: boolean
+          description: Present, and true, if the player has declared that they are a program.
         bot:
           oneOf:
           - $ref: '#/components/schemas/BotLevel'
@@ -5905,6 +6393,7 @@ components:
       description: A token, without the token itself.
       required:
       - id
+      - scope
       - created_at
       - current
       properties:
@@ -5918,8 +6407,19 @@ components:
           - 'null'
           description: What its owner calls it.
           example: laptop
+        scope:
+          $ref: '#/components/schemas/Scope'
         created_at:
           $ref: '#/components/schemas/Timestamp'
+        expires_at:
+          oneOf:
+          - $ref: '#/components/schemas/Timestamp'
+          - type: 'null'
+        last_used_at:
+          oneOf:
+          - $ref: '#/components/schemas/Timestamp'
+            description: To within a minute, or ten while it only holds a stream open. Null if it has not been seen in use.
+          - type: 'null'
         current:
           type: boolean
           description: Whether this request came with it.
@@ -5931,9 +6431,20 @@ components:
           oneOf:
           - $ref: '#/components/schemas/Name'
           - type: 'null'
+        scope:
+          oneOf:
+          - $ref: '#/components/schemas/Scope'
+            description: '`all` by default.'
+          - type: 'null'
+        expires_at:
+          oneOf:
+          - $ref: '#/components/schemas/When'
+            description: When it stops working; never by default. A date means the end of that day, in UTC.
+          - type: 'null'
       additionalProperties: false
       example:
-        label: laptop
+        label: my bot
+        scope: play
     Tokens:
       type: object
       description: A player's tokens, oldest first.
@@ -6154,6 +6665,10 @@ components:
           - 'null'
           description: 'For `discord` and `slack`: my user or member id there, to be mentioned when I am needed.'
       additionalProperties: false
+    When:
+      type: string
+      description: An RFC 3339 time, or a date.
+      example: 2027-01-18
     You:
       type: object
       description: What only the viewer knows.

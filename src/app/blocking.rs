@@ -28,6 +28,8 @@ pub(crate) struct LogLimiter(Semaphore);
 pub(crate) static READERS: LogLimiter = LogLimiter(Semaphore::const_new(4));
 /// For the pages of records that are being sent. Hundreds of those would take every connection.
 pub(crate) static DOWNLOADS: LogLimiter = LogLimiter(Semaphore::const_new(2));
+/// For the reads behind streams, thousands of which may connect at once.
+pub(crate) static STREAMS: LogLimiter = LogLimiter(Semaphore::const_new(4));
 /// For answering a write again, which must not wait behind those.
 pub(crate) static REPEATS: LogLimiter = LogLimiter(Semaphore::const_new(4));
 

@@ -63,8 +63,8 @@ pub(crate) enum Conflict {
     #[error("{0}")]
     LimitReached(String),
     #[error(
-        "Every free seat is held for somebody who was invited by mail. If that is you, use the link in \
-         that mail. The host can withdraw an invitation."
+        "Every free seat is held for somebody who was challenged or invited by mail. If you got that \
+         mail, use its link. The host can withdraw an invitation."
     )]
     SeatsHeld,
     #[error("That invitation has been accepted.")]

@@ -7,7 +7,7 @@ use crate::{
         clock::Clock,
         error::{Error, Result},
         games::{
-            BotQueue, Uptime, Wakeups,
+            BotQueue, Streams, Uptime, Wakeups,
             archive::Archive,
             cards::CardGames,
             repository::{Aggregate, Services},
@@ -31,6 +31,7 @@ pub(crate) struct Node {
     pub(crate) uptime: Arc<Uptime>,
     wakeups: Arc<Wakeups>,
     talk_wakeups: Arc<Wakeups>,
+    pub(crate) streams: Streams,
     pub(crate) bots: Arc<BotQueue>,
     pub(crate) archive: Archive,
     pub(crate) cards: CardGames,
@@ -58,6 +59,7 @@ impl Node {
             uptime,
             wakeups,
             talk_wakeups,
+            streams: Streams::default(),
             bots,
             cards,
             stacking,
@@ -80,12 +82,14 @@ impl Node {
         let for_talk =
             self.talk_wakeups.poll(async |known| self.store.talk_changed(known).await).await?;
         METRICS.waiting.set(i64::try_from(for_events + for_talk).unwrap_or(i64::MAX));
+        METRICS.streams.set(i64::try_from(self.streams.tidy()).unwrap_or(i64::MAX));
         Ok(())
     }
 
     pub(crate) fn end_waits(&self) {
         self.wakeups.close();
         self.talk_wakeups.close();
+        self.streams.close();
     }
 
     /// Drops the games that are set aside from the caches, which is all that stands between them and a move.

@@ -3,6 +3,7 @@
 pub(crate) mod absences;
 pub(crate) mod addresses;
 mod append;
+mod changes;
 pub(crate) mod cluster;
 mod columns;
 pub(crate) mod connect;
@@ -27,6 +28,7 @@ mod signing_keys;
 mod statement;
 mod subscriptions;
 mod summaries;
+mod tokens;
 mod uptime;
 pub(crate) mod webhooks;
 
@@ -37,15 +39,17 @@ use sqlx::Postgres;
 use self::pool::Pool;
 
 pub(crate) use append::{Append, Appended};
+pub(crate) use changes::PlayerChange;
 pub(crate) use events::{GameMetadata, Keys, Signed};
 pub(crate) use idempotency::{IdempotencyKey, KeyReused, StoredResponse};
 pub(crate) use invitations::{Closed, StoredInvitation};
 pub(crate) use mail_tokens::{Found, MailToken};
 pub(crate) use outbox::{Channel, Delivery, DeliveryInfo, OutboxMessage, Settlement};
-pub(crate) use players::{Names, Profile, TokenInfo};
+pub(crate) use players::{Names, People, Profile};
 pub(crate) use projections::{Rows, Table};
 pub(crate) use subscriptions::QueuedEvent;
 pub(crate) use summaries::{Cursor, Filter, Listed, Paging};
+pub(crate) use tokens::{Grant, Scope, TokenInfo, TokenTerms};
 pub(crate) use uptime::Outage;
 pub(crate) use webhooks::Webhook;
 

@@ -1,17 +1,38 @@
-//! People and their tokens.
+//! People.
 
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use sqlx::{PgExecutor, query, query_as, query_scalar};
+use sqlx::{PgExecutor, query, query_as};
 use utoipa::ToSchema;
-use uuid::Uuid;
 
 use super::{Result, Store, Transaction};
-use crate::domain::log::{Digest, PlayerId, Timestamp};
+use crate::domain::log::{PlayerId, Timestamp};
 
 /// Players' names. An erased player has none.
 pub(crate) type Names = BTreeMap<PlayerId, String>;
+
+/// What others are shown of some players.
+#[derive(Default, Serialize, Deserialize)]
+pub(crate) struct People {
+    pub(crate) names: Names,
+    /// Those who have declared themselves programs.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) programs: Vec<PlayerId>,
+}
+
+/// Who may challenge a player. `known` is anyone who has been dealt into a game with them.
+#[derive(
+    Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema, sqlx::Type,
+)]
+#[serde(rename_all = "snake_case")]
+#[sqlx(type_name = "text", rename_all = "snake_case")]
+pub(crate) enum Challengers {
+    Anyone,
+    #[default]
+    Known,
+    Nobody,
+}
 
 /// When a player is mailed about their games. A deadline warning is sent on time unless it is `off`.
 #[derive(
@@ -47,6 +68,11 @@ pub(crate) struct Profile {
     pub(crate) subscribed: bool,
     #[serde(default)]
     pub(crate) turn_mail: TurnMail,
+    #[serde(default)]
+    pub(crate) challenges: Challengers,
+    /// Whether a program plays for this account.
+    #[serde(default)]
+    pub(crate) program: bool,
     /// Why the latest mail to `email` or `pending_email` did not arrive. Giving the address again
     /// tries it at once.
     #[schema(example = "Mail to alice@example.com was refused: 550 5.1.1 No such user")]
@@ -76,19 +102,6 @@ impl Profile {
     }
 }
 
-/// A token, without the token itself.
-#[derive(Debug, Serialize, ToSchema)]
-pub(crate) struct TokenInfo {
-    /// What to revoke it by.
-    pub(crate) id: Uuid,
-    /// What its owner calls it.
-    #[schema(example = "laptop")]
-    pub(crate) label: Option<String>,
-    pub(crate) created_at: Timestamp,
-    /// Whether this request came with it.
-    pub(crate) current: bool,
-}
-
 async fn profile(player: PlayerId, sql: impl PgExecutor<'_>) -> Result<Option<Profile>> {
     let query = query_as!(
         Profile,
@@ -96,7 +109,7 @@ async fn profile(player: PlayerId, sql: impl PgExecutor<'_>) -> Result<Option<Pr
                   confirmed_at IS NOT NULL AS "email_confirmed!",
                   confirmed_at IS NOT NULL AND email_hash IS NULL AS "subscribed!",
                   CASE WHEN confirmed_at IS NULL THEN email ELSE pending_email END AS pending_email,
-                  turn_mail AS "turn_mail: _",
+                  turn_mail AS "turn_mail: _", challenges AS "challenges: _", program,
                   (SELECT string_agg(problem, ' ' ORDER BY noted_at) FROM address_problems WHERE player_id = $1) AS email_problem,
                   (SELECT noted_at FROM address_problems AS problem WHERE player_id = $1 AND problem.email = addresses.email)
                       AS "refused_at: _"
@@ -109,27 +122,25 @@ async fn profile(player: PlayerId, sql: impl PgExecutor<'_>) -> Result<Option<Pr
 }
 
 impl Store {
-    pub(crate) async fn token_owner(&self, hash: Digest) -> Result<Option<PlayerId>> {
-        let query = query_scalar!("SELECT player_id FROM tokens WHERE hash = $1", &hash.0);
-        Ok(query.fetch_optional(&self.pool).await?.map(PlayerId))
-    }
-
     pub(crate) async fn profile(&self, player: PlayerId) -> Result<Option<Profile>> {
         profile(player, &self.pool).await
     }
 
     pub(crate) async fn names(&self, players: &[PlayerId]) -> Result<Names> {
+        Ok(self.people(players).await?.names)
+    }
+
+    pub(crate) async fn people(&self, players: &[PlayerId]) -> Result<People> {
         let query = query!(
-            r#"SELECT player_id AS "id!", name AS "name!" FROM players WHERE player_id = ANY ($1)
-               UNION ALL SELECT player_id, name FROM imported_names WHERE player_id = ANY ($1)"#,
+            r#"SELECT player_id AS "id!: PlayerId", name AS "name!", program AS "program!" FROM players WHERE player_id = ANY ($1)
+               UNION ALL SELECT player_id, name, false FROM imported_names WHERE player_id = ANY ($1)"#,
             players as _
         );
-        Ok(query
-            .fetch_all(&self.pool)
-            .await?
-            .into_iter()
-            .map(|row| (PlayerId(row.id), row.name))
-            .collect())
+        let rows = query.fetch_all(&self.pool).await?;
+        Ok(People {
+            programs: rows.iter().filter(|row| row.program).map(|row| row.id).collect(),
+            names: rows.into_iter().map(|row| (row.id, row.name)).collect(),
+        })
     }
 
     /// Names for players who are not known here. Nobody's own name is touched.
@@ -142,17 +153,6 @@ impl Store {
         );
         query.execute(&self.pool).await?;
         Ok(())
-    }
-
-    pub(crate) async fn tokens(&self, player: PlayerId, current: Digest) -> Result<Vec<TokenInfo>> {
-        let query = query_as!(
-            TokenInfo,
-            r#"SELECT token_id AS id, label, created_at AS "created_at: _", hash = $2 AS "current!" FROM tokens
-               WHERE player_id = $1 ORDER BY created_at, token_id"#,
-            player.0,
-            &current.0
-        );
-        Ok(query.fetch_all(&self.pool).await?)
     }
 }
 
@@ -200,6 +200,23 @@ impl Transaction {
         Ok(())
     }
 
+    /// What is `None` stays as it is.
+    pub(crate) async fn set_availability(
+        &mut self,
+        player: PlayerId,
+        challenges: Option<Challengers>,
+        program: Option<bool>,
+    ) -> Result<()> {
+        let query = query!(
+            "UPDATE players SET challenges = coalesce($2, challenges), program = coalesce($3, program) WHERE player_id = $1",
+            player.0,
+            challenges as _,
+            program
+        );
+        query.execute(&mut *self.sql).await?;
+        Ok(())
+    }
+
     pub(crate) async fn set_turn_mail(&mut self, player: PlayerId, when: TurnMail) -> Result<()> {
         let query = query!(
             "UPDATE players SET turn_mail = $2 WHERE player_id = $1",
@@ -235,43 +252,5 @@ impl Transaction {
              WHERE player_id <> $1 AND strpos(answer, $1::text) > 0", player.0);
         query.execute(&mut *self.sql).await?;
         Ok(())
-    }
-
-    pub(crate) async fn count_tokens(&mut self, player: PlayerId) -> Result<i64> {
-        let query = query_scalar!("SELECT count(*) FROM tokens WHERE player_id = $1", player.0);
-        Ok(query.fetch_one(&mut *self.sql).await?.unwrap_or(0))
-    }
-
-    /// Gives its id.
-    pub(crate) async fn add_token(
-        &mut self,
-        owner: PlayerId,
-        hash: Digest,
-        label: Option<&str>,
-        now: Timestamp,
-    ) -> Result<Uuid> {
-        let query = query_scalar!(
-            "INSERT INTO tokens (token_id, player_id, hash, label, created_at)
-             VALUES (gen_random_uuid(), $1, $2, $3, $4) RETURNING token_id",
-            owner.0,
-            &hash.0,
-            label,
-            now.to_utc()
-        );
-        Ok(query.fetch_one(&mut *self.sql).await?)
-    }
-
-    /// Gives the hash of the token, if `owner` had it.
-    pub(crate) async fn remove_token(
-        &mut self,
-        owner: PlayerId,
-        id: Uuid,
-    ) -> Result<Option<Digest>> {
-        let query = query_scalar!(
-            r#"DELETE FROM tokens WHERE player_id = $1 AND token_id = $2 RETURNING hash AS "hash: Digest""#,
-            owner.0,
-            id
-        );
-        Ok(query.fetch_optional(&mut *self.sql).await?)
     }
 }

@@ -52,15 +52,34 @@ pub(crate) struct ListRow {
     /// Of its latest event.
     pub(crate) seq: i32,
     pub(crate) at: Timestamp,
+    pub(crate) created_at: Timestamp,
+    /// When the cards were dealt.
+    pub(crate) started_at: Option<Timestamp>,
     /// JSON.
     pub(crate) summary: String,
 }
 
 /// Which of a player's games to list, and in what order.
+#[derive(Clone, Copy)]
 pub(crate) struct Filter<'a> {
     pub(crate) statuses: &'a [&'a str],
     pub(crate) only_waiting: bool,
     pub(crate) by_last_change: bool,
+    pub(crate) opponent: Option<PlayerId>,
+    /// Bounds on the time of the latest event.
+    pub(crate) since: Option<Timestamp>,
+    pub(crate) until: Option<Timestamp>,
+}
+
+impl Filter<'_> {
+    pub(crate) const NONE: Self = Self {
+        statuses: &["open", "playing", "finished", "cancelled"],
+        only_waiting: false,
+        by_last_change: false,
+        opponent: None,
+        since: None,
+        until: None,
+    };
 }
 
 impl Paging {
@@ -86,7 +105,8 @@ impl Store {
         let query = query_as!(
             ListRow,
             r#"SELECT (extract(epoch FROM created_at) * 1000)::bigint AS "rank!", game_id AS "game_id!: _", title,
-                    seq AS "seq!", at AS "at!: _", summary AS "summary!"
+                    seq AS "seq!", at AS "at!: _", summary AS "summary!", created_at AS "created_at!: _",
+                    (SELECT at FROM events WHERE game_id = page.game_id AND type = 'cards_dealt' ORDER BY seq LIMIT 1) AS "started_at: _"
              FROM unnest($1::text[]) AS wanted, LATERAL (
                  SELECT created_at, game_id, summary FROM summaries
                  WHERE public AND status = wanted AND (created_at, game_id) < ($2, $3)
@@ -114,19 +134,26 @@ impl Store {
     ) -> Result<Listed> {
         let query = query_as!(
             ListRow,
-            r#"SELECT rank AS "rank!", game_id AS "game_id!: _", title, seq AS "seq!", at AS "at!: _", summary AS "summary!"
+            r#"SELECT rank AS "rank!", game_id AS "game_id!: _", title, seq AS "seq!", at AS "at!: _", summary AS "summary!", created_at AS "created_at!: _",
+                    (SELECT at FROM events WHERE game_id = page.game_id AND type = 'cards_dealt' ORDER BY seq LIMIT 1) AS "started_at: _"
              FROM (
-                 SELECT rank, game_id, summary
+                 SELECT rank, game_id, summary, created_at
                  FROM seats JOIN summaries USING (game_id, status), LATERAL (
+                     SELECT CASE WHEN $8 OR $10::timestamptz IS NOT NULL OR $11::timestamptz IS NOT NULL THEN
+                         (SELECT at FROM events WHERE game_id = seats.game_id ORDER BY seq DESC LIMIT 1)
+                     END AS changed OFFSET 0
+                 ) AS last, LATERAL (
                      SELECT CASE
-                         WHEN $8 THEN 1e15 - extract(epoch FROM
-                             (SELECT at FROM events WHERE game_id = seats.game_id ORDER BY seq DESC LIMIT 1)) * 1000
+                         WHEN $8 THEN 1e15 - extract(epoch FROM changed) * 1000
                          WHEN status = 'playing' AND due_at IS NOT NULL THEN extract(epoch FROM due_at) * 1000
                          ELSE 1e15 - extract(epoch FROM created_at) * 1000
                      END::bigint AS rank
                  ) AS ranked
                  WHERE player_id = $1 AND kind = $2 AND status = ANY ($3) AND game_id NOT IN (TABLE set_aside)
                    AND (NOT $4 OR player_id = ANY (waiting_on))
+                   AND ($9::uuid IS NULL OR $9 <> $1 AND
+                        (SELECT true FROM seats AS other WHERE other.game_id = seats.game_id AND other.player_id = $9))
+                   AND ($10 IS NULL OR changed >= $10) AND ($11 IS NULL OR changed < $11)
                    AND ($5::bigint IS NULL OR (rank, game_id) > ($5, $6))
                  ORDER BY rank, game_id LIMIT $7
              ) AS page JOIN games USING (game_id), LATERAL (
@@ -140,7 +167,10 @@ impl Store {
             paging.after.map(|after| after.rank),
             paging.after.map(|after| after.game.0),
             paging.rows(),
-            filter.by_last_change
+            filter.by_last_change,
+            filter.opponent.map(|player| player.0),
+            filter.since.map(Timestamp::to_utc),
+            filter.until.map(Timestamp::to_utc)
         );
         Ok(paging.page(query.fetch_all(&self.pool).await?))
     }

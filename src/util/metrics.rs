@@ -26,6 +26,7 @@ pub(crate) struct Metrics {
     lags: Family<Labels<1>, Gauge>,
     pub(crate) batches: Histogram,
     pub(crate) waiting: Gauge,
+    pub(crate) streams: Gauge,
     pub(crate) imap_connected: Gauge,
     registry: Registry,
 }
@@ -55,7 +56,7 @@ impl Metrics {
         registry.register("append_batch_size", "Appends that shared one commit", batches.clone());
         registry.register(
             "waiting_requests",
-            "Requests that are waiting for an event",
+            "Waiting requests, and games that streams follow",
             waiting.clone(),
         );
         registry.register(
@@ -63,7 +64,10 @@ impl Metrics {
             "Age of the oldest event not yet handled",
             lags.clone(),
         );
+        let streams = Gauge::default();
+        registry.register("streams", "Players' streams that are open", streams.clone());
         Self {
+            streams,
             requests,
             jobs,
             deliveries,

@@ -71,6 +71,8 @@ async fn schemathesis_finds_no_server_error_and_no_answer_that_breaks_the_docume
         fuzz.args(["--seed", "1", "--max-examples", "10", "--phases", "examples,fuzzing"]);
         // One would end the session; the other would have the server look up made-up hosts.
         fuzz.args(["--exclude-operation-id", "erase_me", "--exclude-operation-id", "add_webhook"]);
+        // Its answer never ends.
+        fuzz.args(["--exclude-operation-id", "stream"]);
         fuzz.args(["--checks", "not_a_server_error,status_code_conformance,content_type_conformance,response_schema_conformance"]);
         run(&mut fuzz).await.expect(0, "passed");
     }

@@ -68,8 +68,7 @@ impl Admission {
             None => self.limits.stranger(address)?,
         }
         let Capacity { working, waiting, .. } = &self.capacity;
-        Limiter::enter(if policy.wait(request).is_zero() { working } else { waiting }, address, 1)
-            .map(Some)
+        Limiter::enter(if policy.waits(request) { waiting } else { working }, address, 1).map(Some)
     }
 }
 

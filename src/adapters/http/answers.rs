@@ -29,7 +29,7 @@ pub(super) fn weight(body: &BoxBody) -> Option<usize> {
     Some(bytes.try_into().unwrap_or(usize::MAX))
 }
 
-/// A body that holds its share of the budget until it has been sent or its connection is gone.
+/// A body that holds a permit, such as its share of the budget, until it has been sent or its connection is gone.
 pub(super) struct Budgeted {
     body: BoxBody,
     size: BodySize,

@@ -55,7 +55,10 @@ async fn identify(request: &HttpRequest) -> Result<Option<PlayerId>> {
         (Some(key), Some(mail)) if mail::is_key(key) => {
             seat_holder(request, mail, key).await.map(Some)
         }
-        (Some(token), _) => node.players.authenticate(token).await.map(Some),
+        (Some(token), _) => {
+            let needs = Policy::of(request).scope(request.method().as_str());
+            node.players.authenticate(token, needs).await.map(Some)
+        }
         (None, _) => Ok(None),
     }
 }

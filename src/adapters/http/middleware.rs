@@ -23,10 +23,11 @@ use super::{
     answers::{self, Budgeted},
     openapi,
     policy::Policy,
-    quota::Usage,
+    quota::{Charge, Usage},
+    watchdog::Watchdog,
 };
 use crate::{
-    app::error::Error,
+    app::{error::Error, node::Node},
     store::StoreError,
     util::{keys::random_key, metrics::METRICS},
 };
@@ -59,6 +60,9 @@ pub(super) async fn around_every_request(
     let policy = openapi::policy_of(method.as_str(), uri.path());
     request.extensions_mut().insert(policy);
     let outcome = match admission.admit(request.request(), policy) {
+        // It keeps its place for as long as it lasts.
+        Ok(Some(permit)) if policy.is_stream => (in_time(request, policy, None, next).await)
+            .map(|answer| answer.map_body(|_, body| Budgeted::new(body, permit).boxed())),
         Ok(permit) if policy.is_limited && method == Method::GET => {
             in_time(request, policy, permit, next).await.map(|answer| budgeted(answer, &admission))
         }
@@ -88,13 +92,28 @@ async fn in_time(
 ) -> actix_web::Result<ServiceResponse<BoxBody>> {
     let (patience, is_read) =
         (policy.timeout + policy.wait(request.request()), request.method() == Method::GET);
+    let watchdog = request.conn_data().filter(|_| policy.waits(request.request())).cloned();
     let handle = async move {
         let _permit = permit;
-        next.call(request).await.inspect(count_usage).map(ServiceResponse::map_into_boxed_body)
+        let answer = next.call(request).await.inspect(count_usage)?;
+        // A move wakes streams by itself.
+        if let Some(node) = answer.request().app_data::<Data<Node>>()
+            && !is_read
+            && policy.charge != Some(Charge::Move)
+        {
+            node.streams.poll_soon();
+        }
+        Ok(answer.map_into_boxed_body())
     };
     let outcome = timeout(patience, async {
         if is_read {
-            return handle.await;
+            return tokio::select! {
+                biased;
+                answer = handle => answer,
+                () = Watchdog::client_leaves(watchdog) => {
+                    Err(Error::Invalid("Keep the connection open both ways while you wait.".into()).into())
+                }
+            };
         }
         // A hang-up cancels this future, and must not cancel the write. That has a limit of its
         // own, or a silent connection would keep its place in the pool.

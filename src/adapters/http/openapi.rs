@@ -8,7 +8,7 @@ use utoipa::{
     openapi::{
         self, ContentBuilder, PathItem, Ref, ResponseBuilder,
         path::Operation,
-        security::{HttpAuthScheme, HttpBuilder, SecurityScheme},
+        security::{HttpAuthScheme, HttpBuilder, SecurityRequirement, SecurityScheme},
     },
 };
 use utoipa_swagger_ui::Config;
@@ -38,6 +38,7 @@ use crate::{
         (name = "notices", description = "Being told when it is my turn."),
         (name = "mail", description = "Playing by e-mail. On a server with no mail these are 409 `mail_off`."),
         (name = "stacking", description = "The other game of this name: a spinner and a score sheet for real figures."),
+        (name = "outgoing", description = "The requests that the server makes to a webhook."),
         (name = "server", description = "For operators and monitors."),
     )
 )]
@@ -50,11 +51,22 @@ static DOCUMENT: LazyLock<openapi::OpenApi> = LazyLock::new(|| {
     let mut outgoing = routes::webhooks::Outgoing::openapi();
     document.webhooks = Some(std::mem::take(&mut outgoing.paths));
     document.merge(outgoing);
-    let bearer = HttpBuilder::new().scheme(HttpAuthScheme::Bearer).build();
+    document.merge(routes::stream::EventData::openapi());
     let components = document.components.get_or_insert_default();
-    components.add_security_scheme("token", SecurityScheme::Http(bearer));
-    for (_, operation) in document.paths.paths.values_mut().flat_map(operations) {
+    for (name, description) in [
+        (
+            "token",
+            "A player's token. Each route names the scope that it needs: `read`, `play` or `all`. Each includes those before it.",
+        ),
+        ("inbound_mail_secret", "The server's `--inbound-mail-secret`."),
+    ] {
+        let bearer =
+            HttpBuilder::new().scheme(HttpAuthScheme::Bearer).description(Some(description));
+        components.add_security_scheme(name, SecurityScheme::Http(bearer.build()));
+    }
+    for (method, operation) in document.paths.paths.values_mut().flat_map(operations) {
         add_problems(operation);
+        add_scope(method, operation);
     }
     document
 });
@@ -71,14 +83,17 @@ static POLICIES: LazyLock<Vec<(&str, ResourceDef, Policy)>> = LazyLock::new(|| {
     let mut declared = Vec::new();
     for (path, mut item) in DOCUMENT.paths.paths.clone() {
         for (method, operation) in operations(&mut item) {
-            let own = routes::policies()
-                .find(|(handler, _)| operation.operation_id.as_deref() == Some(handler));
-            declared
-                .extend(own.map(|(_, policy)| (method, ResourceDef::new(path.as_str()), policy)));
+            let own = declared_policy(operation);
+            declared.extend(own.map(|policy| (method, ResourceDef::new(path.as_str()), policy)));
         }
     }
     declared
 });
+
+fn declared_policy(operation: &Operation) -> Option<Policy> {
+    let id = operation.operation_id.as_deref()?;
+    routes::policies().find_map(|(handler, policy)| (handler == id).then_some(policy))
+}
 
 pub(super) fn policy_of(method: &str, path: &str) -> Policy {
     let declared = POLICIES.iter().find(|(own, route, _)| *own == method && route.is_match(path));
@@ -109,6 +124,16 @@ fn add_problems(operation: &mut Operation) {
         let response = ResponseBuilder::new().description(description);
         let response = response.content("application/problem+json", problem);
         operation.responses.responses.entry(statuses.into()).or_insert(response.into());
+    }
+}
+
+/// Names the scope in the operation's requirement of a token, if it takes one.
+fn add_scope(method: &str, operation: &mut Operation) {
+    let scope = declared_policy(operation).unwrap_or(Policy::DEFAULT).scope(method);
+    let any_token = SecurityRequirement::new("token", [""; 0]);
+    let requirements = operation.security.get_or_insert_with(|| vec![any_token.clone()]);
+    for requirement in requirements.iter_mut().filter(|it| **it == any_token) {
+        *requirement = SecurityRequirement::new("token", [scope.name()]);
     }
 }
 

@@ -5,6 +5,7 @@ use std::time::Duration;
 use actix_web::{HttpMessage, HttpRequest};
 
 use super::quota::Charge;
+use crate::store::Scope;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) struct Policy {
@@ -14,6 +15,10 @@ pub(super) struct Policy {
     pub(super) timeout: Duration,
     /// Whether `?wait=` adds to the timeout, and makes this a waiting request.
     pub(super) may_wait: bool,
+    /// Whether the answer goes on until the client leaves, which makes this a waiting request too.
+    pub(super) is_stream: bool,
+    /// Whether it reads the account's secrets, or changes the account.
+    pub(super) is_account: bool,
     /// Whether the key from a game's mail may stand for a token.
     pub(super) takes_seat_key: bool,
     /// What a write counts as against the quotas.
@@ -25,12 +30,24 @@ impl Policy {
         is_limited: true,
         timeout: Duration::from_secs(10),
         may_wait: false,
+        is_stream: false,
+        is_account: false,
         takes_seat_key: false,
         charge: None,
     };
     /// For what is wanted most when the node is in trouble, and never touches the database.
     pub(super) const PROBE: Self = Self { is_limited: false, ..Self::DEFAULT };
     pub(super) const SEAT: Self = Self { takes_seat_key: true, ..Self::DEFAULT };
+    pub(super) const ACCOUNT: Self = Self { is_account: true, ..Self::DEFAULT };
+
+    /// What a token needs for this route.
+    pub(super) fn scope(self, method: &str) -> Scope {
+        match (self.is_account, method) {
+            (true, _) => Scope::All,
+            (false, "GET") => Scope::Read,
+            (false, _) => Scope::Play,
+        }
+    }
 
     pub(super) const fn charging(self, charge: Charge) -> Self {
         Self { charge: Some(charge), ..self }
@@ -39,6 +56,10 @@ impl Policy {
     /// The middleware has put it there.
     pub(super) fn of(request: &HttpRequest) -> Self {
         request.extensions().get().copied().unwrap_or(Self::DEFAULT)
+    }
+
+    pub(super) fn waits(self, request: &HttpRequest) -> bool {
+        self.is_stream || !self.wait(request).is_zero()
     }
 
     /// How long the request asks to wait for an event.

@@ -5,7 +5,10 @@ use actix_web::{
     http::{StatusCode, header},
 };
 use serde::Serialize;
-use utoipa::ToSchema;
+use utoipa::{
+    PartialSchema, ToSchema,
+    openapi::{ObjectBuilder, RefOr, Schema, Type},
+};
 
 use crate::{
     app::error::{Conflict, Error},
@@ -29,7 +32,7 @@ pub(super) struct Problem {
     /// The name of the status.
     title: &'static str,
     status: u16,
-    /// A stable name for the cause.
+    #[schema(value_type = ErrorCode)]
     code: &'static str,
     /// The cause, and what to do instead, for a person.
     detail: String,
@@ -37,6 +40,29 @@ pub(super) struct Problem {
     #[schema(value_type = Option<u16>)]
     free_on_turn: Option<TurnNumber>,
 }
+
+/// Every `code`. A debug build refuses to answer with one that is not here.
+const CODES: &str = "already_drawn already_spun card_not_in_family card_not_in_hand discard_changed \
+    discard_empty discard_is_wild discard_locked family_full forbidden game_damaged game_not_finished \
+    game_not_open game_not_playing game_set_aside history_changed idempotency_key_reused internal \
+    invalid_request invitation_accepted limit_reached mail_off method_not_allowed must_draw_first \
+    must_fill_family must_spin_first no_clock no_slap_window not_found not_your_turn rate_limited \
+    seat_is_out seats_held slap_mismatch slap_window_open stale_view stand_in_playing target_is_out \
+    too_few_players too_large unauthorized unavailable wild_required";
+
+enum ErrorCode {}
+
+impl PartialSchema for ErrorCode {
+    fn schema() -> RefOr<Schema> {
+        ObjectBuilder::new()
+            .schema_type(Type::String)
+            .description(Some("A stable name for the cause. Later versions may add more."))
+            .enum_values(Some(CODES.split(' ')))
+            .into()
+    }
+}
+
+impl ToSchema for ErrorCode {}
 
 /// What can go wrong with a request: in its use case, or in HTTP itself.
 #[derive(Debug, thiserror::Error)]
@@ -122,6 +148,7 @@ impl ResponseError for HttpError {
 
     fn error_response(&self) -> HttpResponse {
         let (status, code) = self.status_and_code();
+        debug_assert!(CODES.split(' ').any(|known| known == code), "add {code} to CODES");
         let mut response = HttpResponse::build(self.status_code());
         match self {
             Self::MethodNotAllowed(methods) => response.insert_header((header::ALLOW, &**methods)),

@@ -1,4 +1,5 @@
-//! Closing connections that dawdle between one request and the next.
+//! Closing connections that dawdle between one request and the next, and noticing clients that
+//! leave while they wait.
 //!
 //! actix would wait for ever for an answer to be read, or for the rest of a chunked body that has
 //! been refused.
@@ -6,6 +7,7 @@
 use std::{
     any::Any,
     cell::Cell,
+    future::poll_fn,
     os::fd::{AsRawFd, RawFd},
     pin::Pin,
     rc::{Rc, Weak},
@@ -20,9 +22,9 @@ use actix_web::{
     rt::{self, time::Instant},
     web::Bytes,
 };
-use nix::sys::socket::{Shutdown, SockaddrStorage, getpeername, shutdown};
+use nix::sys::socket::{MsgFlags, Shutdown, SockaddrStorage, getpeername, recv, shutdown};
 
-use super::Limits;
+use super::{Limits, policy::Policy};
 
 /// The time from an answer to the next request, besides the time to read the answer.
 const ALLOWANCE: Duration = Duration::from_secs(15);
@@ -68,7 +70,26 @@ impl Watchdog {
         watchdog.as_ref().inspect(|watchdog| watchdog.due.set(None));
         let answer = next.call(request).await;
         watchdog.as_ref().inspect(|watchdog| watchdog.due.set(Some(Instant::now() + ALLOWANCE)));
-        Ok(answer?.map_body(|_, body| Timed { body: body.boxed(), watchdog }))
+        let answer = answer?;
+        let is_stream = Policy::of(answer.request()).is_stream && answer.status().is_success();
+        Ok(answer.map_body(|_, body| Timed { body: body.boxed(), watchdog, is_stream }))
+    }
+
+    /// Ends a second after the client has closed its side. That is time to answer one who did so
+    /// only because its request was complete.
+    pub(super) async fn client_leaves(watchdog: Option<Rc<Self>>) {
+        poll_fn(|_| match &watchdog {
+            Some(watchdog) if watchdog.client_has_left() => Poll::Ready(()),
+            _ => Poll::Pending,
+        })
+        .await;
+        rt::time::sleep(Duration::from_secs(1)).await;
+    }
+
+    /// It needs no waker: actix polls a connection's handler and body whenever its socket is
+    /// readable. It would not end them itself until a write failed.
+    fn client_has_left(&self) -> bool {
+        recv(self.socket, &mut [0], MsgFlags::MSG_PEEK | MsgFlags::MSG_DONTWAIT) == Ok(0)
     }
 
     fn hang_up(&self) {
@@ -84,6 +105,8 @@ impl Watchdog {
 pub(super) struct Timed {
     body: BoxBody,
     watchdog: Option<Rc<Watchdog>>,
+    /// Then it is silent at times, and any piece that is taken shows that its reader is there.
+    is_stream: bool,
 }
 
 impl MessageBody for Timed {
@@ -98,10 +121,20 @@ impl MessageBody for Timed {
         cx: &mut Context<'_>,
     ) -> Poll<Option<Result<Bytes, Self::Error>>> {
         let next = Pin::new(&mut self.body).poll_next(cx);
-        if let (Poll::Ready(Some(Ok(piece))), Some(watchdog)) = (&next, &self.watchdog) {
-            let earned = Duration::from_millis(piece.len() as u64 * 1000 / SLOWEST_BYTES_A_SECOND);
-            let latest = Instant::now() + ALLOWANCE + MAX_READING_TIME;
-            watchdog.due.update(|due| due.map(|due| latest.min(due + earned)));
+        let Some(watchdog) = &self.watchdog else { return next };
+        match &next {
+            Poll::Ready(Some(Ok(piece))) => {
+                let earned =
+                    Duration::from_millis(piece.len() as u64 * 1000 / SLOWEST_BYTES_A_SECOND);
+                let latest = Instant::now() + ALLOWANCE + MAX_READING_TIME;
+                let extended =
+                    |due: Instant| if self.is_stream { latest } else { latest.min(due + earned) };
+                watchdog.due.update(|due| due.map(extended));
+            }
+            Poll::Pending if self.is_stream && watchdog.client_has_left() => {
+                return Poll::Ready(None);
+            }
+            _ => {}
         }
         next
     }

@@ -25,7 +25,7 @@ pub(super) struct Invitee {
 }
 
 impl Mail {
-    /// The players whom an invitation is known to be for: a rematch's, or the address's.
+    /// The players whom an invitation is known to be for: a challenge's or a rematch's, or the address's.
     pub(super) async fn owners(
         &self,
         player: Option<PlayerId>,
@@ -57,8 +57,8 @@ impl Mail {
         let cards = &self.node.cards;
         cards.decline_invitation(game, &mail_token.email).await?;
         for player in self.owners(mail_token.player, &mail_token.email).await? {
-            match cards.decline_rematch(game, &player.into()).await {
-                // It is no rematch, or they were not in the last game.
+            match cards.decline(game, &player.into()).await {
+                // They were neither challenged nor in the last game.
                 Err(Error::NotFound(_)) => {}
                 declined => declined?,
             }

@@ -234,7 +234,8 @@ impl Mail {
     ) -> Result<Page> {
         let players = &self.node.players;
         let signed_in = match &form.token {
-            Some(token) => Some(players.authenticate(token).await?),
+            // This can give the account an address, and so a way to sign in.
+            Some(token) => Some(players.authenticate(token, crate::store::Scope::All).await?),
             None => None,
         };
         let name =

@@ -21,6 +21,7 @@ pub(super) fn about(notice: NoticeType, game: &GameView, player: &str, style: &S
     let (view, player) = (&game.view, style.text(player));
     let names: Vec<String> = names(view).map(|name| style.text(name)).collect();
     let table = match &game.title {
+        Some(title) if names.is_empty() => style.text(title),
         Some(title) => format!("{} ({})", style.text(title), names.join(" vs ")),
         None => names.join(" vs "),
     };
@@ -52,6 +53,10 @@ pub(super) fn about(notice: NoticeType, game: &GameView, player: &str, style: &S
             (Status::Cancelled, _) => format!("The game was cancelled: {table}."),
             (_, Some((_, winner))) => format!("{winner} won in {table}."),
             (_, None) => format!("The game is a draw: {table}."),
+        },
+        NoticeType::Challenged => match &game.title {
+            Some(_) => format!("{player} is challenged to a game: {table}."),
+            None => format!("{player} is challenged to a game with {}.", names.join(", ")),
         },
         NoticeType::RematchOffered => format!("{player} is offered a rematch: {table}."),
     }

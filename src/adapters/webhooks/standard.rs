@@ -26,7 +26,7 @@ pub(crate) struct WebhookBody {
 struct NoticeData {
     game_id: GameId,
     player_id: PlayerId,
-    /// The player's seat. Null in an offer of a rematch.
+    /// The player's seat. Null in a challenge, or an offer of a rematch.
     seat: Option<Seat>,
     /// The event behind the notice.
     seq: u32,

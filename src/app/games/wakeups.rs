@@ -12,6 +12,7 @@ use std::{
     },
 };
 
+use futures_util::{Stream, stream};
 use tokio::{sync::watch, time::Instant};
 
 use crate::{
@@ -41,6 +42,16 @@ impl Wakeups {
     pub(crate) fn listen(&self, game: GameId) -> Listener<'_> {
         let latest = self.watched().entry(game).or_default().subscribe();
         Listener { wakeups: self, latest }
+    }
+
+    /// Where the log ends, each time that is looked at, for as long as the stream is kept. Only the
+    /// latest is remembered. Do this before reading the log, too.
+    pub(crate) fn follow(&self, game: GameId) -> impl Stream<Item = Seq> + use<> {
+        stream::unfold(self.listen(game).latest, |mut latest| async {
+            latest.changed().await.ok()?;
+            let seq = latest.borrow_and_update().seq;
+            Some((seq, latest))
+        })
     }
 
     pub(crate) fn wake(&self, game: GameId, seq: Seq) {

@@ -10,7 +10,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use tokio::{task::JoinSet, time::MissedTickBehavior};
+use tokio::{sync::Notify, task::JoinSet, time::MissedTickBehavior};
 
 use self::deadlines::Deadlines;
 pub(crate) use self::outbox::{Attempt, Transport};
@@ -45,11 +45,18 @@ impl Jobs {
         jobs.every(millis(250), "deadlines", move |node| Arc::clone(&deadlines).fire(node));
         jobs.every(millis(1000), "outages", move |node| Arc::clone(&outages).credit(node));
         jobs.every(millis(250), "wakeups", async |node| node.poll_for_waiters().await);
+        jobs.every_or_when(millis(250), Arc::clone(&node.streams.hurry), "streams", async |node| {
+            node.streams.poll(&node.store, node.clock.now()).await
+        });
         jobs.every(millis(250), "subscribers", async |node| node.run_subscribers().await);
         jobs.every(millis(1000), "absences", async |node| node.cards.follow_absences(None).await);
         jobs.every(millis(1000), "erasures", async |node| node.cards.finish_erasures().await);
         jobs.every(millis(1000), "set aside", async |node| node.forget_games_set_aside().await);
         jobs.every(Duration::from_secs(3600), "tidying", tidy);
+        jobs.every(millis(1000), "tokens", async |node| node.players.note_tokens_used().await);
+        jobs.every(millis(30_000), "changes", async |node| {
+            Ok(node.store.forget_old_changes().await?)
+        });
         jobs.every(millis(KEY_SLICE_MS), "keys", forget_old_keys);
         jobs.tasks.spawn(bots::run(Arc::clone(node)));
         jobs
@@ -77,13 +84,28 @@ impl Jobs {
     ) where
         F: Future<Output = Result<()>> + Send,
     {
+        self.every_or_when(period, Arc::default(), name, job);
+    }
+
+    fn every_or_when<F>(
+        &mut self,
+        period: Duration,
+        asked: Arc<Notify>,
+        name: &'static str,
+        job: impl Fn(Arc<Node>) -> F + Send + 'static,
+    ) where
+        F: Future<Output = Result<()>> + Send,
+    {
         let node = Arc::clone(&self.node);
         self.tasks.spawn(async move {
             let mut ticks = tokio::time::interval(period);
             ticks.set_missed_tick_behavior(MissedTickBehavior::Delay);
             let mut failing = false;
             loop {
-                ticks.tick().await;
+                tokio::select! {
+                    _ = ticks.tick() => {}
+                    () = asked.notified() => {}
+                }
                 let started = Instant::now();
                 let outcome = in_time(despite_panics(job(Arc::clone(&node)))).await;
                 if outcome.is_ok() {

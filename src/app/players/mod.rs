@@ -6,11 +6,11 @@ mod local_time;
 mod name;
 mod outgoing_mail;
 mod recent;
-mod return_time;
 mod time_zone;
 mod tokens;
+mod when;
 
-use std::time::Instant;
+use std::{collections::HashSet, sync::Mutex, time::Instant};
 
 use self::recent::Recent;
 pub(crate) use self::{
@@ -19,9 +19,9 @@ pub(crate) use self::{
     local_time::LocalTime,
     name::{Name, is_control, is_visible},
     outgoing_mail::{Answer, Arrangement, Idle, OutgoingMail, Question, Step, Topic},
-    return_time::Return,
     time_zone::TimeZone,
     tokens::{NewToken, Token},
+    when::When,
 };
 use crate::{
     app::{
@@ -29,7 +29,10 @@ use crate::{
         error::{Error, Result},
     },
     domain::log::{Digest, PlayerId, Timestamp},
-    store::{IdempotencyKey, Names, Profile, Store, Transaction, players::TurnMail},
+    store::{
+        Grant, IdempotencyKey, Names, People, Profile, Store, TokenTerms, Transaction,
+        players::{Challengers, TurnMail},
+    },
 };
 
 pub(crate) const ERASED: Error =
@@ -56,19 +59,31 @@ pub(crate) struct ProfileChange {
     pub(crate) subscribed: Option<bool>,
     pub(crate) turn_mail: Option<TurnMail>,
     pub(crate) time_zone: Option<Option<TimeZone>>,
+    pub(crate) challenges: Option<Challengers>,
+    pub(crate) program: Option<bool>,
 }
 
 pub(crate) struct Players {
     store: Store,
     clock: Clock,
     pub(crate) mail_is_on: bool,
-    owners: Recent<Digest, PlayerId>,
-    names: Recent<PlayerId, Option<String>>,
+    grants: Recent<Digest, Grant>,
+    /// Those whose `last_used_at` is still to be written.
+    used_tokens: Mutex<HashSet<Digest>>,
+    /// Each with their name, and whether they are a program.
+    people: Recent<PlayerId, (Option<String>, bool)>,
 }
 
 impl Players {
     pub(crate) fn new(store: Store, clock: Clock, mail_is_on: bool) -> Self {
-        Self { store, clock, mail_is_on, owners: Recent::new(), names: Recent::new() }
+        Self {
+            store,
+            clock,
+            mail_is_on,
+            grants: Recent::new(),
+            used_tokens: Mutex::default(),
+            people: Recent::new(),
+        }
     }
 
     pub(crate) fn now(&self) -> Timestamp {
@@ -79,7 +94,8 @@ impl Players {
         let player = PlayerId::random();
         let mut write = self.store.begin().await?;
         write.add_player(player, name.as_str(), self.clock.now()).await?;
-        let token = self.issue_token(&mut write, player, Token::random(), None).await?;
+        let token =
+            self.issue_token(&mut write, player, Token::random(), &TokenTerms::default()).await?;
         write.commit().await?;
         Ok((player, token))
     }
@@ -89,7 +105,8 @@ impl Players {
     }
 
     pub(crate) async fn update(&self, caller: &Caller, change: &ProfileChange) -> Result<Profile> {
-        let ProfileChange { name, email, subscribed, turn_mail, time_zone } = change;
+        let ProfileChange { name, email, subscribed, turn_mail, time_zone, challenges, program } =
+            change;
         let work = async |write: &mut Transaction| {
             write.lock_player(caller.player).await?.then_some(()).ok_or(ERASED)?;
             if let Some(email) = email {
@@ -107,13 +124,16 @@ impl Players {
             if turn_mail.is_some() || time_zone.is_some() {
                 write.release_held_mail(caller.player, self.clock.now()).await?;
             }
+            if challenges.is_some() || program.is_some() {
+                write.set_availability(caller.player, *challenges, *program).await?;
+            }
             if let Some(name) = name {
                 write.rename(caller.player, name.as_str()).await?;
             }
             write.profile(caller.player).await?.ok_or(ERASED)
         };
         let profile = self.store.idempotently(caller.idempotency_key.as_ref(), work).await?;
-        self.names.forget(&caller.player);
+        self.people.forget(&caller.player);
         Ok(profile)
     }
 
@@ -122,27 +142,35 @@ impl Players {
         let mut write = self.store.begin().await?;
         write.erase(player).await?;
         write.commit().await?;
-        self.names.forget(&player);
-        self.owners.forget_if(|&owner| owner == player);
+        self.people.forget(&player);
+        self.grants.forget_if(|grant| grant.owner == player);
         Ok(())
     }
 
-    /// The players' names as of a second ago at most.
-    pub(crate) async fn recent_names(&self, players: &[PlayerId]) -> Result<Names> {
-        let known: Option<Vec<_>> =
-            players.iter().map(|id| Some((*id, self.names.get(id)?))).collect();
-        match known {
-            Some(known) => {
-                Ok(known.into_iter().filter_map(|(id, name)| Some((id, name?))).collect())
-            }
-            None => self.names(players).await,
+    /// As of a second ago at most.
+    pub(crate) async fn recent_people(&self, players: &[PlayerId]) -> Result<People> {
+        let mut people = People::default();
+        for &id in players {
+            let Some((name, is_program)) = self.people.get(&id) else {
+                return self.people(players).await;
+            };
+            people.names.extend(name.map(|name| (id, name)));
+            people.programs.extend(is_program.then_some(id));
         }
+        Ok(people)
+    }
+
+    pub(crate) async fn people(&self, players: &[PlayerId]) -> Result<People> {
+        let asked = Instant::now();
+        let people = self.store.people(players).await?;
+        for id in players {
+            let known = (people.names.get(id).cloned(), people.programs.contains(id));
+            self.people.put(*id, known, asked);
+        }
+        Ok(people)
     }
 
     pub(crate) async fn names(&self, players: &[PlayerId]) -> Result<Names> {
-        let asked = Instant::now();
-        let names = self.store.names(players).await?;
-        players.iter().for_each(|id| self.names.put(*id, names.get(id).cloned(), asked));
-        Ok(names)
+        Ok(self.people(players).await?.names)
     }
 }

@@ -1,20 +1,26 @@
 //! Bearer tokens. Only their hashes are kept.
 
-use std::time::Instant;
+use std::{
+    collections::HashSet,
+    sync::{MutexGuard, PoisonError},
+    time::Instant,
+};
 
 use serde::Serialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::{Caller, ERASED, Name, Players};
+use super::{Caller, ERASED, Players};
 use crate::{
     app::error::{Error, Result},
-    domain::log::{Digest, PlayerId},
-    store::{TokenInfo, Transaction},
+    domain::log::{Digest, PlayerId, Timestamp},
+    store::{Grant, Scope, TokenInfo, TokenTerms, Transaction},
     util::keys::random_key,
 };
 
 const MAX_TOKENS: i64 = 50;
+/// How far a token's `last_used_at` may lag, which spares most requests a write.
+const LAST_USE_MS: u64 = 50_000;
 
 /// A token, shown this once.
 #[derive(Serialize, ToSchema)]
@@ -23,6 +29,8 @@ pub(crate) struct NewToken {
     pub(crate) id: Uuid,
     /// What to send as `Authorization: Bearer TOKEN`.
     pub(crate) token: String,
+    scope: Scope,
+    expires_at: Option<Timestamp>,
 }
 
 /// A token before it is stored.
@@ -41,44 +49,86 @@ impl Token {
     }
 }
 
-pub(super) const BY_MAIL: Option<&str> = Some("signed in by mail");
+pub(super) const BY_MAIL: &TokenTerms =
+    &TokenTerms { label: Some("signed in by mail"), scope: Scope::All, expires_at: None };
 
 impl Players {
-    pub(crate) async fn authenticate(&self, token: &str) -> Result<PlayerId> {
+    /// The owner of `token`, if it may do what `needs` covers.
+    pub(crate) async fn authenticate(&self, token: &str, needs: Scope) -> Result<PlayerId> {
         let hash = Digest::of(token.as_bytes());
-        if let Some(owner) = self.owners.get(&hash) {
-            return Ok(owner);
+        let grant = match self.grants.get(&hash) {
+            Some(grant) => self.unexpired(grant)?,
+            None => self.grant(hash).await?,
+        };
+        if grant.scope >= needs {
+            return Ok(grant.owner);
         }
+        Err(Error::Forbidden(format!(
+            "This needs a token with the scope `{}`, and yours has `{}`.",
+            needs.name(),
+            grant.scope.name()
+        )))
+    }
+
+    /// What the token with this hash stands for, as the database has it now. This counts as a use.
+    pub(crate) async fn grant(&self, hash: Digest) -> Result<Grant> {
         let asked = Instant::now();
-        let Some(owner) = self.store.token_owner(hash).await? else {
-            self.owners.forget(&hash);
+        let Some(grant) = self.store.grant(hash).await? else {
+            self.grants.forget(&hash);
             return Err(Error::Unauthorized(
                 "The token is unknown or has been revoked. POST /v1/players gives a new player one.",
             ));
         };
-        self.owners.put(hash, owner, asked);
-        Ok(owner)
+        self.grants.put(hash, self.unexpired(grant)?, asked);
+        if grant.last_used_at.is_none_or(|at| self.now().since(at) > LAST_USE_MS) {
+            self.used_tokens().insert(hash);
+        }
+        Ok(grant)
+    }
+
+    fn unexpired(&self, grant: Grant) -> Result<Grant> {
+        if grant.expires_at.is_some_and(|at| at <= self.now()) {
+            return Err(Error::Unauthorized(
+                "The token has expired. POST /v1/me/tokens, with another token, gives a new one.",
+            ));
+        }
+        Ok(grant)
+    }
+
+    fn used_tokens(&self) -> MutexGuard<'_, HashSet<Digest>> {
+        self.used_tokens.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// A job does this, so that no request waits for it or fails with it.
+    pub(crate) async fn note_tokens_used(&self) -> Result<()> {
+        let used = Vec::from_iter(std::mem::take(&mut *self.used_tokens()));
+        if !used.is_empty() {
+            self.store.note_tokens_used(&used, self.now()).await?;
+        }
+        Ok(())
     }
 
     /// Whose `token` was, if this node has looked lately. That is enough to count requests by, and no more.
     pub(crate) fn last_known_owner(&self, token: &str) -> Option<PlayerId> {
-        self.owners.last_known(&Digest::of(token.as_bytes()))
+        Some(self.grants.last_known(&Digest::of(token.as_bytes()))?.owner)
     }
 
     pub(crate) async fn add_token(
         &self,
         player: PlayerId,
-        label: Option<&Name>,
+        terms: &TokenTerms<'_>,
     ) -> Result<NewToken> {
+        if terms.expires_at.is_some_and(|at| at <= self.now()) {
+            return Err(Error::Invalid("`expires_at` must be in the future.".into()));
+        }
         let mut write = self.store.begin().await?;
         write.lock_player(player).await?.then_some(()).ok_or(ERASED)?;
-        if write.count_tokens(player).await? >= MAX_TOKENS {
+        if write.count_tokens(player, MAX_TOKENS, self.now()).await? >= MAX_TOKENS {
             return Err(Error::limit_reached(format!(
                 "You have {MAX_TOKENS} tokens. Revoke one first."
             )));
         }
-        let token =
-            self.issue_token(&mut write, player, Token::random(), label.map(Name::as_str)).await?;
+        let token = self.issue_token(&mut write, player, Token::random(), terms).await?;
         write.commit().await?;
         Ok(token)
     }
@@ -99,7 +149,11 @@ impl Players {
     }
 
     pub(crate) async fn owns(&self, player: PlayerId, Token(token): &Token) -> Result<bool> {
-        Ok(self.store.token_owner(Digest::of(token.as_bytes())).await? == Some(player))
+        Ok(self
+            .store
+            .grant(Digest::of(token.as_bytes()))
+            .await?
+            .is_some_and(|it| it.owner == player))
     }
 
     /// `current` is the token that asks.
@@ -115,7 +169,7 @@ impl Players {
             revoked.map(drop).ok_or_else(|| Error::NotFound(missing.into()))
         };
         self.store.idempotently(caller.idempotency_key.as_ref(), work).await?;
-        revoked.inspect(|hash| self.owners.forget(hash));
+        revoked.inspect(|hash| self.grants.forget(hash));
         Ok(())
     }
 
@@ -124,10 +178,10 @@ impl Players {
         write: &mut Transaction,
         player: PlayerId,
         Token(token): Token,
-        label: Option<&str>,
+        terms: &TokenTerms<'_>,
     ) -> Result<NewToken> {
         let id =
-            write.add_token(player, Digest::of(token.as_bytes()), label, self.clock.now()).await?;
-        Ok(NewToken { id, token })
+            write.add_token(player, Digest::of(token.as_bytes()), terms, self.clock.now()).await?;
+        Ok(NewToken { id, token, scope: terms.scope, expires_at: terms.expires_at })
     }
 }

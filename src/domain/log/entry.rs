@@ -23,8 +23,8 @@ pub struct Entry {
     /// What sort of event it is, such as `card_drawn`.
     #[serde(rename = "type")]
     pub kind: String,
-    /// The event's fields.
-    #[schema(value_type = Object)]
+    /// The event's fields. They are hashed, so keep them all just as they are.
+    #[schema(value_type = std::collections::BTreeMap<String, serde_json::Value>)]
     pub data: Data,
     /// The chain up to and including this entry.
     pub hash: Digest,

@@ -4,9 +4,8 @@ use super::{
     Label,
     problem::Fault,
     recorded::{Recorded, Told},
-    sentence,
     sentence::{bot_name, ending},
-    table_text,
+    sentence_at_table, table_text,
 };
 use crate::domain::{
     log::Timestamp,
@@ -40,23 +39,11 @@ impl Recorded for Game {
 
     fn tell(&self, event: Event, labels: &[Label]) -> Told {
         let starts_turn = matches!(event, Event::TurnStarted(_));
-        let newcomer = match &event {
-            Event::PlayerJoined(joined) => joined.occupant(),
-            Event::SeatHandedOver(handed) => Some(Occupant::Player(handed.player_id)),
-            _ => None,
-        };
-        let event = shown(event);
-        let standing_in =
-            event.made_by().filter(|&(seat, by)| by == By::Bot && self.stand_in(seat).is_some());
-        let name = |seat| {
-            let name = seat_name(seat, newcomer.or(self.occupant(seat)), labels);
-            if standing_in.is_some_and(|(own, _)| own == seat) {
-                format!("The stand-in for {name}")
-            } else {
-                name
-            }
-        };
-        Told { sentence: sentence(&event, name), starts_turn }
+        let name = |seat, occupant| seat_name(seat, occupant, labels);
+        Told {
+            sentence: sentence_at_table(&shown(event), |seat| self.occupant(seat), name),
+            starts_turn,
+        }
     }
 
     fn draw(&self, labels: &[Label]) -> String {

@@ -26,7 +26,7 @@ pub(crate) use key::{PublicKey, Signature, SigningKey};
 pub(crate) use plain::plain;
 pub(crate) use problem::Problem;
 pub(crate) use read::{MAX_BYTES, Unreadable, Unverified};
-pub(crate) use sentence::{bot_name, sentence};
+pub(crate) use sentence::{bot_name, sentence, sentence_at_table};
 pub(crate) use signed::{Label, Record};
 pub(crate) use table_text::table_text;
 pub(crate) use verify::{LogCheck, Receipt, Trust, Verified, verify_log};

@@ -1,7 +1,7 @@
 //! An event of the card game in words.
 
 use crate::domain::rules::{
-    BotLevel, Card, Mode, Seat, Source,
+    BotLevel, Card, Mode, Occupant, Seat, Source,
     event::{
         By, CancelReason, CardPlayed, Ending, GameCreated, GameResult, OutReason, PickupCode,
         PickupRefused,
@@ -96,6 +96,25 @@ pub(crate) fn sentence(event: &SeenEvent, name: impl Fn(Seat) -> String) -> Stri
             CancelReason::CalledOff => "The game was cancelled by its organiser.".to_owned(),
         },
     }
+}
+
+/// As [`sentence`], given who sat where before the event. It names a newcomer and a stand-in.
+pub(crate) fn sentence_at_table(
+    event: &SeenEvent,
+    occupant: impl Fn(Seat) -> Option<Occupant>,
+    name: impl Fn(Seat, Option<Occupant>) -> String,
+) -> String {
+    let newcomer = match event {
+        SeenEvent::PlayerJoined(joined) => joined.occupant(),
+        SeenEvent::SeatHandedOver(handed) => Some(Occupant::Player(handed.player_id)),
+        _ => None,
+    };
+    sentence(event, |seat| match newcomer.or(occupant(seat)) {
+        player @ Some(Occupant::Player(_)) if event.made_by() == Some((seat, By::Bot)) => {
+            format!("The stand-in for {}", name(seat, player))
+        }
+        occupant => name(seat, occupant),
+    })
 }
 
 fn creation(created: &GameCreated) -> String {

@@ -41,8 +41,8 @@ pub enum OnTimeout {
 #[schema(example = json!({"seats": 3, "mode": "ill_tempered"}))]
 #[non_exhaustive]
 pub struct Choices {
-    /// How many play.
-    #[schema(minimum = 2, maximum = 6, default = 2)]
+    /// How many play; 2 by default.
+    #[schema(minimum = 2, maximum = 6)]
     pub seats: Option<i64>,
     /// `even_tempered` by default.
     pub mode: Option<Mode>,
@@ -51,28 +51,29 @@ pub struct Choices {
     /// The seat that goes first; by default a random one.
     #[schema(minimum = 0, maximum = 5)]
     pub first_seat: Option<i64>,
-    /// A card that a wild pushes out on turn T can be taken from turn T plus this. 1 is no lockout.
-    #[schema(minimum = 1, maximum = 12, default = 2)]
+    /// A card that a wild pushes out on turn T can be taken from turn T plus this. 1 is no lockout,
+    /// and 2 the default.
+    #[schema(minimum = 1, maximum = 12)]
     pub lockout_turns: Option<i64>,
     /// Whether discarded wilds leave the game at a reshuffle. False by default.
     pub retire_wilds: Option<bool>,
     /// Whether a wild may go onto an opponent's card before one's own family is full. False by
     /// default.
     pub early_attacks: Option<bool>,
-    /// How long the next draw waits for the other seats to slap or pass.
-    #[schema(minimum = 0, maximum = 604_800, default = 0)]
+    /// How long the next draw waits for the other seats to slap or pass; 0 by default.
+    #[schema(minimum = 0, maximum = 604_800)]
     pub slap_window_secs: Option<i64>,
     /// The time for each turn, three days by default. Null means no clock.
     #[serde(default, deserialize_with = "given")]
-    #[schema(value_type = Option<i64>, minimum = 1, maximum = 2_592_000, default = 259_200)]
+    #[schema(value_type = Option<i64>, minimum = 1, maximum = 2_592_000)]
     pub turn_secs: Option<Option<i64>>,
-    /// Extra time for each seat, spent once over the whole game.
-    #[schema(minimum = 0, maximum = 5_184_000, default = 604_800)]
+    /// Extra time for each seat, spent once over the whole game; a week by default.
+    #[schema(minimum = 0, maximum = 5_184_000)]
     pub reserve_secs: Option<i64>,
     /// `play` by default.
     pub on_timeout: Option<OnTimeout>,
-    /// A game with no winner after this turn is a draw.
-    #[schema(minimum = 10, maximum = 10_000, default = 2000)]
+    /// A game with no winner after this turn is a draw; 2000 by default.
+    #[schema(minimum = 10, maximum = 10_000)]
     pub max_turns: Option<i64>,
 }
 

@@ -73,6 +73,10 @@ pub struct SeatView {
     /// The player's present name. Null for a bot or an erased player. The log holds no names: the
     /// server fills this in.
     pub name: Option<String>,
+    /// Present, and true, if the player has declared that they are a program. Like the name, it is
+    /// not in the log.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub program: bool,
     /// The bot's level, unless it is a player.
     pub bot: Option<BotLevel>,
     /// Its face-up cards.
@@ -191,6 +195,7 @@ impl Game {
             seat,
             player_id: sitter.occupant.player_id(),
             name: None,
+            program: false,
             bot: sitter.occupant.bot(),
             family: place(seat).map(|place| place.family.to_vec()).unwrap_or_default(),
             hand_size: place(seat).map_or(0, |place| place.hand.len()),

@@ -86,12 +86,13 @@ impl Database {
         query.fetch_one(&self.sql).await.unwrap()
     }
 
-    /// Every row that a request could change, as text.
+    /// Every row that a request could change, as text, but for what is noted of any use of the server.
     pub async fn dump(&self) -> String {
         let query = sqlx::query_scalar(
-            "SELECT string_agg(query_to_xml(format('SELECT t::text FROM %I t ORDER BY 1', tablename),
+            "SELECT string_agg(query_to_xml(format('SELECT %s::text FROM %I t ORDER BY 1', kept, tablename),
                                             false, false, '')::text, '' ORDER BY tablename)
-             FROM pg_tables WHERE schemaname = 'public' AND tablename <> 'uptime'",
+             FROM pg_tables, coalesce(CASE tablename WHEN 'tokens' THEN '(to_jsonb(t) - ''last_used_at'')' END, 't') AS kept
+             WHERE schemaname = 'public' AND tablename NOT IN ('uptime', 'changes')",
         );
         query.fetch_one(&self.sql).await.unwrap()
     }

@@ -9,6 +9,7 @@ mod mailroom;
 mod pgbouncer;
 mod receiver;
 mod server;
+mod stream;
 mod table;
 
 use std::time::Duration;
@@ -25,6 +26,7 @@ pub use self::{
     mailroom::{INBOUND_SECRET, Mail, Mailroom, hand_in},
     receiver::Receiver,
     server::{Ran, Server, run, tikis},
+    stream::Stream,
     table::{DRAW, TAKE, Table, action, greedy},
 };
 

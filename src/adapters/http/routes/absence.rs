@@ -19,7 +19,7 @@ use crate::{
         error::Result,
         games::cards::{Absence, GameView, Handover, SeatOnOffer},
         node::Node,
-        players::Return,
+        players::When,
     },
     domain::{
         log::GameId,
@@ -114,7 +114,7 @@ async fn get_absence(node: Data<Node>, _: Query, me: SignedIn) -> Result<Json<Ab
 #[serde(deny_unknown_fields)]
 #[schema(example = json!({"until": "2027-01-18", "bot": "normal"}))]
 struct AbsenceRequest {
-    until: Return,
+    until: When,
     /// With none, my clocks run, and the others can give me time.
     bot: Option<BotLevel>,
 }
@@ -129,7 +129,7 @@ struct AbsenceRequest {
 )]
 #[put("/v1/me/away")]
 async fn set_absence(node: Data<Node>, write: Write<AbsenceRequest>) -> Result<Json<Absence>> {
-    let until = write.body.until.for_player(&node.players.profile(write.caller.player).await?);
+    let until = write.body.until.end_for(&node.players.profile(write.caller.player).await?);
     node.cards
         .set_absence(&write.caller, Absence { until: Some(until), bot: write.body.bot })
         .await

@@ -70,7 +70,7 @@ struct Invitations {
 
 /// List a game's invitations
 ///
-/// For anyone who may see the game.
+/// With its challenges. For anyone who may see the game.
 #[utoipa::path(
     tag = "lobby", security((), ("token" = [])), params(GamePath, LobbyQuery),
     responses((status = 200, description = "The invitations.", body = Invitations))
@@ -86,7 +86,7 @@ async fn list_invitations(
     Ok(Json(Invitations { invitations: node.cards.list_invitations(id.0, &visitor).await? }))
 }
 
-/// Withdraw an invitation
+/// Withdraw an invitation or a challenge
 ///
 /// For its sender or the host. Its link stops working, and it holds no seat.
 #[utoipa::path(

@@ -1,4 +1,4 @@
-//! Finding, creating, joining and leaving games.
+//! Creating, joining and leaving games.
 
 use actix_web::{
     HttpRequest, HttpResponse, delete, get,
@@ -7,39 +7,37 @@ use actix_web::{
     web::{Data, Json},
 };
 use serde::Deserialize;
-use utoipa::{IntoParams, ToSchema};
+use utoipa::ToSchema;
 
 use super::Policy;
 use super::new_game::NewGame;
 use crate::{
     adapters::http::{
-        auth::{Anyone, SignedIn, Write},
-        input::{Id, Query, within},
+        auth::{SignedIn, Write},
+        input::{Id, Query},
         params::{GamePath, Idempotent},
         quota::Charge,
     },
     app::{
         error::{Error, Result},
-        games::cards::{GameList, GameView, RematchOffers},
+        games::cards::{Challenges, GameView, RematchOffers},
         node::Node,
     },
     domain::{
         log::GameId,
-        rules::{BotLevel, Entropy, Seat, Status},
+        rules::{BotLevel, Entropy, Seat},
     },
-    store::{Cursor, Paging},
 };
 
 super::routes![
     create_game: Policy::DEFAULT.charging(Charge::Game),
-    list_public_games,
-    list_my_games,
     join_game: Policy::DEFAULT.charging(Charge::Write),
     leave_game: Policy::SEAT,
     add_bot,
     rematch: Policy::DEFAULT.charging(Charge::Game),
     get_rematch,
     list_rematch_offers,
+    list_challenges,
     decline,
     remove_from_lobby: Policy::SEAT,
     start_game: Policy::SEAT,
@@ -53,104 +51,22 @@ pub(super) fn created(view: &GameView) -> HttpResponse {
 /// Create a game
 ///
 /// The caller sits in seat 0. To have a share in the shuffle, read the `commitment` in the answer
-/// and then `join` with entropy.
+/// and then `join` with entropy. If one of `players` takes no challenge from the caller, this is 403.
 #[utoipa::path(
     tag = "lobby", params(Idempotent), request_body = NewGame,
     responses((status = 201, description = "The lobby, with its invite.", body = GameView))
 )]
 #[post("/v1/games")]
 async fn create_game(node: Data<Node>, write: Write<NewGame>) -> Result<HttpResponse> {
-    let NewGame { options, title } = write.body;
-    Ok(created(&node.cards.create(&write.caller, options, title.as_ref()).await?))
-}
-
-#[derive(Deserialize, IntoParams)]
-#[serde(deny_unknown_fields)]
-#[into_params(parameter_in = Query)]
-struct PublicQuery {
-    /// Only games with this status; `open` gives those that can be joined.
-    status: Option<Status>,
-    /// The most games on a page.
-    #[param(minimum = 1, maximum = 200, default = 50)]
-    limit: Option<u16>,
-    /// The `next` of the page before.
-    #[param(value_type = Option<String>)]
-    cursor: Option<Cursor>,
-}
-
-fn paging(limit: Option<u16>, after: Option<Cursor>) -> Result<Paging> {
-    Ok(Paging { limit: within("limit", limit, 50, 1..=200)?, after })
-}
-
-/// List public games
-///
-/// Newest first.
-#[utoipa::path(
-    tag = "lobby", security((), ("token" = [])), params(PublicQuery),
-    responses((status = 200, description = "A page of games.", body = GameList))
-)]
-#[get("/v1/games")]
-async fn list_public_games(
-    node: Data<Node>,
-    query: Query<PublicQuery>,
-    _: Anyone,
-) -> Result<Json<GameList>> {
-    let PublicQuery { status, limit, cursor } = query.0;
-    node.cards.public_games(status, &paging(limit, cursor)?).await.map(Json)
-}
-
-#[derive(Deserialize, IntoParams)]
-#[serde(deny_unknown_fields)]
-#[into_params(parameter_in = Query)]
-struct InboxQuery {
-    /// Only games with this status.
-    status: Option<Status>,
-    /// If true, only games in which it is my turn or I have a slap window to answer.
-    waiting_on_me: Option<bool>,
-    /// `updated` puts the game with the latest event first.
-    #[param(inline)]
-    sort: Option<Sort>,
-    /// The most games on a page.
-    #[param(minimum = 1, maximum = 200, default = 50)]
-    limit: Option<u16>,
-    /// The `next` of the page before.
-    #[param(value_type = Option<String>)]
-    cursor: Option<Cursor>,
-}
-
-#[derive(PartialEq, Deserialize, ToSchema)]
-#[serde(rename_all = "snake_case")]
-enum Sort {
-    Deadline,
-    Updated,
-}
-
-/// List my games
-///
-/// By default, nearest deadline, or end of a slap hold, first; then those with neither, newest first.
-#[utoipa::path(
-    tag = "lobby", params(InboxQuery),
-    responses((status = 200, description = "A page of games.", body = GameList))
-)]
-#[get("/v1/me/games")]
-async fn list_my_games(
-    node: Data<Node>,
-    query: Query<InboxQuery>,
-    me: SignedIn,
-) -> Result<Json<GameList>> {
-    let InboxQuery { status, waiting_on_me, sort, limit, cursor } = query.0;
-    let only_waiting = waiting_on_me.unwrap_or(false);
-    node.cards
-        .games_of(me.0, status, only_waiting, sort == Some(Sort::Updated), &paging(limit, cursor)?)
-        .await
-        .map(Json)
+    let NewGame { options, title, players } = write.body;
+    Ok(created(&node.cards.create(&write.caller, options, title.as_ref(), &players).await?))
 }
 
 /// What a player brings to the table.
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 struct Join {
-    /// The game's invite, if it is private.
+    /// The game's invite, if it is private and you were not challenged to it.
     #[schema(example = "9f86d081884c7d659a2feaa0c55ad015")]
     invite: Option<String>,
     entropy: Option<Entropy>,
@@ -159,8 +75,8 @@ struct Join {
 /// Join a game
 ///
 /// Takes the lowest free seat; the last seat to be filled deals. A seated player may join again
-/// before the deal, to set their entropy. If every free seat is held for somebody who was invited
-/// by mail, anybody else gets `seats_held`. With the invite of a handover, this takes over that seat
+/// before the deal, to set their entropy. If every free seat is held for somebody who was challenged or
+/// invited by mail, anybody else gets `seats_held`. With the invite of a handover, this takes over that seat
 /// in a game that is being played, and any entropy is ignored.
 #[utoipa::path(
     tag = "lobby", params(GamePath, Idempotent), request_body = Join,
@@ -292,13 +208,22 @@ async fn list_rematch_offers(
     node.cards.rematch_offers(me.0).await.map(Json)
 }
 
-/// Decline a rematch
+/// List the challenges that await me
 ///
-/// The id is the rematch's, or the finished game's. It no longer waits for me, though I can still
-/// accept until it is dealt.
+/// Accept one with `join`, which needs no invite, or `decline` it.
+#[utoipa::path(tag = "lobby", responses((status = 200, description = "Up to 250.", body = Challenges)))]
+#[get("/v1/me/challenges")]
+async fn list_challenges(node: Data<Node>, _: Query, me: SignedIn) -> Result<Json<Challenges>> {
+    node.cards.challenges(me.0).await.map(Json)
+}
+
+/// Decline a challenge or a rematch
+///
+/// A challenge's seat is freed. For a rematch, the id is its own or the finished game's. It no longer
+/// waits for me, though I can still accept until it is dealt.
 #[utoipa::path(tag = "lobby", params(GamePath, Idempotent), responses((status = 204, description = "Declined.")))]
 #[post("/v1/games/{id}/decline")]
 async fn decline(node: Data<Node>, id: Id<GameId>, write: Write) -> Result<HttpResponse> {
-    node.cards.decline_rematch(id.0, &write.caller).await?;
+    node.cards.decline(id.0, &write.caller).await?;
     Ok(HttpResponse::NoContent().finish())
 }

@@ -100,7 +100,7 @@ struct Accepted {
 ///
 /// For a mail server or relay. The bearer token is the server's `--inbound-mail-secret`.
 #[utoipa::path(
-    tag = "mail", params(Envelope),
+    tag = "mail", security(("inbound_mail_secret" = [])), params(Envelope),
     request_body(content = String, content_type = "application/octet-stream", description = "The raw message, under any `Content-Type`."),
     responses((status = 202, description = "Acted on, or dropped.", body = Accepted))
 )]
@@ -191,7 +191,7 @@ struct MailTest {
 ///
 /// For `tikis mail-test`. The bearer token is the server's `--inbound-mail-secret`.
 #[utoipa::path(
-    tag = "mail", params(("key" = String, Path, description = "The key in the address that it was sent to.")),
+    tag = "mail", security(("inbound_mail_secret" = [])), params(("key" = String, Path, description = "The key in the address that it was sent to.")),
     responses((status = 200, description = "Whether it has.", body = MailTest))
 )]
 #[get("/v1/mail/tests/{key}")]

@@ -4,6 +4,7 @@ mod absence;
 mod action;
 pub(super) mod health;
 mod invitations;
+mod lists;
 mod lobby;
 mod mail;
 mod mail_links;
@@ -13,6 +14,7 @@ mod play;
 mod players;
 mod records;
 mod stacking;
+pub(super) mod stream;
 mod talk;
 pub(super) mod webhooks;
 
@@ -56,7 +58,9 @@ macro_rules! modules {
 
 modules!(
     play,
+    stream,
     lobby,
+    lists,
     absence,
     talk,
     players,

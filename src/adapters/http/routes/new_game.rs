@@ -1,24 +1,31 @@
-//! The body that creates a game: its options, and beside them a title that stays out of the log.
+//! The body that creates a game: its options, and beside them what stays out of the log.
 
 use std::{borrow::Cow, fmt};
 
 use serde::{
     Deserialize, Deserializer,
-    de::{DeserializeSeed, IntoDeserializer, MapAccess, Visitor, value::MapAccessDeserializer},
+    de::{
+        DeserializeSeed, Error, IntoDeserializer, MapAccess, Visitor, value::MapAccessDeserializer,
+    },
 };
 use utoipa::{
     PartialSchema, ToSchema,
-    openapi::{ObjectBuilder, RefOr, Schema, Type, schema::SchemaType},
+    openapi::{ArrayBuilder, ObjectBuilder, Ref, RefOr, Schema, Type, schema::SchemaType},
 };
 
 use crate::{
     app::players::Name,
-    domain::rules::{Choices, Options},
+    domain::{
+        log::PlayerId,
+        rules::{Choices, Options},
+    },
 };
 
 pub(super) struct NewGame {
     pub(super) options: Options,
     pub(super) title: Option<Name>,
+    /// Those who are challenged.
+    pub(super) players: Vec<PlayerId>,
 }
 
 // `#[serde(flatten)]` would let unknown fields through, and lose the name of a bad one.
@@ -38,18 +45,34 @@ impl<'de> Visitor<'de> for Fields {
     }
 
     fn visit_map<A: MapAccess<'de>>(self, fields: A) -> Result<NewGame, A::Error> {
-        let mut rest = WithoutTitle { fields, title: None };
-        let options = Options::deserialize(MapAccessDeserializer::new(&mut rest))?;
-        Ok(NewGame { options, title: rest.title })
+        let mut rest = OnlyOptions { fields, title: None, players: None };
+        let mut choices = Choices::deserialize(MapAccessDeserializer::new(&mut rest))?;
+        let players = rest.players.unwrap_or_default();
+        let needed = players.len() as i64 + 1;
+        if let Some(twice) = players.iter().enumerate().find(|&(at, it)| players[..at].contains(it))
+        {
+            return Err(Error::custom(format!("`players` names {} twice", twice.1)));
+        }
+        let seats = *choices.seats.get_or_insert(needed.clamp(2, 6));
+        let options = Options::try_from(choices).map_err(Error::custom)?;
+        if needed > seats {
+            return Err(Error::custom(format!(
+                "`players` names {}, but {seats} seats leave room for {} besides you",
+                players.len(),
+                seats - 1
+            )));
+        }
+        Ok(NewGame { options, title: rest.title, players })
     }
 }
 
-struct WithoutTitle<A> {
+struct OnlyOptions<A> {
     fields: A,
     title: Option<Name>,
+    players: Option<Vec<PlayerId>>,
 }
 
-impl<'de, A: MapAccess<'de>> MapAccess<'de> for WithoutTitle<A> {
+impl<'de, A: MapAccess<'de>> MapAccess<'de> for OnlyOptions<A> {
     type Error = A::Error;
 
     fn next_key_seed<K: DeserializeSeed<'de>>(
@@ -57,10 +80,11 @@ impl<'de, A: MapAccess<'de>> MapAccess<'de> for WithoutTitle<A> {
         seed: K,
     ) -> Result<Option<K::Value>, A::Error> {
         while let Some(key) = self.fields.next_key::<String>()? {
-            if key != "title" {
-                return seed.deserialize(key.into_deserializer()).map(Some);
+            match key.as_str() {
+                "title" => self.title = self.fields.next_value()?,
+                "players" => self.players = self.fields.next_value()?,
+                _ => return seed.deserialize(key.into_deserializer()).map(Some),
             }
-            self.title = self.fields.next_value()?;
         }
         Ok(None)
     }
@@ -79,6 +103,12 @@ impl PartialSchema for NewGame {
                 .description(Some("What to call the game in lists and mail: 1 to 64 characters. It is not in the log."))
                 .examples(["Friday club"]);
             choices.properties.insert("title".into(), title.into());
+            let players = ArrayBuilder::new()
+                .schema_type(SchemaType::from_iter([Type::Array, Type::Null]))
+                .items(Ref::from_schema_name("PlayerId"))
+                .max_items(Some(5))
+                .description(Some("Players to challenge. A seat is held for each, and `seats` is by default just enough."));
+            choices.properties.insert("players".into(), players.into());
         }
         schema
     }

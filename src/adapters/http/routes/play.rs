@@ -120,6 +120,8 @@ struct EventsQuery {
     /// If there is no event yet, how many seconds to wait for one.
     #[param(maximum = 60, default = 0)]
     wait: Option<u16>,
+    /// Adds to each event its `sentence`: what the caller may know of it, in English and as plain text.
+    sentences: Option<bool>,
     /// The invite of a private game, to read its lobby.
     invite: Option<String>,
     /// The watch key of a private game.
@@ -159,9 +161,12 @@ async fn list_events(
     query: Query<EventsQuery>,
     who: Anyone,
 ) -> Result<Json<Events>> {
-    let EventsQuery { after, hash, limit, wait, invite, watch } = query.0;
+    let EventsQuery { after, hash, limit, wait, sentences, invite, watch } = query.0;
     let visitor = Visitor { player: who.0, invite, watch_key: watch };
-    node.cards.events(id.0, &visitor, &page(after, hash, limit, wait)?).await.map(Json)
+    node.cards
+        .events(id.0, &visitor, &page(after, hash, limit, wait)?, sentences.unwrap_or(false))
+        .await
+        .map(Json)
 }
 
 /// Set my standing orders

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
+use super::Policy;
 use crate::{
     adapters::http::{
         Limits,
@@ -18,13 +19,24 @@ use crate::{
     app::{
         error::Result,
         node::Node,
-        players::{self, Email, Name, NewToken, TimeZone},
+        players::{self, Email, Name, NewToken, TimeZone, When},
     },
     domain::{log::PlayerId, rules::options::given},
-    store::{Profile, TokenInfo, players::TurnMail},
+    store::{
+        Profile, Scope, TokenInfo, TokenTerms,
+        players::{Challengers, TurnMail},
+    },
 };
 
-super::routes![register, get_me, update_me, erase_me, add_token, list_tokens, revoke_token];
+super::routes![
+    register,
+    get_me,
+    update_me: Policy::ACCOUNT,
+    erase_me: Policy::ACCOUNT,
+    add_token: Policy::ACCOUNT,
+    list_tokens: Policy::ACCOUNT,
+    revoke_token: Policy::ACCOUNT,
+];
 
 /// Who is registering.
 #[derive(Deserialize, ToSchema)]
@@ -80,6 +92,9 @@ struct ProfileChange {
     /// Stops game mail to the confirmed address, or starts it again.
     subscribed: Option<bool>,
     turn_mail: Option<TurnMail>,
+    challenges: Option<Challengers>,
+    /// Whether a program plays for this account. Other players are shown that.
+    program: Option<bool>,
     /// Null removes it.
     #[serde(default, deserialize_with = "given")]
     #[schema(value_type = Option<TimeZone>)]
@@ -93,8 +108,17 @@ struct ProfileChange {
 )]
 #[patch("/v1/me")]
 async fn update_me(node: Data<Node>, write: Write<ProfileChange>) -> Result<Json<Profile>> {
-    let ProfileChange { name, email, subscribed, turn_mail, time_zone } = write.body;
-    let change = players::ProfileChange { name, email, subscribed, turn_mail, time_zone };
+    let ProfileChange { name, email, subscribed, turn_mail, time_zone, challenges, program } =
+        write.body;
+    let change = players::ProfileChange {
+        name,
+        email,
+        subscribed,
+        turn_mail,
+        time_zone,
+        challenges,
+        program,
+    };
     node.update_profile(&write.caller, &change).await.map(Json)
 }
 
@@ -112,21 +136,31 @@ async fn erase_me(node: Data<Node>, write: Write) -> Result<HttpResponse> {
 /// What a new token is for.
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
-#[schema(example = json!({"label": "laptop"}))]
+#[schema(example = json!({"label": "my bot", "scope": "play"}))]
 struct TokenRequest {
     label: Option<Name>,
+    /// `all` by default.
+    scope: Option<Scope>,
+    /// When it stops working; never by default. A date means the end of that day, in UTC.
+    expires_at: Option<When>,
 }
 
 /// Get one more token
 ///
-/// One for each device or program lets each be revoked alone.
+/// One for each device or program lets each be revoked alone. A request outside its `scope` is 403.
 #[utoipa::path(
     tag = "players", request_body = TokenRequest,
     responses((status = 201, description = "The token.", body = NewToken))
 )]
 #[post("/v1/me/tokens")]
 async fn add_token(node: Data<Node>, write: Write<TokenRequest>) -> Result<HttpResponse> {
-    let token = node.players.add_token(write.caller.player, write.body.label.as_ref()).await?;
+    let TokenRequest { label, scope, expires_at } = &write.body;
+    let terms = TokenTerms {
+        label: label.as_ref().map(Name::as_str),
+        scope: scope.unwrap_or_default(),
+        expires_at: expires_at.map(When::end),
+    };
+    let token = node.players.add_token(write.caller.player, &terms).await?;
     Ok(HttpResponse::Created().json(token))
 }
 

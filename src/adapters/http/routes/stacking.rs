@@ -53,14 +53,14 @@ struct StackingRequest {
     /// Their names, clockwise.
     #[schema(min_items = 2, max_items = 6)]
     players: Vec<Name>,
-    /// The youngest player's place in `players`.
-    #[schema(maximum = 5, default = 0)]
+    /// The youngest player's place in `players`; 0 by default.
+    #[schema(maximum = 5)]
     first_seat: Option<u32>,
-    /// How many figures there are; at least one each.
-    #[schema(minimum = 2, maximum = 120, default = 30)]
+    /// How many figures there are; at least one each; 30 by default.
+    #[schema(minimum = 2, maximum = 120)]
     tikis: Option<u32>,
-    /// The highest number on the spinner.
-    #[schema(minimum = 1, maximum = 20, default = 5)]
+    /// The highest number on the spinner; 5 by default.
+    #[schema(minimum = 1, maximum = 20)]
     spinner_max: Option<u32>,
 }
 

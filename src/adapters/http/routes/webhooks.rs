@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
+use super::Policy;
 use crate::{
     adapters::{
         http::{
@@ -21,7 +22,13 @@ use crate::{
     store::{DeliveryInfo, Webhook, webhooks::WebhookFormat},
 };
 
-super::routes![add_webhook, list_webhooks, remove_webhook, test_webhook, list_deliveries];
+super::routes![
+    add_webhook: Policy::ACCOUNT,
+    list_webhooks: Policy::ACCOUNT,
+    remove_webhook: Policy::ACCOUNT,
+    test_webhook: Policy::ACCOUNT,
+    list_deliveries: Policy::ACCOUNT,
+];
 
 /// Where to post.
 #[derive(Deserialize, ToSchema)]
@@ -140,7 +147,7 @@ pub(in crate::adapters::http) struct Outgoing;
 /// Signed as the Standard Webhooks specification says, so any of its libraries can check it. It may
 /// come more than once, with the same `webhook-id`.
 #[utoipa::path(
-    post, path = "notice", tag = "notices", security(()), request_body = WebhookBody,
+    post, path = "notice", tag = "outgoing", security(()), request_body = WebhookBody,
     params(
         ("webhook-id" = String, Header, description = "The same for every attempt at one notice."),
         ("webhook-timestamp" = i64, Header, description = "When this attempt was made, in Unix seconds."),
@@ -159,7 +166,7 @@ fn notice() {}
 ///
 /// Sent only when the webhook's owner asks, with the same headers as a notice.
 #[utoipa::path(
-    post, path = "test", tag = "notices", security(()), request_body = TestBody,
+    post, path = "test", tag = "outgoing", security(()), request_body = TestBody,
     responses((status = "2XX", description = "Delivered."))
 )]
 #[expect(dead_code, reason = "the receiver is the handler")]

@@ -76,6 +76,7 @@ pub(in crate::adapters::mail) fn invitation(
     let from = from.map_or_else(|| name(&game.view, Seat::HOST), inert);
     let (subject, headline) = match game.view.rematch_of {
         Some(_) => ("Rematch offered", format!("{from} offers a rematch")),
+        None if game.view.seats.is_empty() => ("Invitation", "A seat is held for you".into()),
         None => ("Invitation", format!("{from} invites you to play")),
     };
     Content {

@@ -42,7 +42,15 @@ fn render(content: &Content) -> (String, String) {
 
 fn titled(random: &RandomGame, view: &View, title: Option<&str>) -> GameView {
     let (title, hash) = (title.map(str::to_owned), random.ledger.head().hash);
-    GameView { view: view.clone(), title, hash, invite: None, watch_key: None, rematch: None }
+    GameView {
+        view: view.clone(),
+        title,
+        hash,
+        invite: None,
+        watch_key: None,
+        rematch: None,
+        challenged: None,
+    }
 }
 
 fn content(

@@ -71,7 +71,7 @@ impl Mail {
                 cards.withdraw_invitation(id, caller.player, invitation).await?;
             }
             Arrangement::Start => seq = cards.start(id, caller).await?.view.seq,
-            Arrangement::DeclineRematch => cards.decline_rematch(id, caller).await?,
+            Arrangement::DeclineRematch => cards.decline(id, caller).await?,
             Arrangement::Say(ref text) => {
                 let talk = text.parse::<Talk>().map_err(|why| Error::Invalid(why.to_string()))?;
                 cards.say(id, caller, &talk).await?;

@@ -154,7 +154,7 @@ impl Mail {
             Timing::Never => return Err(OUT_OF_DATE),
         }
         match notice.r#type {
-            NoticeType::RematchOffered => {
+            NoticeType::Challenged | NoticeType::RematchOffered => {
                 self.invitation(draft, notice.game_id, None).await?.ok_or(OUT_OF_DATE)
             }
             other => self.table(draft, &game, Occasion::Notice(other)).await,

@@ -20,13 +20,13 @@ pub(super) enum Timing {
 }
 
 pub(super) fn timing(notice: &Notice, reader: &Profile, now: Timestamp) -> Timing {
-    use NoticeType::{DeadlineNear, GameStarted, RematchOffered, YouMaySlap, YourTurn};
+    use NoticeType::{Challenged, DeadlineNear, GameStarted, RematchOffered, YouMaySlap, YourTurn};
     let paused_until =
         reader.refused_at.map(|at| at.plus(PAUSE_AFTER_REFUSAL_MS)).filter(|&until| until > now);
     let idle_at = notice.at.plus(IDLE_MS);
     match (notice.r#type, reader.turn_mail, paused_until) {
         // It is an invitation, and no part of a game.
-        (RematchOffered, _, None) => Timing::Now,
+        (Challenged | RematchOffered, _, None) => Timing::Now,
         (_, TurnMail::Off, _) => Timing::Never,
         (DeadlineNear, ..) => Timing::Now,
         (_, TurnMail::Daily, _) => Timing::Daily,

@@ -11,7 +11,10 @@ use quick_cache::sync::Cache;
 
 use super::repository::{Aggregate, Change, Fold};
 use crate::{
-    app::error::{Conflict, Error, Result},
+    app::{
+        blocking::READERS,
+        error::{Conflict, Error, Result},
+    },
     domain::{
         log::{Entry, GameId, PlayerId, Secret, Seq},
         rules::Game,
@@ -100,11 +103,14 @@ impl Archive {
 
     /// The whole record of a game of any kind, once it has ended.
     pub(crate) async fn export(&self, id: GameId) -> Result<Vec<u8>> {
-        let folded = self.stored(id).await?.ok_or_else(Error::no_such_game)?.folded()?;
-        if !folded.has_ended {
-            return Err(Conflict::NotFinished.into());
-        }
-        self.record(id, &folded.players).await?.try_concat().await
+        self.record(id, &self.players(id).await?).await?.try_concat().await
+    }
+
+    /// All whom the record of a game names, once it has ended.
+    pub(crate) async fn players(&self, id: GameId) -> Result<Vec<PlayerId>> {
+        let fold = async { self.stored(id).await?.ok_or_else(Error::no_such_game)?.folded() };
+        let folded = READERS.run(fold).await?;
+        if folded.has_ended { Ok(folded.players) } else { Err(Conflict::NotFinished.into()) }
     }
 
     async fn stored(&self, id: GameId) -> Result<Option<Stored>> {

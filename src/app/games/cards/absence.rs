@@ -169,7 +169,7 @@ impl CardGames {
         Ok(self.store().note_stand_in_change(&change).await?)
     }
 
-    /// Adds what the log does not hold: who is away, and whom a rematch awaits.
+    /// Adds what the log does not hold: who is away, and whom a lobby awaits.
     pub(crate) async fn with_unlogged(&self, game: &Game, mut view: GameView) -> Result<GameView> {
         if game.has_ended() {
             return Ok(view);
@@ -181,6 +181,7 @@ impl CardGames {
                 away.iter().find(|it| Some(it.player_id) == seat.player_id).map(|it| it.until);
         }
         view.rematch = self.rematch_answers(game).await?;
+        view.challenged = self.challenge_answers(game).await?;
         Ok(view)
     }
 }

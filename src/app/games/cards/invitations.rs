@@ -1,4 +1,4 @@
-//! Inviting people by mail. An invitation holds a seat until it is answered or withdrawn.
+//! Inviting people, by mail or by a challenge. Either holds a seat until it is answered or withdrawn.
 
 use serde::Serialize;
 use utoipa::ToSchema;
@@ -18,7 +18,7 @@ use crate::{
     store::{Closed, StoredInvitation},
 };
 
-/// An invitation that was mailed.
+/// An invitation that was mailed, or a challenge.
 #[derive(Serialize, ToSchema)]
 pub(crate) struct Invitation {
     /// What to withdraw it by.
@@ -28,6 +28,10 @@ pub(crate) struct Invitation {
     pub(crate) email: Option<String>,
     /// Why the mail did not arrive. Shown only to the player who sent it.
     email_problem: Option<String>,
+    /// Who is challenged. Null if it was mailed.
+    player_id: Option<PlayerId>,
+    /// Their name.
+    pub(crate) name: Option<String>,
     pub(crate) invited_by: PlayerId,
     status: InvitationStatus,
     created_at: Timestamp,
@@ -63,7 +67,7 @@ pub(crate) enum InvitationState {
 const WITHDRAWN: &str = "This invitation has been withdrawn.";
 
 /// All of one game's.
-pub(super) struct Invitations(Vec<StoredInvitation>);
+pub(super) struct Invitations(pub(super) Vec<StoredInvitation>);
 
 fn status(invitation: &StoredInvitation, game: &Game) -> InvitationStatus {
     let seated = |player: Option<PlayerId>| player.is_some_and(|it| game.seat_of(it).is_some());
@@ -71,7 +75,8 @@ fn status(invitation: &StoredInvitation, game: &Game) -> InvitationStatus {
         Some(Closed::Declined) => InvitationStatus::Declined,
         Some(Closed::Withdrawn) => InvitationStatus::Withdrawn,
         None if seated(invitation.player_id) => InvitationStatus::Accepted,
-        None if game.status() == Status::Open && seated(invitation.invited_by) => {
+        None if game.status() != Status::Open => InvitationStatus::Lapsed,
+        None if invitation.email.is_none() || seated(invitation.invited_by) => {
             InvitationStatus::Pending
         }
         None => InvitationStatus::Lapsed,
@@ -80,7 +85,16 @@ fn status(invitation: &StoredInvitation, game: &Game) -> InvitationStatus {
 
 impl Invitations {
     fn to(&self, email: &str) -> Option<&StoredInvitation> {
-        self.0.iter().find(|invitation| invitation.email == email)
+        self.0.iter().find(|invitation| invitation.email.as_deref() == Some(email))
+    }
+
+    pub(super) fn challenge_to(&self, player: PlayerId) -> Option<&StoredInvitation> {
+        self.0.iter().find(|it| it.email.is_none() && it.player_id == Some(player))
+    }
+
+    /// Whether a challenge holds a seat for `player`.
+    pub(super) fn challenges(&self, player: PlayerId, game: &Game) -> bool {
+        self.challenge_to(player).is_some_and(|it| status(it, game) == InvitationStatus::Pending)
     }
 
     pub(super) fn pending(&self, game: &Game) -> impl Iterator<Item = &StoredInvitation> {
@@ -89,16 +103,27 @@ impl Invitations {
 
     /// Succeeds unless every free seat is held for somebody other than `player`. `None` is a bot.
     pub(super) fn leave_a_seat_for(&self, player: Option<PlayerId>, game: &Game) -> Result<()> {
-        let pending = || self.pending(game);
-        let welcome = player.is_some_and(|player| {
-            game.seat_of(player).is_some() || pending().any(|it| it.player_id == Some(player))
-        });
-        let free = game.options().seats() - game.sitters().count();
-        if welcome || pending().count() < free.max(1) {
+        match player.filter(|&player| {
+            game.seat_of(player).is_some()
+                || self.pending(game).any(|it| it.player_id == Some(player))
+        }) {
+            Some(invited) => self.leave_a_seat_for_invited(invited, game),
+            None => leave_a_seat(self.pending(game).count(), game),
+        }
+    }
+
+    /// More can be invited by mail than there are seats, so only challenges keep such a player out.
+    fn leave_a_seat_for_invited(&self, player: PlayerId, game: &Game) -> Result<()> {
+        if game.seat_of(player).is_some() || self.challenges(player, game) {
             return Ok(());
         }
-        Err(Conflict::SeatsHeld.into())
+        leave_a_seat(self.pending(game).filter(|it| it.email.is_none()).count(), game)
     }
+}
+
+fn leave_a_seat(held: usize, game: &Game) -> Result<()> {
+    let free = game.options().seats() - game.sitters().count();
+    if held < free.max(1) { Ok(()) } else { Err(Conflict::SeatsHeld.into()) }
 }
 
 /// The view of someone who is welcome, which has the invite even before they sit down.
@@ -135,9 +160,9 @@ impl CardGames {
             return Ok(invitations);
         }
         let profile = self.repository.services().players.profile(player).await?;
-        match profile.confirmed_email().and_then(|email| invitations.to(email)) {
-            Some(own) if own.closed.is_none() => {
-                self.claim_invitation(id, &own.email, player).await?;
+        match profile.confirmed_email().and_then(|email| Some((email, invitations.to(email)?))) {
+            Some((email, own)) if own.closed.is_none() => {
+                self.claim_invitation(id, email, player).await?;
                 self.invitations(id).await
             }
             _ => Ok(invitations),
@@ -150,14 +175,19 @@ impl CardGames {
         visitor: &Visitor,
     ) -> Result<Vec<Invitation>> {
         let loaded = self.admit(id, visitor).await?;
-        let listed = self.invitations(id).await?.0.into_iter().filter_map(|stored| {
+        let invitations = self.invitations(id).await?;
+        let names = self.names_of_challenged(&invitations).await?;
+        let listed = invitations.0.into_iter().filter_map(|stored| {
+            let player_id = stored.player_id.filter(|_| stored.email.is_none());
             let is_sender = stored.invited_by == visitor.player;
             Some(Invitation {
                 id: stored.invitation_id,
                 invited_by: stored.invited_by?,
                 status: status(&stored, loaded.game()),
                 created_at: stored.created_at,
-                email: is_sender.then_some(stored.email),
+                player_id,
+                name: player_id.and_then(|player| names.get(&player).cloned()),
+                email: stored.email.filter(|_| is_sender),
                 email_problem: stored.problem.filter(|_| is_sender),
             })
         });
@@ -197,7 +227,8 @@ impl CardGames {
     ) -> Result<InvitationState> {
         let snapshot = self.repository.show(self.repository.load(id).await?).await?;
         let (game, invitations) = (snapshot.loaded.game(), self.invitations(id).await?);
-        let stored = invitations.to(email);
+        let challenge = owners.iter().find_map(|&owner| invitations.challenge_to(owner));
+        let stored = invitations.to(email).or(challenge);
         let mut known = owners.iter().copied().chain(stored.and_then(|stored| stored.player_id));
         Ok(match (game.status(), known.find(|&player| game.seat_of(player).is_some())) {
             (Status::Cancelled, _) => InvitationState::Unusable("This game has been cancelled."),
@@ -250,7 +281,9 @@ impl CardGames {
         caller: &Caller,
         entropy: Option<&Entropy>,
     ) -> Result<GameView> {
+        let invitations = self.invitations(id).await?;
         self.sit_down(&*self.repository.load(id).await?, caller, |loaded| {
+            invitations.leave_a_seat_for_invited(caller.player, loaded.game())?;
             Ok(match loaded.game().seat_of(caller.player) {
                 Some(_) => Command::Tick,
                 None => Command::Join(Occupant::Player(caller.player), entropy.cloned()),

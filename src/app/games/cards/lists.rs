@@ -16,7 +16,7 @@ use crate::{
         log::{GameId, PlayerId, Seq, Timestamp},
         rules::{BotLevel, Game, Options, Seat, Status, TurnNumber, event::GameResult},
     },
-    store::{Cursor, Filter, Listed, Paging},
+    store::{Cursor, Filter, Listed, Paging, People},
 };
 
 /// What a list shows of a game. All of it is known to every spectator.
@@ -30,7 +30,15 @@ pub(crate) struct Summary {
     /// The game's latest event.
     #[schema(value_type = u32)]
     seq: Seq,
-    /// The time of that event. For a game that has ended, that is when it did.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    created_at: Option<Timestamp>,
+    /// When the cards were dealt. Present once they have been.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    started_at: Option<Timestamp>,
+    /// Present once it is finished or cancelled.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    ended_at: Option<Timestamp>,
+    /// The time of the latest event.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     updated_at: Option<Timestamp>,
     #[serde(deserialize_with = "crate::domain::rules::options::stored")]
@@ -61,6 +69,9 @@ struct SummarySeat {
     player_id: Option<PlayerId>,
     /// Null for a bot or an erased player.
     name: Option<String>,
+    /// Present, and true, if the player has declared that they are a program.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    program: bool,
     bot: Option<BotLevel>,
     /// The level of the bot that plays the seat for its player. Present only while there is one.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -82,7 +93,7 @@ impl Summarise for Game {
 }
 
 impl Summary {
-    /// Made from a spectator's view, so it cannot hold more. The title, the names and the latest event are added
+    /// Made from a spectator's view, so it cannot hold more. The title, the names and the times are added
     /// when it is read.
     fn of(game: &Game) -> Self {
         let view = game.view(None);
@@ -91,6 +102,7 @@ impl Summary {
             out: seat.out && view.status == Status::Playing,
             player_id: seat.player_id,
             name: None,
+            program: false,
             bot: seat.bot,
             stand_in: seat.stand_in.as_ref().map(|it| it.bot),
         });
@@ -99,6 +111,9 @@ impl Summary {
             title: None,
             status: view.status,
             seq: 0,
+            created_at: None,
+            started_at: None,
+            ended_at: None,
             updated_at: None,
             options: view.options,
             players: players.collect(),
@@ -143,14 +158,13 @@ impl CardGames {
         &self,
         player: PlayerId,
         status: Option<Status>,
-        only_waiting: bool,
-        by_last_change: bool,
+        filter: Filter<'_>,
         paging: &Paging,
     ) -> Result<GameList> {
         let store = self.store();
         // Only a game in play waits on anyone, and saying so spares reading the others.
-        let statuses = statuses(status.or(only_waiting.then_some(Status::Playing)));
-        let filter = Filter { statuses: &statuses, only_waiting, by_last_change };
+        let statuses = statuses(status.or(filter.only_waiting.then_some(Status::Playing)));
+        let filter = Filter { statuses: &statuses, ..filter };
         let listed = store.games_of(player, Game::KIND, &filter, paging).await?;
         self.with_names(listed).await
     }
@@ -159,7 +173,7 @@ impl CardGames {
         let Listed { rows, next } = listed;
         let mut games = Vec::with_capacity(rows.len());
         for row in rows {
-            let summary = match serde_json::from_str(&row.summary) {
+            let summary: Summary = match serde_json::from_str(&row.summary) {
                 Ok(summary) => summary,
                 // One game's damage must not fail everybody's list.
                 Err(error) => {
@@ -168,14 +182,24 @@ impl CardGames {
                     Summary::of(loaded.game())
                 }
             };
-            let (title, seq, updated_at) = (row.title, row.seq.cast_unsigned(), Some(row.at));
-            games.push(Summary { title, seq, updated_at, ..summary });
+            let has_ended = matches!(summary.status, Status::Finished | Status::Cancelled);
+            games.push(Summary {
+                title: row.title,
+                seq: row.seq.cast_unsigned(),
+                created_at: Some(row.created_at),
+                started_at: row.started_at,
+                ended_at: has_ended.then_some(row.at),
+                updated_at: Some(row.at),
+                ..summary
+            });
         }
         let mut seats: Vec<_> = games.iter_mut().flat_map(|game| &mut game.players).collect();
         let players: Vec<_> = seats.iter().filter_map(|seat| seat.player_id).collect();
-        let names = self.repository.services().players.names(&players).await?;
+        let People { names, programs } =
+            self.repository.services().players.people(&players).await?;
         for seat in &mut seats {
             seat.name = seat.player_id.and_then(|player| names.get(&player).cloned());
+            seat.program = seat.player_id.is_some_and(|player| programs.contains(&player));
         }
         Ok(GameList { games, next })
     }

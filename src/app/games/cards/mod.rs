@@ -3,6 +3,7 @@
 mod absence;
 mod access;
 mod bots;
+mod challenges;
 mod handover;
 mod invitations;
 mod lists;
@@ -12,6 +13,8 @@ mod play;
 mod rematch;
 mod rematch_answers;
 mod rematch_offers;
+mod sentences;
+mod stream;
 mod talk;
 mod watch;
 mod withdrawal;
@@ -19,12 +22,14 @@ mod withdrawal;
 pub(crate) use self::{
     absence::Absence,
     bots::BotTurn,
+    challenges::Challenges,
     handover::{Handover, SeatOnOffer},
     invitations::{Invitation, InvitationState},
     lists::GameList,
     notices::{Notice, NoticeType, Relevance},
     play::Intent,
-    rematch_answers::{RematchAnswers, RematchOffers},
+    rematch_answers::{Answers, RematchOffers},
+    stream::{Gone, Heartbeat, StreamEvent, StreamedMessage},
     talk::{Messages, Talk, mentioned},
     watch::{Events, GameView},
 };

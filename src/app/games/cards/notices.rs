@@ -17,10 +17,9 @@ use crate::{
 };
 
 const MAX_GAMES_MAILED: u16 = 40;
-const WAITING: Filter =
-    Filter { statuses: &["playing"], only_waiting: true, by_last_change: false };
+const WAITING: Filter = Filter { statuses: &["playing"], only_waiting: true, ..Filter::NONE };
 const ENDED: Filter =
-    Filter { statuses: &["finished", "cancelled"], only_waiting: false, by_last_change: true };
+    Filter { statuses: &["finished", "cancelled"], by_last_change: true, ..Filter::NONE };
 
 /// What a notice says.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -35,6 +34,8 @@ pub(crate) enum NoticeType {
     RematchOffered,
     /// Another player has called the player by name in the table talk.
     Mentioned,
+    /// A game holds a seat for the player.
+    Challenged,
 }
 
 /// A notice as the outbox keeps it. It holds no card: what is sent is made from the game as it
@@ -228,6 +229,7 @@ impl CardGames {
             NoticeType::RematchOffered => {
                 self.rematch_state(game).await?.is_some_and(|it| it.awaits(game, player))
             }
+            NoticeType::Challenged => self.is_challenged(game, player).await?,
             NoticeType::Mentioned => {
                 game.seat_of(player).is_some() && !self.store().reader(game.id, player).await?.muted
             }

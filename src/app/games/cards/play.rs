@@ -44,9 +44,14 @@ impl CardGames {
         caller: &Caller,
         options: Options,
         title: Option<&Name>,
+        players: &[PlayerId],
     ) -> Result<GameView> {
         let idempotency_key = caller.idempotency_key.as_ref();
-        if let Err(refusal) = self.may_host(caller.player).await {
+        let allowed = async {
+            self.may_host(caller.player).await?;
+            self.may_challenge(caller.player, players).await
+        };
+        if let Err(refusal) = allowed.await {
             return Ok(GameView::of(
                 &self.repository.repeat(idempotency_key).await?.ok_or(refusal)?,
                 Some(caller.player),
@@ -54,7 +59,8 @@ impl CardGames {
         }
         let sit = Command::Join(Occupant::Player(caller.player), None);
         let title = title.map(|title| title.as_str().into());
-        let new = NewGame { commands: vec![sit], title, ..NewGame::new(Setup::from(options)) };
+        let mut new = NewGame { commands: vec![sit], title, ..NewGame::new(Setup::from(options)) };
+        new.notices = self.hold_seats(new.id, caller.player, players).await?;
         let snapshot = self.repository.create(new, idempotency_key).await?.ok_or(Error::Busy)?;
         Ok(GameView::of(&snapshot, Some(caller.player)))
     }
@@ -83,7 +89,10 @@ impl CardGames {
             if let Some(seat) = handover.require(loaded.game()) {
                 return Ok(Command::HandOver(seat?, caller.player));
             }
-            loaded.may_join(caller.player, invite)?;
+            // One who comes too late for their challenge is told so, rather than that there is no game.
+            if invitations.challenge_to(caller.player).is_none_or(|it| it.closed.is_some()) {
+                loaded.may_join(caller.player, invite)?;
+            }
             invitations.leave_a_seat_for(Some(caller.player), loaded.game())?;
             Ok(Command::Join(Occupant::Player(caller.player), entropy.cloned()))
         })

@@ -17,19 +17,32 @@ use crate::{
     store::{Names, Transaction},
 };
 
-/// Those who finished the last game and have no seat in its rematch.
+/// Those who have been asked to a game, and have no seat in it.
 #[derive(Debug, Serialize, ToSchema)]
-pub(crate) struct RematchAnswers {
-    /// Those who have yet to answer. The game is dealt when there are none.
+pub(crate) struct Answers {
+    /// Those who have yet to answer.
     pub(crate) awaiting: Vec<Awaited>,
     pub(crate) declined: Vec<Awaited>,
 }
 
-/// A player of the last game.
+impl Answers {
+    pub(super) fn awaits(&self, player: PlayerId) -> bool {
+        self.awaiting.iter().any(|it| it.player_id == player)
+    }
+}
+
+/// A player who has been asked to a game.
 #[derive(Debug, Serialize, ToSchema)]
 pub(crate) struct Awaited {
     player_id: PlayerId,
     pub(crate) name: String,
+}
+
+impl Awaited {
+    pub(super) fn among(names: &Names, is: impl Fn(PlayerId) -> bool) -> Vec<Self> {
+        let players = names.iter().filter(|&(&player, _)| is(player));
+        players.map(|(&player_id, name)| Self { player_id, name: name.clone() }).collect()
+    }
 }
 
 /// The rematches that await a player.
@@ -83,15 +96,11 @@ impl CardGames {
         }))
     }
 
-    pub(super) async fn rematch_answers(&self, game: &Game) -> Result<Option<RematchAnswers>> {
+    pub(super) async fn rematch_answers(&self, game: &Game) -> Result<Option<Answers>> {
         let Some(state) = self.rematch_state(game).await? else { return Ok(None) };
-        let those = |are: &dyn Fn(PlayerId) -> bool| {
-            let players = state.finishers.iter().filter(|&(&player, _)| are(player));
-            players.map(|(&player_id, name)| Awaited { player_id, name: name.clone() }).collect()
-        };
-        Ok(Some(RematchAnswers {
-            awaiting: those(&|player| state.awaits(game, player)),
-            declined: those(&|player| {
+        Ok(Some(Answers {
+            awaiting: Awaited::among(&state.finishers, |player| state.awaits(game, player)),
+            declined: Awaited::among(&state.finishers, |player| {
                 state.declined.contains(&player) && game.seat_of(player).is_none()
             }),
         }))
@@ -130,7 +139,7 @@ impl CardGames {
     }
 
     /// `id` is the rematch, or the game that it follows. The player can still accept while it is open.
-    pub(crate) async fn decline_rematch(&self, id: GameId, caller: &Caller) -> Result<()> {
+    pub(super) async fn decline_rematch(&self, id: GameId, caller: &Caller) -> Result<()> {
         let (player, mut loaded) = (caller.player, self.repository.load(id).await?);
         if loaded.game().status() == Status::Finished && loaded.game().seat_of(player).is_some() {
             loaded = self.standing_rematch(id).await?.unwrap_or(loaded);
@@ -144,9 +153,9 @@ impl CardGames {
         };
         let work = async |write: &mut Transaction| -> Result<()> {
             match (was_offered, game.status(), game.seat_of(player)) {
-                (false, ..) | (_, Status::Finished, _) => {
-                    Err(Error::NotFound("No rematch of this game is on offer to you.".into()))
-                }
+                (false, ..) | (_, Status::Finished, _) => Err(Error::NotFound(
+                    "You have no challenge to this game, and no offer of a rematch.".into(),
+                )),
                 (_, Status::Open, Some(_)) => Err(Error::Invalid(
                     "You have a seat in the rematch. To give it up, leave.".into(),
                 )),
@@ -165,7 +174,7 @@ impl CardGames {
             let lobby = self.repository.show(loaded).await?;
             let view =
                 self.with_unlogged(lobby.loaded.game(), invited(&lobby, Some(player))).await?;
-            if view.rematch.iter().flat_map(|it| &it.awaiting).any(|it| it.player_id == player) {
+            if view.rematch.as_ref().is_some_and(|it| it.awaits(player)) {
                 games.push(view);
             }
         }

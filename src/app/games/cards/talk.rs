@@ -111,7 +111,7 @@ impl CardGames {
     ) -> Result<Message> {
         let (services, player) = (self.repository.services(), caller.player);
         let mut snapshot = self.repository.show(self.repository.load(id).await?).await?;
-        snapshot.names.remove(&player);
+        snapshot.people.names.remove(&player);
         let (loaded, now) = (&snapshot.loaded, services.uptime.moment().await?.now);
         let (seq, turn) =
             (loaded.ledger.head().seq, loaded.game().table().map_or(0, Table::turn_number));
@@ -126,7 +126,7 @@ impl CardGames {
                 }
             }
             let message = write.add_message(id, player, text, now).await?;
-            for called in mentioned(text, &snapshot.names) {
+            for called in mentioned(text, &snapshot.people.names) {
                 if let Some(due_at) = write.note_mention(id, called, now).await? {
                     write.notify(&notice.to(called, due_at)?, None, now).await?;
                 }

@@ -8,11 +8,11 @@ use utoipa::{
     openapi::{Ref, RefOr, Schema},
 };
 
-use super::{CardGames, RematchAnswers};
+use super::{Answers, CardGames};
 use crate::{
     app::{
         blocking::READERS,
-        error::{Conflict, Result},
+        error::{Conflict, Error, Result},
         games::{
             Visitor,
             pages::Pages,
@@ -40,9 +40,13 @@ pub(crate) struct GameView {
     pub(crate) invite: Option<String>,
     /// Gives its holder a spectator's view of a private game. Shown to players.
     pub(crate) watch_key: Option<String>,
-    /// Present only when the lobby of a rematch is read as it is now: it is not in the log.
+    /// Present only when the lobby of a rematch is read as it is now: it is not in the log. It is
+    /// dealt when nobody is awaited.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub(crate) rematch: Option<RematchAnswers>,
+    pub(crate) rematch: Option<Answers>,
+    /// Likewise, for the lobby of a game that players were challenged to.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) challenged: Option<Answers>,
 }
 
 impl GameView {
@@ -59,7 +63,9 @@ impl GameView {
         let seat = viewer.and_then(|player| game.seat_of(player));
         let mut view = look(game, seat);
         for seat in &mut view.seats {
-            seat.name = seat.player_id.and_then(|player| snapshot.names.get(&player).cloned());
+            seat.name =
+                seat.player_id.and_then(|player| snapshot.people.names.get(&player).cloned());
+            seat.program = seat.player_id.is_some_and(|it| snapshot.people.programs.contains(&it));
         }
         Self {
             title: snapshot.loaded.title.as_deref().map(str::to_owned),
@@ -67,6 +73,7 @@ impl GameView {
             invite: seat.filter(|_| view.status == Status::Open).map(|_| keys.invite.clone()),
             watch_key: seat.map(|_| keys.watch_key.clone()),
             rematch: None,
+            challenged: None,
             view,
         }
     }
@@ -91,6 +98,8 @@ pub(crate) struct SeenEntry {
     #[serde(flatten)]
     pub(crate) event: SeenEvent,
     hash: Digest,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) sentence: Option<String>,
 }
 
 /// Puts the envelope's fields into each sort of event. The derived schema would be an `allOf` round
@@ -109,6 +118,7 @@ impl PartialSchema for SeenEntry {
                 event.properties.insert(field.into(), schema);
                 event.required.push(field.into());
             }
+            event.properties.insert("sentence".into(), String::schema());
         }
         Schema::OneOf(events).into()
     }
@@ -123,7 +133,7 @@ impl ToSchema for SeenEntry {
 impl SeenEntry {
     fn of(entry: &Entry, viewer: Option<Seat>) -> Result<Self> {
         let event = entry.event::<Event>()?.seen_by(viewer);
-        Ok(Self { seq: entry.seq, at: entry.at, event, hash: entry.hash })
+        Ok(Self { seq: entry.seq, at: entry.at, event, hash: entry.hash, sentence: None })
     }
 }
 
@@ -159,13 +169,26 @@ impl CardGames {
         id: GameId,
         visitor: &Visitor,
         query: &EventQuery,
+        with_sentences: bool,
     ) -> Result<Events> {
-        let EventPage { loaded, entries, next_after, has_more } =
-            self.repository.events(id, query, |loaded| visitor.admit(loaded)).await?;
+        let page = async |visitor: &Visitor| {
+            self.repository.events(id, query, |loaded| visitor.admit(loaded)).await
+        };
+        let EventPage { loaded, entries, next_after, has_more } = match page(visitor).await {
+            Err(Error::NotFound(_)) => {
+                let challenged =
+                    self.as_challenged(&*self.repository.load(id).await?, visitor).await?;
+                Box::pin(page(&challenged)).await?
+            }
+            page => page?,
+        };
         // By the present seat: a successor learns all that the seat has held, and its last player no more.
         let viewer = visitor.seat(loaded.game());
-        let events =
+        let mut events: Vec<_> =
             entries.iter().map(|entry| SeenEntry::of(entry, viewer)).collect::<Result<_>>()?;
+        if with_sentences {
+            Box::pin(self.add_sentences(&loaded, &entries, &mut events)).await?;
+        }
         Ok(Events { events, next_after, has_more })
     }
 
@@ -217,7 +240,10 @@ impl CardGames {
         visitor: &Visitor,
     ) -> Result<Arc<LoadedGame<Game>>> {
         let loaded = self.repository.load(id).await?;
-        visitor.admit(&loaded).map(|()| loaded)
+        if visitor.admit(&loaded).is_err() {
+            self.as_challenged(&loaded, visitor).await?;
+        }
+        Ok(loaded)
     }
 
     pub(crate) async fn audit(&self, id: GameId, visitor: &Visitor) -> Result<Audit> {

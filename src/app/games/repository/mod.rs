@@ -23,7 +23,7 @@ use super::{BotQueue, Uptime, Wakeups};
 use crate::{
     app::players::Players,
     domain::log::{GameId, Secret},
-    store::{Names, Store},
+    store::{People, Store},
 };
 
 /// About 1.5 kB each. A game that falls out is folded again when it is next used.
@@ -34,7 +34,7 @@ const CACHED_NEWS: usize = 512;
 /// A game with its players' names: all that an answer is made from.
 pub(crate) struct Snapshot<G> {
     pub(crate) loaded: Arc<LoadedGame<G>>,
-    pub(crate) names: Names,
+    pub(crate) people: People,
 }
 
 /// What the repositories of all games share.

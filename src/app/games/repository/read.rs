@@ -46,6 +46,11 @@ impl<G: Aggregate> Repository<G> {
         }
     }
 
+    /// The cached game, if it ends where its log has just been seen to.
+    pub(crate) fn cached_at(&self, id: GameId, seq: Seq) -> Option<Arc<LoadedGame<G>>> {
+        self.cache.get(&id).filter(|cached| cached.ledger.head().seq == seq)
+    }
+
     pub(crate) fn forget(&self, id: GameId) {
         self.cache.remove(&id);
     }
@@ -122,8 +127,8 @@ impl<G: Aggregate> Repository<G> {
             // They are erased with the player who named them.
             Arc::make_mut(&mut loaded).guests = metadata.guests.into();
         }
-        let names = self.services.players.names(&loaded.game().players()).await?;
-        Ok(Snapshot { loaded, names })
+        let people = self.services.players.people(&loaded.game().players()).await?;
+        Ok(Snapshot { loaded, people })
     }
 
     pub(super) fn keep(&self, loaded: Arc<LoadedGame<G>>) -> Arc<LoadedGame<G>> {

@@ -12,7 +12,8 @@ use crate::{
     },
     domain::log::{Entry, GameId, Ledger, Seq},
     store::{
-        Append, Appended, GameMetadata, IdempotencyKey, Keys, Names, QueuedEvent, StoredResponse,
+        Append, Appended, GameMetadata, IdempotencyKey, Keys, OutboxMessage, People, QueuedEvent,
+        StoredResponse,
     },
 };
 
@@ -25,7 +26,8 @@ const MAX_ATTEMPTS: usize = 100;
 struct LogPosition {
     game_id: GameId,
     seq: Seq,
-    names: Names,
+    #[serde(flatten)]
+    people: People,
 }
 
 pub(crate) struct NewGame<G: Aggregate> {
@@ -35,11 +37,20 @@ pub(crate) struct NewGame<G: Aggregate> {
     /// The names of people at the table who have no account.
     pub(crate) guests: Vec<String>,
     pub(crate) title: Option<Arc<str>>,
+    /// Any that no event gives rise to.
+    pub(crate) notices: Vec<OutboxMessage>,
 }
 
 impl<G: Aggregate> NewGame<G> {
     pub(crate) fn new(setup: G::Setup) -> Self {
-        Self { id: GameId::random(), setup, commands: Vec::new(), guests: Vec::new(), title: None }
+        Self {
+            id: GameId::random(),
+            setup,
+            commands: Vec::new(),
+            guests: Vec::new(),
+            title: None,
+            notices: Vec::new(),
+        }
     }
 }
 
@@ -47,6 +58,7 @@ impl<G: Aggregate> NewGame<G> {
 struct Decided<G: Aggregate> {
     after: LoadedGame<G>,
     events: Vec<(Entry, G::Event)>,
+    notices: Vec<OutboxMessage>,
 }
 
 impl<G: Aggregate> Repository<G> {
@@ -56,7 +68,7 @@ impl<G: Aggregate> Repository<G> {
         new: NewGame<G>,
         key: Option<&IdempotencyKey>,
     ) -> Result<Option<Snapshot<G>>> {
-        let NewGame { id, setup, commands, guests, title } = new;
+        let NewGame { id, setup, commands, guests, title, notices } = new;
         let now = self.services.uptime.moment().await?.now;
         let (mut ledger, first) = Ledger::<G>::create(id, setup, self.new_secret(), now);
         let created = first.event()?;
@@ -74,7 +86,7 @@ impl<G: Aggregate> Repository<G> {
             guests: guests.into(),
             title,
         };
-        match self.commit(None, Decided { after, events }, key).await? {
+        match self.commit(None, Decided { after, events, notices }, key).await? {
             Some(created) => Ok(Some(created)),
             None => self.repeat(key).await,
         }
@@ -175,10 +187,10 @@ impl<G: Aggregate> Repository<G> {
             let decision = after.ledger.submit_typed(command, moment.now);
             events.extend(decision.events);
             if decision.refusal.is_some() {
-                return Ok((Decided { after, events }, decision.refusal));
+                return Ok((Decided { after, events, notices: Vec::new() }, decision.refusal));
             }
         }
-        Ok((Decided { after, events }, None))
+        Ok((Decided { after, events, notices: Vec::new() }, None))
     }
 
     /// Makes the events and the key durable. `None` after a conflict.
@@ -188,18 +200,22 @@ impl<G: Aggregate> Repository<G> {
     async fn commit(
         &self,
         before: Option<&LoadedGame<G>>,
-        Decided { after, events }: Decided<G>,
+        Decided { after, events, notices }: Decided<G>,
         key: Option<&IdempotencyKey>,
     ) -> Result<Option<Snapshot<G>>> {
         let services = &self.services;
-        let names = services.players.recent_names(&after.game().players()).await?;
-        let position = LogPosition { game_id: after.id, seq: after.ledger.head().seq, names };
+        let people = services.players.recent_people(&after.game().players()).await?;
+        let position = LogPosition { game_id: after.id, seq: after.ledger.head().seq, people };
         let response = key.map(|key| key.answered(&position)).transpose()?;
         let calls_a_bot = !events.is_empty() && after.game().waits_on_a_bot();
         let outcome = match response {
             None if events.is_empty() => Appended::Committed,
             Some(response) if events.is_empty() => services.store.store_response(&response).await?,
-            response => services.store.append(append(before, &after, events, response)?).await?,
+            response => {
+                let mut append = append(before, &after, events, response)?;
+                append.notices.extend(notices);
+                services.store.append(append).await?
+            }
         };
         if outcome == Appended::Conflict {
             return Ok(None);
@@ -209,14 +225,14 @@ impl<G: Aggregate> Repository<G> {
         if calls_a_bot {
             services.bots.push(loaded.id, loaded.game().players().into_iter().min());
         }
-        Ok(Some(Snapshot { loaded, names: position.names }))
+        Ok(Some(Snapshot { loaded, people: position.people }))
     }
 
     /// The earlier answer, if this request has succeeded before.
     pub(crate) async fn repeat(&self, key: Option<&IdempotencyKey>) -> Result<Option<Snapshot<G>>> {
         let Some(key) = key else { return Ok(None) };
         let stored = self.services.store.stored_response::<_, Error>(key).await?;
-        let Some(LogPosition { game_id, seq, names }) = stored else { return Ok(None) };
+        let Some(LogPosition { game_id, seq, people }) = stored else { return Ok(None) };
         let present = self.load(game_id).await?;
         if present.game().former_players().contains(&key.player_id) {
             return Err(Error::Forbidden(
@@ -224,7 +240,7 @@ impl<G: Aggregate> Repository<G> {
             ));
         }
         let loaded = self.rewind_at(&REPEATS, present, seq).await?;
-        Ok(Some(Snapshot { loaded, names }))
+        Ok(Some(Snapshot { loaded, people }))
     }
 }
 

@@ -1,0 +1,73 @@
+//! What has changed for players, other than by a move. Triggers write it.
+
+use sqlx::{query, query_as};
+
+use super::{Result, Store};
+use crate::domain::log::{GameId, PlayerId, Timestamp};
+
+pub(crate) struct PlayerChange {
+    pub(crate) player_id: PlayerId,
+    /// `None` if one of their tokens has been revoked.
+    pub(crate) game_id: Option<GameId>,
+    /// The number of a new message.
+    pub(crate) message: Option<i32>,
+}
+
+impl Store {
+    /// Those, but for other kinds of game, that were committed after the snapshot `seen`, with the snapshot to pass next time.
+    pub(crate) async fn changes(
+        &self,
+        kind: &str,
+        seen: Option<&str>,
+    ) -> Result<(Vec<PlayerChange>, String)> {
+        let query = query!(
+            r#"SELECT snapshot AS "snapshot!", player_id AS "player_id?: PlayerId", game_id AS "game_id?: GameId", message AS "message?"
+               FROM (SELECT pg_current_snapshot()::text AS snapshot) AS present LEFT JOIN changes
+                 ON xid >= pg_snapshot_xmin($1::text::pg_snapshot) AND NOT pg_visible_in_snapshot(xid, $1::text::pg_snapshot)
+                    AND pg_visible_in_snapshot(xid, pg_current_snapshot())
+                    AND (SELECT kind = $2 FROM games WHERE game_id = changes.game_id) IS NOT false"#,
+            seen.unwrap_or("1:1:"),
+            kind
+        );
+        let rows = query.fetch_all(&self.pool).await?;
+        let snapshot = rows.first().map(|row| row.snapshot.clone()).unwrap_or_default();
+        let changes = rows.into_iter().filter_map(|row| {
+            Some(PlayerChange {
+                player_id: row.player_id?,
+                game_id: row.game_id,
+                message: row.message,
+            })
+        });
+        Ok((changes.collect(), snapshot))
+    }
+
+    /// `player`'s games of this kind that have had an event or a message at `since` or later, each
+    /// with the first such message.
+    pub(crate) async fn changes_since(
+        &self,
+        player: PlayerId,
+        kind: &str,
+        since: Timestamp,
+    ) -> Result<Vec<PlayerChange>> {
+        let query = query_as!(
+            PlayerChange,
+            r#"SELECT player_id AS "player_id: _", game_id AS "game_id?: _", message
+               FROM seats JOIN games USING (game_id), LATERAL (
+                   SELECT min(number) AS message FROM messages WHERE game_id = seats.game_id AND at >= $3
+               ) AS talk
+               WHERE player_id = $1 AND kind = $2 AND (message IS NOT NULL
+                  OR (SELECT at FROM events WHERE game_id = seats.game_id ORDER BY seq DESC LIMIT 1) >= $3)"#,
+            player.0,
+            kind,
+            since.to_utc()
+        );
+        Ok(query.fetch_all(&self.pool).await?)
+    }
+
+    pub(crate) async fn forget_old_changes(&self) -> Result<()> {
+        // `abs`, so that those made while the clock was ahead go too.
+        let query = query!("DELETE FROM changes WHERE abs(extract(epoch FROM now() - at)) > 120");
+        query.execute(&self.pool).await?;
+        Ok(())
+    }
+}
