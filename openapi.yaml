@@ -2409,8 +2409,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
       security:
-      - token:
-        - play
+      - inbound_mail_secret: []
   /v1/mail/inbound/{relay}/mime:
     post:
       tags:
@@ -2495,8 +2494,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
       security:
-      - token:
-        - read
+      - inbound_mail_secret: []
   /v1/games/{id}/invitations:
     get:
       tags:
@@ -3116,7 +3114,7 @@ webhooks:
   notice:
     post:
       tags:
-      - notices
+      - outgoing
       summary: A notice
       description: |-
         Signed as the Standard Webhooks specification says, so any of its libraries can check it. It may
@@ -3160,7 +3158,7 @@ webhooks:
   test:
     post:
       tags:
-      - notices
+      - outgoing
       summary: A test
       description: Sent only when the webhook's owner asks, with the same headers as a notice.
       operationId: test
@@ -3599,8 +3597,7 @@ components:
           - integer
           - 'null'
           format: int64
-          description: How many play.
-          default: 2
+          description: How many play; 2 by default.
           maximum: 6
           minimum: 2
         mode:
@@ -3626,8 +3623,9 @@ components:
           - integer
           - 'null'
           format: int64
-          description: A card that a wild pushes out on turn T can be taken from turn T plus this. 1 is no lockout.
-          default: 2
+          description: |-
+            A card that a wild pushes out on turn T can be taken from turn T plus this. 1 is no lockout,
+            and 2 the default.
           maximum: 12
           minimum: 1
         retire_wilds:
@@ -3647,8 +3645,7 @@ components:
           - integer
           - 'null'
           format: int64
-          description: How long the next draw waits for the other seats to slap or pass.
-          default: 0
+          description: How long the next draw waits for the other seats to slap or pass; 0 by default.
           maximum: 604800
           minimum: 0
         turn_secs:
@@ -3657,7 +3654,6 @@ components:
           - 'null'
           format: int64
           description: The time for each turn, three days by default. Null means no clock.
-          default: 259200
           maximum: 2592000
           minimum: 1
         reserve_secs:
@@ -3665,8 +3661,7 @@ components:
           - integer
           - 'null'
           format: int64
-          description: Extra time for each seat, spent once over the whole game.
-          default: 604800
+          description: Extra time for each seat, spent once over the whole game; a week by default.
           maximum: 5184000
           minimum: 0
         on_timeout:
@@ -3679,8 +3674,7 @@ components:
           - integer
           - 'null'
           format: int64
-          description: A game with no winner after this turn is a draw.
-          default: 2000
+          description: A game with no winner after this turn is a draw; 2000 by default.
           maximum: 10000
           minimum: 10
         title:
@@ -3856,11 +3850,61 @@ components:
           description: What sort of event it is, such as `card_drawn`.
         data:
           type: object
-          description: The event's fields.
+          description: The event's fields. They are hashed, so keep them all just as they are.
+          additionalProperties: {}
+          propertyNames:
+            type: string
         hash:
           $ref: '#/components/schemas/Digest'
           description: The chain up to and including this entry.
       additionalProperties: false
+    ErrorCode:
+      type: string
+      description: A stable name for the cause. Later versions may add more.
+      enum:
+      - already_drawn
+      - already_spun
+      - card_not_in_family
+      - card_not_in_hand
+      - discard_changed
+      - discard_empty
+      - discard_is_wild
+      - discard_locked
+      - family_full
+      - forbidden
+      - game_damaged
+      - game_not_finished
+      - game_not_open
+      - game_not_playing
+      - game_set_aside
+      - history_changed
+      - idempotency_key_reused
+      - internal
+      - invalid_request
+      - invitation_accepted
+      - limit_reached
+      - mail_off
+      - method_not_allowed
+      - must_draw_first
+      - must_fill_family
+      - must_spin_first
+      - no_clock
+      - no_slap_window
+      - not_found
+      - not_your_turn
+      - rate_limited
+      - seat_is_out
+      - seats_held
+      - slap_mismatch
+      - slap_window_open
+      - stale_view
+      - stand_in_playing
+      - target_is_out
+      - too_few_players
+      - too_large
+      - unauthorized
+      - unavailable
+      - wild_required
     Events:
       type: object
       description: A page of a game's log.
@@ -4774,8 +4818,7 @@ components:
           format: int32
           minimum: 0
         code:
-          type: string
-          description: A stable name for the cause.
+          $ref: '#/components/schemas/ErrorCode'
         detail:
           type: string
           description: The cause, and what to do instead, for a person.
@@ -5975,8 +6018,7 @@ components:
           - integer
           - 'null'
           format: int32
-          description: The youngest player's place in `players`.
-          default: 0
+          description: The youngest player's place in `players`; 0 by default.
           maximum: 5
           minimum: 0
         tikis:
@@ -5984,8 +6026,7 @@ components:
           - integer
           - 'null'
           format: int32
-          description: How many figures there are; at least one each.
-          default: 30
+          description: How many figures there are; at least one each; 30 by default.
           maximum: 120
           minimum: 2
         spinner_max:
@@ -5993,8 +6034,7 @@ components:
           - integer
           - 'null'
           format: int32
-          description: The highest number on the spinner.
-          default: 5
+          description: The highest number on the spinner; 5 by default.
           maximum: 20
           minimum: 1
       additionalProperties: false
@@ -6697,9 +6737,14 @@ components:
             Each distinct action that would be accepted now, ready to send. Resigning is always allowed
             while playing, and is not listed. There are none while a stand-in plays the seat.
   securitySchemes:
+    inbound_mail_secret:
+      type: http
+      scheme: bearer
+      description: The server's `--inbound-mail-secret`.
     token:
       type: http
       scheme: bearer
+      description: 'A player''s token. Each route names the scope that it needs: `read`, `play` or `all`. Each includes those before it.'
 security:
 - token: []
 tags:
@@ -6721,5 +6766,7 @@ tags:
   description: Playing by e-mail. On a server with no mail these are 409 `mail_off`.
 - name: stacking
   description: 'The other game of this name: a spinner and a score sheet for real figures.'
+- name: outgoing
+  description: The requests that the server makes to a webhook.
 - name: server
   description: For operators and monitors.
