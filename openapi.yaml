@@ -1041,6 +1041,11 @@ paths:
             application/x-ndjson:
               schema:
                 type: string
+                format: binary
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
         4XX:
           description: Refused. `code` names the cause.
           content:
@@ -3155,6 +3160,7 @@ webhooks:
           description: Tried again later, and not before `Retry-After`. Redirects are not followed.
       security:
       - {}
+      x-internal: true
   test:
     post:
       tags:
@@ -3173,6 +3179,7 @@ webhooks:
           description: Delivered.
       security:
       - {}
+      x-internal: true
 components:
   schemas:
     Absence:
@@ -5205,7 +5212,44 @@ components:
             - array
             - 'null'
             items:
-              $ref: '#/components/schemas/Card'
+              type: string
+              x-extensible-enum:
+              - any-any
+              - any-kane
+              - any-ku
+              - any-laka
+              - any-lono
+              - any-maui
+              - blue-any
+              - blue-kane
+              - blue-ku
+              - blue-laka
+              - blue-lono
+              - blue-maui
+              - green-any
+              - green-kane
+              - green-ku
+              - green-laka
+              - green-lono
+              - green-maui
+              - purple-any
+              - purple-kane
+              - purple-ku
+              - purple-laka
+              - purple-lono
+              - purple-maui
+              - red-any
+              - red-kane
+              - red-ku
+              - red-laka
+              - red-lono
+              - red-maui
+              - yellow-any
+              - yellow-kane
+              - yellow-ku
+              - yellow-laka
+              - yellow-lono
+              - yellow-maui
         deck:
           $ref: '#/components/schemas/Hidden'
         wilds:

@@ -56,6 +56,17 @@ impl Connection {
         Ok(&self.body)
     }
 
+    /// Reads a stream as far as the next event of this name.
+    pub async fn until_event(&mut self, name: &str) -> Result<()> {
+        let mut line = String::new();
+        while line.trim_end().strip_prefix("event: ") != Some(name) {
+            line.clear();
+            ensure!(self.stream.read_line(&mut line).await? > 0, "the stream ended");
+            ensure!(!line.starts_with("HTTP/1.1") || line.starts_with("HTTP/1.1 200"), "{line}");
+        }
+        Ok(())
+    }
+
     pub async fn timed(
         &mut self,
         line: &str,

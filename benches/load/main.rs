@@ -1,6 +1,6 @@
 //! The server under load, over HTTP on loopback, on a durable Postgres of its own.
 //!
-//! `cargo bench --bench load [-- throughput | length | scale | stalled]`. `docs/performance.md` explains
+//! `cargo bench --bench load [-- throughput | length | scale | stalled | streams]`. `docs/performance.md` explains
 //! each figure. With `TIKIS_BASELINE` naming another `tikis` binary, it compares the two instead.
 
 mod client;
@@ -8,12 +8,17 @@ mod length;
 mod rig;
 mod scale;
 mod stalled;
+mod streams;
 mod throughput;
 
 use std::time::Duration;
 
+use nix::sys::resource::{Resource, getrlimit, setrlimit};
+
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> anyhow::Result<()> {
+    let (_, most) = getrlimit(Resource::RLIMIT_NOFILE)?;
+    setrlimit(Resource::RLIMIT_NOFILE, most, most)?;
     let chosen: Vec<String> =
         std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
     let wanted = |name: &str| chosen.is_empty() || chosen.iter().any(|word| word == name);
@@ -28,6 +33,9 @@ async fn main() -> anyhow::Result<()> {
     }
     if wanted("scale") {
         scale::run().await?;
+    }
+    if wanted("streams") {
+        streams::run().await?;
     }
     if wanted("stalled") {
         stalled::run().await?;

@@ -39,6 +39,11 @@ impl Rig {
         Ok(())
     }
 
+    /// A second server on the same database, and its address.
+    pub async fn another_node(&self) -> Result<(Child, String)> {
+        serve(env!("CARGO_BIN_EXE_tikis"), &self.cluster).await
+    }
+
     /// The server's resident memory.
     pub async fn megabytes(&self) -> Result<f64> {
         let pid = self.server.id().context("the server has ended")?.to_string();

@@ -4,7 +4,6 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 use futures_util::future::try_join_all;
-use nix::sys::resource::{Resource, getrlimit, setrlimit};
 
 use crate::{
     client::{Connection, Game, at_random},
@@ -104,8 +103,6 @@ async fn metric(address: &str, name: &str) -> Result<f64> {
 
 /// Has a request wait on each game, and then wakes some of them.
 async fn wait(rig: &Rig, games: &mut [Game]) -> Result<()> {
-    let (_, most) = getrlimit(Resource::RLIMIT_NOFILE)?;
-    setrlimit(Resource::RLIMIT_NOFILE, most, most)?;
     let mut waiters = Vec::new();
     for game in &*games {
         let mut waiter = Connection::open(&rig.address).await?;

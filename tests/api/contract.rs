@@ -98,5 +98,6 @@ async fn a_client_generated_from_the_document_plays_a_whole_game() {
     let mut play = python_tool("python");
     play.arg(format!("{root}/tests/tools/play_with_generated_client.py"))
         .arg(format!("http://{}", server.address));
-    run(play.env("PYTHONPATH", folder.path())).await.expect(0, "finished");
+    let record = run(play.env("PYTHONPATH", folder.path())).await.expect(0, "+00:00");
+    verify(&action(&record), &[]).await.expect(0, "valid");
 }

@@ -200,3 +200,29 @@ async fn a_stream_that_falls_behind_skips_to_the_newest_view() {
     assert_eq!(stream.expect("game").await["seq"], seqs[0]);
     assert_eq!(stream.expect("game").await["seq"], seqs[3]);
 }
+
+#[tokio::test]
+async fn the_example_bot_accepts_challenges_and_plays_them_all_with_a_token_for_play() {
+    let (_database, server) = start().await;
+    let (mut players, mut bots) = (Vec::new(), Vec::new());
+    for name in ["Alice", "Bob", "Cy"] {
+        let player = server.register(name).await;
+        let id = player.patch("/v1/me", json!({"challenges": "anyone"})).await.ok()["id"].take();
+        let token = player.post("/v1/me/tokens", json!({"scope": "play"})).await.expect(201);
+        let mut bot = python_tool("python");
+        bot.arg(concat!(env!("CARGO_MANIFEST_DIR"), "/examples/stream_bot.py"));
+        bot.arg(format!("http://{}", server.address)).env("TIKIS_TOKEN", text(&token["token"]));
+        bots.push(bot.spawn().unwrap());
+        players.push((player, id));
+    }
+    let (alice, others) = (&players[0].0, [&players[1].1, &players[2].1]);
+    for options in [
+        json!({"players": others[..1], "max_turns": 20}),
+        json!({"players": others, "max_turns": 20, "mode": "ill_tempered", "slap_window_secs": 3600}),
+    ] {
+        alice.post("/v1/games", options).await.expect(201);
+    }
+    let finished =
+        async || alice.get("/v1/me/games?status=finished").await.ok()["games"].get(1).cloned();
+    eventually("both games to end", finished).await;
+}

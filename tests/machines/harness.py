@@ -70,15 +70,23 @@ class Client:
     def __init__(self, port, tls=None, source="127.0.0.1", token=None):
         self.port, self.tls, self.source, self.token = port, tls, source, token
 
-    def call(self, method, path, body=None, **headers):
-        """Gives the status, and the body as JSON if it is that."""
+    def connect(self):
         how = {"timeout": 90, "source_address": (self.source, 0)}
         if self.tls:
-            connection = http.client.HTTPSConnection(
-                "localhost", self.port, context=self.tls, **how
-            )
-        else:
-            connection = http.client.HTTPConnection("127.0.0.1", self.port, **how)
+            return http.client.HTTPSConnection("localhost", self.port, context=self.tls, **how)
+        return http.client.HTTPConnection("127.0.0.1", self.port, **how)
+
+    def stream(self):
+        """The names of the events on the player's stream, as they come."""
+        connection = self.connect()
+        headers = {"Authorization": f"Bearer {self.token}", "Accept-Encoding": "gzip"}
+        connection.request("GET", "/v1/me/stream", headers=headers)
+        lines = connection.getresponse()
+        return (line[7:].strip().decode() for line in lines if line.startswith(b"event: "))
+
+    def call(self, method, path, body=None, **headers):
+        """Gives the status, and the body as JSON if it is that."""
+        connection = self.connect()
         headers = {name.replace("_", "-"): value for name, value in headers.items()}
         if self.token:
             headers["Authorization"] = f"Bearer {self.token}"

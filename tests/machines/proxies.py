@@ -71,13 +71,22 @@ def check(proxy):
         lobby = alice.must("POST", "/v1/games", {"first_seat": 0})
         game = f"/v1/games/{lobby['id']}"
         seq = bob.must("POST", f"{game}/join", {"invite": lobby["invite"]})["seq"]
+        stream = bob.stream()
+        assert [next(stream), next(stream)] == ["game", "ready"]
         assert bob.must("GET", f"{game}/events?after={seq}&wait=60")["events"] == []
 
         # The proxy's connections are used again just as a server that closed idle ones would.
         for pause in [4.999, 5, 5.001, 15, 60]:
             time.sleep(pause)
             alice.must("PUT", f"{game}/orders", {"slap": []})
+        # The stream has lasted all that time, and a move comes ahead of the next heartbeat.
+        for _ in range(11):
+            while next(stream) != "heartbeat":
+                pass
+        moved = time.monotonic()
         alice.must("POST", f"{game}/actions", DRAW)
+        assert next(stream) == "game"
+        print(f"{proxy.__name__}: a move reached the stream in {time.monotonic() - moved:.3f} s")
 
         # Each client has limits of its own, and cannot pass for another.
         def registers(client, claimed):

@@ -75,7 +75,8 @@ class Facts:
                 self.offers.add((*at, f"type {name}"))
             if not client_writes:
                 self.demands.add((at, f"it may be {name}"))
-        self.offers |= {(*at, f"value {value}") for value in schema.get("enum", [])}
+        values = schema.get("enum", []) + schema.get("x-extensible-enum", [])
+        self.offers |= {(*at, f"value {value}") for value in values}
         for name, field in schema.get("properties", {}).items():
             self.part(at, f".{name}", name in schema.get("required", []), client_writes)
             descend(field, f".{name}")

@@ -1,5 +1,9 @@
-"""Plays a game through the client that openapi-python-client makes, using its types throughout."""
+"""Plays a game through the client that openapi-python-client makes, using its types throughout.
 
+It prints the record as that client saves it.
+"""
+
+import json
 import sys
 
 from tikis_client import AuthenticatedClient, Client, models
@@ -25,6 +29,5 @@ while game.status == models.Status.PLAYING:
 refused = act.sync(game.id, client=seats[0], body=models.ActionRequest(models.ActionType.PASS))
 assert refused.code == "game_not_playing"
 assert len(list_events.sync(game.id, client=seats[0]).events) == game.seq
-assert len(get_record.sync(game.id, client=seats[0]).events) == game.seq
 assert get_audit.sync(game.id, client=seats[0]).valid
-print(game.status)
+print(json.dumps(get_record.sync(game.id, client=seats[0]).to_dict()))

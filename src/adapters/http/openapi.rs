@@ -6,7 +6,8 @@ use actix_web::{HttpRequest, HttpResponse, dev::ResourceDef, get, web};
 use utoipa::{
     OpenApi,
     openapi::{
-        self, ContentBuilder, PathItem, Ref, ResponseBuilder,
+        self, ContentBuilder, KnownFormat, ObjectBuilder, PathItem, Ref, RefOr, ResponseBuilder,
+        SchemaFormat, Type,
         path::Operation,
         security::{HttpAuthScheme, HttpBuilder, SecurityRequirement, SecurityScheme},
     },
@@ -49,6 +50,10 @@ static DOCUMENT: LazyLock<openapi::OpenApi> = LazyLock::new(|| {
         routes::documents().into_iter().fold(Outline::openapi(), openapi::OpenApi::merge_from);
     document.info.license = None;
     let mut outgoing = routes::webhooks::Outgoing::openapi();
+    // Or openapi-generator writes methods, which do not compile, for requests that no client makes.
+    for (_, operation) in outgoing.paths.paths.values_mut().flat_map(operations) {
+        operation.extensions = Some([("x-internal", true)].into_iter().collect());
+    }
     document.webhooks = Some(std::mem::take(&mut outgoing.paths));
     document.merge(outgoing);
     document.merge(routes::stream::EventData::openapi());
@@ -67,6 +72,7 @@ static DOCUMENT: LazyLock<openapi::OpenApi> = LazyLock::new(|| {
     for (method, operation) in document.paths.paths.values_mut().flat_map(operations) {
         add_problems(operation);
         add_scope(method, operation);
+        describe_ndjson_as_bytes(operation);
     }
     document
 });
@@ -124,6 +130,20 @@ fn add_problems(operation: &mut Operation) {
         let response = ResponseBuilder::new().description(description);
         let response = response.content("application/problem+json", problem);
         operation.responses.responses.entry(statuses.into()).or_insert(response.into());
+    }
+}
+
+/// Generated clients cannot parse NDJSON, but hand over whatever is described as a file.
+fn describe_ndjson_as_bytes(operation: &mut Operation) {
+    if let Some(RefOr::T(answer)) = operation.responses.responses.get_mut("200")
+        && answer.content.contains_key("application/x-ndjson")
+    {
+        let binary = SchemaFormat::KnownFormat(KnownFormat::Binary);
+        let file = ObjectBuilder::new().schema_type(Type::String).format(Some(binary));
+        let file = ContentBuilder::new().schema(Some(file)).build();
+        for media_type in ["application/x-ndjson", "application/octet-stream"] {
+            answer.content.insert(media_type.into(), file.clone().into());
+        }
     }
 }
 

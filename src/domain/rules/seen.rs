@@ -1,7 +1,10 @@
 //! Events as one viewer may know them.
 
 use serde::Serialize;
-use utoipa::ToSchema;
+use utoipa::{
+    ToSchema,
+    openapi::{ArrayBuilder, ObjectBuilder, Type, schema::SchemaType},
+};
 
 use super::{
     Card, Event, Seat, Source,
@@ -69,9 +72,20 @@ pub(crate) enum SeenEvent {
     SeatHandedOver(SeatHandedOver),
 }
 
+/// Its cards are plain strings, because openapi-generator cannot read an enumeration in nested arrays.
+fn hands_schema() -> ArrayBuilder {
+    let names: Vec<_> = Card::kinds().map(|card| card.to_string()).collect();
+    let card = ObjectBuilder::new()
+        .schema_type(Type::String)
+        .extensions(Some([("x-extensible-enum", names)].into_iter().collect()));
+    let hand = ArrayBuilder::new().schema_type(SchemaType::from_iter([Type::Array, Type::Null]));
+    ArrayBuilder::new().items(hand.items(card))
+}
+
 /// The cards were dealt. Only the viewer's own hand is shown, and neither pile.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, ToSchema)]
 pub(crate) struct SeenCardsDealt {
+    #[schema(schema_with = hands_schema)]
     pub(crate) hands: Vec<Option<Vec<Card>>>,
     pub(crate) deck: Hidden,
     pub(crate) wilds: Hidden,

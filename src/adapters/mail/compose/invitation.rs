@@ -55,8 +55,9 @@ pub(in crate::adapters::mail) fn lobby(game: &GameView) -> Lobby {
     let view = &game.view;
     let seated = view.seats.iter().map(|sitter| {
         format!(
-            "{}{}",
+            "{}{}{}",
             name(view, sitter.seat),
+            if sitter.program { " (program)" } else { "" },
             if sitter.seat == Seat::HOST { ", the host" } else { "" }
         )
     });

@@ -2,14 +2,36 @@
 
 /** @import { TokenInfo } from "../api/types.js" */
 import { addToken, revokeToken, tokens } from "../api/players.js";
-import { copyBox, field, form, submit } from "../ui/controls.js";
+import { dateAndTime } from "../game/time.js";
+import { copyBox, field, form, select, submit } from "../ui/controls.js";
 import { confirmed } from "../ui/dialog.js";
 import { fill, h, hint, panel, person, row } from "../ui/dom.js";
+
+/** @type {[string, string][]} */
+const SCOPES = [
+	["all", "Do anything"],
+	["play", "Play my games"],
+	["read", "Only look"],
+];
+
+/** @param {TokenInfo} token */
+function facts({ scope, created_at, expires_at, last_used_at }) {
+	const ends = expires_at && (Date.parse(expires_at) > Date.now() ? "Expires" : "Expired");
+	const all = [
+		SCOPES.find(([name]) => name === scope)?.[1],
+		`Made ${dateAndTime(created_at)}`,
+		last_used_at && `Last used ${dateAndTime(last_used_at)}`,
+		ends && `${ends} ${dateAndTime(`${expires_at}`)}`,
+	];
+	return h("small", {}, all.filter(Boolean).join(" · "));
+}
 
 export async function tokensPanel() {
 	const list = h("ul", { class: "list" });
 	const fresh = h("div");
 	const label = h("input", { name: "label", placeholder: "Phone" });
+	const scope = select(SCOPES, "all");
+	const lastDay = h("input", { name: "expires_at", type: "date", max: "9999-12-30" });
 	let freshId = "";
 	const refresh = async () => fill(list, (await tokens()).map(item));
 
@@ -24,7 +46,6 @@ export async function tokensPanel() {
 			if (token.id === freshId) fill(fresh);
 			await refresh();
 		};
-		const made = h("small", {}, `Made ${new Date(token.created_at).toLocaleString()}`);
 		return h(
 			"li",
 			{},
@@ -36,7 +57,7 @@ export async function tokensPanel() {
 						{ class: "grow" },
 						person(token.label ?? "No label"),
 						token.current && " (this browser)",
-						made,
+						facts(token),
 					),
 					submit("Revoke"),
 				),
@@ -45,7 +66,11 @@ export async function tokensPanel() {
 	}
 
 	async function add() {
-		const { id, token } = await addToken(label.value.trim() || null);
+		const { id, token } = await addToken({
+			label: label.value.trim() || null,
+			scope: scope.value,
+			expires_at: lastDay.value ? new Date(`${lastDay.value}T23:59:59`).toJSON() : null,
+		});
 		freshId = id;
 		label.value = "";
 		fill(fresh, copyBox("New token", token), hint("Copy it now: it is never shown again."));
@@ -57,7 +82,11 @@ export async function tokensPanel() {
 		"Tokens",
 		hint("A token signs in another browser or a program as you. Keep each one secret."),
 		list,
-		form(add, row(field("Label", label), submit("Make a token"))),
+		form(
+			add,
+			row(field("Label", label), field("It may", scope)),
+			row(field("Last day, if any", lastDay), submit("Make a token")),
+		),
 		fresh,
 	);
 }

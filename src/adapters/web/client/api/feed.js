@@ -3,6 +3,7 @@
 /** @import { GameEvent, Keys, View } from "./types.js" */
 import { saveReceipt } from "../storage/saved-games.js";
 import { attempt, isProblem, once, pause, Problem } from "./http.js";
+import { onNews } from "./stream.js";
 
 const WAIT_SECS = 25;
 const HIDDEN_POLL_MS = 15_000;
@@ -11,14 +12,14 @@ const MAX_BACKOFF_MS = 10_000;
 const FINAL = ["not_found", "game_damaged", "game_set_aside"];
 
 /** What can change with no event. @param {View} view */
-const unlogged = ({ seats, rematch }) =>
-	JSON.stringify([rematch, seats.map((seat) => [seat.name, seat.away_until])]);
+const unlogged = ({ seats, rematch, challenged }) =>
+	JSON.stringify([rematch, challenged, seats.map((seat) => [seat.name, seat.away_until])]);
 
-/** The answer to a write says neither who is away nor whom a rematch awaits. @param {View} view @param {View} known */
+/** The answer to a write says neither who is away nor whom a lobby awaits. @param {View} view @param {View} known */
 function carryOver(view, known) {
 	for (const seat of view.seats)
 		seat.away_until = known.seats.find((old) => old.player_id === seat.player_id)?.away_until;
-	if (view.status === "open") view.rematch = known.rematch;
+	if (view.status === "open") [view.rematch, view.challenged] = [known.rematch, known.challenged];
 	return view;
 }
 
@@ -90,10 +91,21 @@ export class Feed extends EventTarget {
 		addEventListener("offline", () => this.reconnect(), { signal });
 		const onVisibility = () => (document.hidden ? this.wake() : this.catchUp());
 		document.addEventListener("visibilitychange", onVisibility, { signal });
+		const hear = (/** @type {string} */ game) => {
+			// A hidden tab keeps no request waiting, and a refusal to join is no event.
+			const { id, challenged, rematch } = this.view;
+			if (game === id && (document.hidden || challenged || rematch)) this.catchUp();
+		};
+		let hears = false;
 		let failures = 0;
 		while (!this.#isComplete()) {
 			await this.#resumed;
 			if (signal.aborted) return;
+			const { you, challenged, rematch } = this.view;
+			if (!hears && you && (document.hidden || challenged || rematch)) {
+				hears = true;
+				onNews(hear, signal);
+			}
 			this.#round = new AbortController();
 			const round = AbortSignal.any([signal, this.#round.signal]);
 			try {

@@ -129,6 +129,9 @@ export const takeOver = (id, invite) => write("POST", `games/${id}/join`, { invi
 /** @returns {Promise<View[]>} */
 export const rematchOffers = async () => (await read("me/rematches")).games;
 
+/** @returns {Promise<View[]>} */
+export const challenges = async () => (await read("me/challenges")).games;
+
 /** @param {string} id */
 export const decline = (id) => write("POST", `games/${id}/decline`);
 

@@ -23,8 +23,8 @@ export const erase = () => once("DELETE", "me");
 /** @returns {Promise<TokenInfo[]>} */
 export const tokens = async () => (await read("me/tokens")).tokens;
 
-/** @param {string | null} label @returns {Promise<{id: string, token: string}>} */
-export const addToken = (label) => once("POST", "me/tokens", { body: { label } });
+/** @param {Partial<TokenInfo>} body @returns {Promise<{id: string, token: string}>} */
+export const addToken = (body) => once("POST", "me/tokens", { body });
 
 /** @param {string} id */
 export const revokeToken = (id) => write("DELETE", `me/tokens/${id}`);

@@ -6,7 +6,7 @@
  * @typedef {{invite?: string, watch?: string}} Keys What opens a private game to an outsider.
  * @typedef {{slap: Card[] | null, draw: Card[] | null}} Orders
  * @typedef {{winner: number | null, reason: string}} Result
- * @typedef {{seat: number, player_id: string | null, name: string | null, bot: string | null}} Sitter
+ * @typedef {{seat: number, player_id: string | null, name: string | null, program?: boolean, bot: string | null}} Sitter
  * @typedef {{family: Card[], hand_size: number, hand?: Card[], reserve_ms: number, out: boolean}} Place
  * @typedef {{stand_in?: {bot: string, by: string}, away_until?: string}} Whereabouts
  * @typedef {Sitter & Place & Whereabouts} Seat
@@ -53,6 +53,7 @@
  * @property {Options} options
  * @property {string | null} rematch_of
  * @property {{awaiting: Named[], declined: Named[]}} [rematch] Like `away_until`, only in a view that was read.
+ * @property {{awaiting: Named[], declined: Named[]}} [challenged] Likewise.
  * @property {number | null} turn
  * @property {number | null} active_seat
  * @property {'draw' | 'play' | null} phase
@@ -136,6 +137,8 @@
  * @property {string | null} pending_email
  * @property {boolean} subscribed
  * @property {string} turn_mail
+ * @property {string} challenges
+ * @property {boolean} program
  * @property {string | null} email_problem
  * @property {string | null} time_zone
  */
@@ -144,8 +147,8 @@
 
 /** @typedef {{id: string, type: string, created_at: string, status: string, last_result: string | null}} Delivery */
 
-/** @typedef {{id: string, label: string | null, created_at: string, current: boolean}} TokenInfo */
+/** @typedef {{id: string, label: string | null, scope: string, created_at: string, expires_at: string | null, last_used_at: string | null, current: boolean}} TokenInfo */
 
-/** @typedef {{id: string, email: string | null, email_problem: string | null, status: string}} Invitation */
+/** @typedef {{id: string, name: string | null, email: string | null, email_problem: string | null, status: string}} Invitation */
 
 export {};

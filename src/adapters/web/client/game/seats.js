@@ -4,7 +4,8 @@
 import { capital } from "./cards.js";
 
 /** @param {Sitter} sitter */
-const plainName = ({ name, bot }) => (bot ? `${capital(bot)} bot` : (name ?? "A former player"));
+export const plainName = ({ name, bot, program }) =>
+	bot ? `${capital(bot)} bot` : `${name ?? "A former player"}${program ? " (program)" : ""}`;
 
 /**
  * A seat's name, split before the part that tells it from the most similar name at the table.

@@ -9,7 +9,7 @@ import { seatKey } from "../storage/seat.js";
 import { gameAddress, shareable } from "../ui/address.js";
 import { copyBox, field, form, submit } from "../ui/controls.js";
 import { confirmed } from "../ui/dialog.js";
-import { fill, h, panel, row } from "../ui/dom.js";
+import { fill, h, panel, person, row } from "../ui/dom.js";
 
 /** @type {Record<string, string | undefined>} */
 const STATUSES = { pending: "Holds a seat", accepted: "Accepted", declined: "Declined" };
@@ -31,10 +31,10 @@ export function invitePanel({ id, invite, watch_key, options, you }, refresh) {
 	}
 
 	/** @param {Invitation} invitation */
-	function item({ id: invitation, email, email_problem, status }) {
+	function item({ id: invitation, name, email, email_problem, status }) {
 		const withdraw = () => withdrawInvitation(id, invitation).then(refresh);
 		const mayWithdraw = status === "pending" && !bySeatLink && (email || you?.seat === 0);
-		const who = email ?? "Invited by another player";
+		const who = name ? person(name) : (email ?? "Invited by another player");
 		const about = h("span", { class: "grow" }, who, h("small", {}, STATUSES[status]));
 		const problem =
 			status === "pending" && email_problem && h("p", { class: "error" }, email_problem);

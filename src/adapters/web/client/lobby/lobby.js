@@ -6,7 +6,7 @@
 /** @import { Child } from "../ui/dom.js" */
 import { muteSwitch } from "../account/mute.js";
 import { newcomer } from "../account/newcomer.js";
-import { addBot, invitations, join, leave, tryToMute } from "../api/games.js";
+import { addBot, decline, invitations, join, leave, tryToMute } from "../api/games.js";
 import { mailIsOn } from "../api/server.js";
 import { back } from "../art/faces.js";
 import { BOT_LEVELS, houseRules, isLive } from "../game/options.js";
@@ -50,7 +50,8 @@ function chairs({ options, seats, you }, held) {
 
 /** @param {Feed} feed @param {Keys} keys */
 function joinPanel(feed, { invite }) {
-	if (!invite && (!feed.view.options.public || feed.view.rematch_of)) {
+	const challenged = feed.view.challenged?.awaiting.some((it) => it.player_id === session()?.id);
+	if (!invite && !challenged && (!feed.view.options.public || feed.view.rematch_of)) {
 		return panel(
 			"Watching",
 			hint("The table appears here at the deal. To play, ask for an invite link."),
@@ -64,11 +65,16 @@ function joinPanel(feed, { invite }) {
 		rewrite(gameAddress(seated.id));
 		feed.accept(seated);
 	}
+	const refuse = () => decline(feed.view.id).then(() => go("#/games"));
 	return panel(
-		"Join",
+		challenged ? "You are challenged" : "Join",
 		form(
-			() => feed.suspendedFor(sit),
-			row(player.field, submit("Take a seat", { class: "primary" })),
+			(pressed) => feed.suspendedFor(pressed ? refuse : sit),
+			row(
+				player.field,
+				submit("Take a seat", { class: "primary" }),
+				challenged && submit("Decline", { value: "no" }),
+			),
 		),
 		player.hint,
 	);
@@ -115,7 +121,7 @@ export function lobby(feed, keys, signal, above, talk) {
 	const allHeld = panel(
 		"No free seat",
 		hint(
-			"Every free seat is held for somebody who was invited by mail. If that is you, use the link in that mail, or ",
+			"Every free seat is held for somebody who was invited. If that is you, use the link in your mail, or ",
 			signInLink("sign in"),
 			".",
 		),
@@ -156,14 +162,19 @@ export function lobby(feed, keys, signal, above, talk) {
 
 	function draw() {
 		const free = options.seats - feed.view.seats.length;
-		const awaited = absent(feed.view, feed.view.rematch?.awaiting);
-		const declined = absent(feed.view, feed.view.rematch?.declined);
+		const { rematch, challenged } = feed.view;
+		const awaited = absent(feed.view, (rematch ?? challenged)?.awaiting);
+		const declined = absent(feed.view, (rematch ?? challenged)?.declined);
 		const whom = awaited.length > 0 ? listed(awaited) : counted(free, "more player");
 		reword(
 			heading,
 			status === "cancelled" ? "This game was cancelled" : phrase`Waiting for ${whom}`,
 		);
-		reword(refusals, declined.length > 0 && phrase`${listed(declined)} declined the rematch.`);
+		reword(
+			refusals,
+			declined.length > 0 &&
+				phrase`${listed(declined)} declined the ${rematch ? "rematch" : "challenge"}.`,
+		);
 		setTitle(`${heading.textContent}`);
 		host?.update();
 		fill(seats, chairs(feed.view, held));
@@ -175,7 +186,7 @@ export function lobby(feed, keys, signal, above, talk) {
 	function update() {
 		draw();
 		// The feed reports a lost connection, and the next round tries again.
-		if (mailIsOn() && status === "open") refresh().catch(() => {});
+		if ((mailIsOn() || feed.view.challenged) && status === "open") refresh().catch(() => {});
 	}
 	const timer = setInterval(
 		() => (signal.aborted || !element.isConnected ? clearInterval(timer) : update()),

@@ -5,6 +5,7 @@ import { create, myGames, publicGames } from "../api/games.js";
 import { mailIsOn } from "../api/server.js";
 import { face } from "../art/faces.js";
 import { BOT_LEVELS } from "../game/options.js";
+import { challengeList } from "../lobby/challenges.js";
 import { gameList } from "../lobby/game-list.js";
 import { rematchList } from "../lobby/rematches.js";
 import { session } from "../storage/session.js";
@@ -43,8 +44,8 @@ export async function homePage() {
 	const open = gameList("Open tables", publicGames, { status: "open", limit: 10 }, { empty });
 	const waiting =
 		session() && gameList("Waiting on you", myGames, { waiting_on_me: true, limit: 5 });
-	const offers = session() && rematchList();
-	await Promise.all([open.load(), waiting?.load(), offers?.load()]);
+	const offers = session() ? [challengeList(), rematchList()] : [];
+	await Promise.all([open.load(), waiting?.load(), ...offers.map((list) => list.load())]);
 	return [
 		h(
 			"section",
@@ -62,7 +63,7 @@ export async function homePage() {
 			),
 			panel("Take a seat", quickGame()),
 		),
-		offers?.element,
+		offers.map((list) => list.element),
 		waiting?.element,
 		open.element,
 	];

@@ -4,7 +4,10 @@
 import { mailProblem } from "../account/address.js";
 import { awayPanel } from "../account/away.js";
 import { myGames } from "../api/games.js";
+import { pause } from "../api/http.js";
 import { profile } from "../api/players.js";
+import { onNews } from "../api/stream.js";
+import { challengeList } from "../lobby/challenges.js";
 import { amOut, gameList, waitsOnMe } from "../lobby/game-list.js";
 import { rematchList } from "../lobby/rematches.js";
 import { errorLine, linkButton } from "../ui/controls.js";
@@ -13,12 +16,14 @@ import { explain } from "../ui/errors.js";
 import { keepFresh } from "../ui/refresh.js";
 
 const REFRESH_MS = 20_000;
+const SETTLE_MS = 2000;
 
 /** @param {Visit} visit */
 export async function myGamesPage({ signal }) {
 	setTitle("My games");
 	const ended = { sort: "updated", limit: 10 };
 	const lists = [
+		challengeList(),
 		rematchList(),
 		gameList(
 			"Waiting on you",
@@ -46,6 +51,15 @@ export async function myGamesPage({ signal }) {
 			(error) => fill(failure, errorLine(explain(error))),
 		);
 	keepFresh(refresh, REFRESH_MS, signal);
+	let isDue = false;
+	onNews(async () => {
+		if (isDue || document.hidden) return;
+		// Changes come in bursts, and each refresh is several requests.
+		isDue = true;
+		await pause(SETTLE_MS, signal);
+		isDue = false;
+		if (!signal.aborted) refresh();
+	}, signal);
 	return div(
 		"narrow",
 		h("h1", {}, "My games"),

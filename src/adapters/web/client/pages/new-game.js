@@ -1,10 +1,12 @@
 // Choosing a game's options.
 
+/** @import { Visit } from "../ui/address.js" */
 import { newcomer } from "../account/newcomer.js";
 import { create } from "../api/games.js";
 import { mailIsOn } from "../api/server.js";
 import { PRESETS } from "../game/options.js";
 import { duration, inUnits, UNITS } from "../game/time.js";
+import { opponentPicker } from "../lobby/challenges.js";
 import { gameAddress, go } from "../ui/address.js";
 import { choice, field, form, select, submit } from "../ui/controls.js";
 import { div, h, hint, panel, row, setTitle } from "../ui/dom.js";
@@ -139,13 +141,17 @@ function houseFields() {
 	};
 }
 
-export function newGamePage() {
+/** @param {Visit} visit */
+export async function newGamePage({ query }) {
 	setTitle("New game");
 	const [player, clock, house] = [newcomer(), clockFields(), houseFields()];
 	const seats = select(
 		[2, 3, 4, 5, 6].map((count) => [count, `${count}`]),
 		2,
 	);
+	const opponents = await opponentPicker(query.get("player"), () => {
+		seats.value = `${Math.min(6, Math.max(Number(seats.value), opponents.chosen().length + 1))}`;
+	});
 	const title = h("input", { name: "title", maxlength: 64, placeholder: "Optional" });
 	const ill = h("input", { type: "radio", name: "mode" });
 	const even = h("input", { type: "radio", name: "mode", checked: true });
@@ -168,6 +174,7 @@ export function newGamePage() {
 		const mode = ill.checked ? "ill_tempered" : "even_tempered";
 		const basics = {
 			seats: Number(seats.value),
+			players: opponents.chosen(),
 			mode,
 			public: open.checked,
 			title: title.value.trim() || null,
@@ -183,6 +190,7 @@ export function newGamePage() {
 			form(
 				start,
 				row(player.field, field("Seats", seats)),
+				opponents.element,
 				field("Title", title),
 				h(
 					"fieldset",

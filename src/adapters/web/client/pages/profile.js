@@ -10,8 +10,8 @@ import { changeProfile, erase, profile, revokeToken, tokens } from "../api/playe
 import { mailIsOn } from "../api/server.js";
 import { holdSeat } from "../storage/seat.js";
 import { session, setSession } from "../storage/session.js";
-import { go } from "../ui/address.js";
-import { field, form, submit } from "../ui/controls.js";
+import { go, shareable } from "../ui/address.js";
+import { choice, copyBox, field, form, select, submit } from "../ui/controls.js";
 import { confirmed } from "../ui/dialog.js";
 import { div, h, panel, row, setTitle } from "../ui/dom.js";
 
@@ -32,6 +32,33 @@ function namePanel(me) {
 	return panel("Name", form(rename, row(field("Your name", name), submit("Rename"))));
 }
 
+/** @param {Profile} me */
+function challengesPanel(me) {
+	const who = select(
+		[
+			["known", "People I have played"],
+			["anyone", "Anyone with my link"],
+			["nobody", "Nobody"],
+		],
+		me.challenges,
+	);
+	const program = h("input", { type: "checkbox", checked: me.program });
+	async function save() {
+		await changeProfile({ challenges: who.value, program: program.checked });
+		return "Saved.";
+	}
+	return panel(
+		"Challenges",
+		form(
+			save,
+			field("Who may challenge me", who),
+			choice(program, "A program plays for this account", "Other players are shown that."),
+			row(submit("Save these")),
+		),
+		copyBox("Challenge link", shareable(`#/new?player=${me.id}`)),
+	);
+}
+
 /** Revokes this browser's token too, unless that would leave no way back in. */
 async function signOut() {
 	const [me, all] = await Promise.all([profile(), tokens()]);
@@ -39,7 +66,8 @@ async function signOut() {
 	const byMail = mailIsOn() && me.email_confirmed;
 	const wayBack = byMail
 		? `To come back, ask for a link to ${me.email}.`
-		: all.length > 1 && "To come back, you will need one of your other tokens.";
+		: all.some((other) => !other.current && other.scope === "all" && !other.expires_at) &&
+			"To come back, you will need one of your other tokens.";
 	const first = mailIsOn() ? "Confirm an address, or make and save" : "Make and save";
 	const warning = wayBack
 		? `This browser’s token is revoked. ${wayBack}`
@@ -85,6 +113,7 @@ export async function profilePage({ signal }) {
 		namePanel(me),
 		(mailIsOn() || me.email) && addressPanel(me, signal),
 		away,
+		challengesPanel(me),
 		webhookList,
 		tokenList,
 		leavingPanel(),

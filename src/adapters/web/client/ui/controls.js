@@ -31,7 +31,7 @@ export const select = (choices, chosen, attributes) =>
 		choices.map(([value, label]) => h("option", { value, selected: value === chosen }, label)),
 	);
 
-/** A radio button or a check box. @param {HTMLInputElement} input @param {string} label @param {string} [detail] */
+/** A radio button or a check box. @param {HTMLInputElement} input @param {Child} label @param {string} [detail] */
 export const choice = (input, label, detail) =>
 	h("label", { class: "choice" }, input, h("span", {}, label, detail && h("small", {}, detail)));
 

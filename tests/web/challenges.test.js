@@ -1,0 +1,78 @@
+// Challenges, tokens for programs, and what the stream does for lists and hidden tabs.
+
+import assert from "node:assert/strict";
+import { button, link, region, sees } from "./support/clicks.js";
+import { deal, DRAW } from "./support/games.js";
+import { fits, SHORT } from "./support/screens.js";
+import { stage } from "./support/stage.js";
+
+const test = stage();
+
+test("a player challenges a recent opponent and a linked one, who accept and decline", async ({
+  players,
+  open,
+}) => {
+  const [alana, bo, cy] = await players("Alana", "Bo <b>", "Cy");
+  await deal([alana, bo], {});
+  await bo.call("PATCH", "me", { program: true });
+  const profile = await open(cy, "/#/me", SHORT);
+  const address = await profile.getByLabel("Challenge link", { exact: true }).inputValue();
+  await profile.getByLabel("Who may challenge me").selectOption("anyone");
+  await button(profile, "Save these").click();
+  await sees(profile, "Saved.");
+
+  const [host, guest] = [await open(alana, address, SHORT), await open(bo, "/#/games", SHORT)];
+  await host.getByLabel("Bo <b> (program)").check();
+  await fits(host, "challenging");
+  await button(host, "Create the game").click();
+  await host.getByRole("heading", { name: /Waiting for (Bo <b> and Cy|Cy and Bo <b>)/ }).waitFor();
+
+  await region(guest, "Challenges").getByRole("link").click();
+  await region(guest, "You are challenged").waitFor();
+  await fits(guest, "challenged");
+  await button(guest, "Take a seat").click();
+  await link(profile, "My games").click();
+  await region(profile, "Challenges").getByRole("link").click();
+  await button(profile, "Decline").click();
+  await sees(host, "Cy declined the challenge.");
+  await button(host, "Start now with 2 players").waitFor();
+});
+
+test("a token made for play has that scope, and is no way back in", async ({ players, open }) => {
+  const [alana] = await players("Alana");
+  const page = await open(alana, "/#/me", SHORT);
+  await page.getByLabel("It may").selectOption("play");
+  await page.getByLabel("Last day, if any").fill("2999-01-01");
+  await button(page, "Make a token").click();
+  await page.getByText(/Play my games · Made .* · Expires /).waitFor();
+  assert.equal((await alana.call("GET", "me/tokens")).tokens[1].scope, "play");
+  await button(page, "Sign out").click();
+  await sees(page, "This browser is your only way in");
+});
+
+test("hidden tabs hear of a move with no timer, through one stream", async ({ players, open }) => {
+  const [alana, bo] = await players("Alana", "Bo");
+  const ids = [await deal([alana, bo], {}), await deal([alana, bo], {})];
+  const first = await open(bo, `/#/games/${ids[0]}`);
+  const context = first.context();
+  const pages = [first, await context.newPage()];
+  await pages[1].goto(`/#/games/${ids[1]}`);
+  let streams = 0;
+  context.on("request", (request) => (streams += Number(request.url().endsWith("/me/stream"))));
+  const opened = context.waitForEvent("response", (answer) => answer.url().endsWith("/me/stream"));
+  for (const page of pages) {
+    await sees(page, "Alana");
+    await page.evaluate(() => {
+      // With no timer that ever fires, only the stream can bring the news.
+      window.setTimeout = () => 0;
+      Object.defineProperty(document, "hidden", { value: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    });
+  }
+  await opened;
+  for (const [index, id] of ids.entries()) {
+    await alana.act(id, DRAW);
+    await sees(pages[index], "Alana drew");
+  }
+  assert.equal(streams, 1);
+});
