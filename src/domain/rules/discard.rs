@@ -22,6 +22,10 @@ impl DiscardPile {
         self.0.last().map(|discarded| discarded.card)
     }
 
+    pub(crate) fn under_top(&self) -> Option<Card> {
+        self.0.iter().nth_back(1).map(|discarded| discarded.card)
+    }
+
     /// The card that a draw on `turn` would take. `expected` is the one that the seat asked for.
     pub(crate) fn offer(&self, turn: TurnNumber, expected: Option<Card>) -> Result<Card, Refusal> {
         let &Discarded { card, free_on_turn } = self.0.last().ok_or(Refusal::DiscardEmpty)?;

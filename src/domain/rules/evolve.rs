@@ -125,6 +125,7 @@ impl Table {
                 self.turn = Some(Turn {
                     number: started.turn,
                     seat: started.seat,
+                    started: seq,
                     step: Step::ToDraw,
                     clock_started: None,
                     timed_out: false,

@@ -59,6 +59,8 @@ pub(crate) struct StandIn {
 pub(crate) struct Turn {
     pub(crate) number: TurnNumber,
     pub(crate) seat: Seat,
+    /// The event that began it.
+    pub(crate) started: Seq,
     pub(crate) step: Step,
     /// `None` while a slap hold keeps the seat from drawing, and once the turn is over.
     pub(crate) clock_started: Option<Timestamp>,

@@ -10,8 +10,8 @@ mod shuffle;
 use super::{
     Action, Command, Event, Game, Orders, Refusal, Seat, Source,
     event::{
-        By, CancelReason, ClockExtended, GameCancelled, OrdersSet, Passed, PickupRefused,
-        TurnTimedOut,
+        By, CancelReason, ClockExtended, GameCancelled, OrdersSet, Passed, PickupCode,
+        PickupRefused, TurnTimedOut,
     },
     game::Stage,
     orders::{MAX_CHANGES_A_TURN, MAX_PATTERNS},
@@ -157,14 +157,27 @@ impl Game {
 
     /// A refused discard is what players dispute, so the log notes it, once for each turn and code.
     fn note_refusal(&self, command: &Command, refusal: &Refusal) -> Option<Event> {
-        let (Command::Act(seat, action) | Command::ActIfCurrent(seat, action, _)) = *command else {
-            return None;
+        let (seat, action, seen) = match *command {
+            Command::Act(seat, action) => (seat, action, None),
+            Command::ActIfCurrent(seat, action, seen) => (seat, action, Some(seen)),
+            _ => return None,
         };
         let Action::Draw { from: Source::Discard, card } = action else { return None };
-        let code = refusal.pickup_code()?;
         let table = self.in_play()?;
-        let card = card.or(table.discard.top());
-        let first = !table.turn.as_ref()?.pickups_refused.contains(&code);
+        let turn = table.turn.as_ref()?;
+        let (card, code) = match refusal {
+            // The note is the one that naming the card, with no `seen`, would leave. So it verifies
+            // under every version of the rules.
+            Refusal::StaleView { .. } => {
+                // Only a slap moves a card between the start of a turn and its draw.
+                let slapped = table.discard.under_top().filter(|_| seen >= Some(turn.started));
+                let card = card.or(slapped)?;
+                let code = table.act(seat, Action::take(card), By::Player).err()?.pickup_code();
+                (Some(card), code.filter(|&code| code == PickupCode::DiscardChanged)?)
+            }
+            _ => (card.or(table.discard.top()), refusal.pickup_code()?),
+        };
+        let first = !turn.pickups_refused.contains(&code);
         first.then_some(Event::PickupRefused(PickupRefused { seat, card, code }))
     }
 }

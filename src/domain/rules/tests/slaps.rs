@@ -1,5 +1,5 @@
 use super::scene::*;
-use crate::domain::rules::Action;
+use crate::domain::rules::{Action, Command};
 
 fn table(seats: u8, hold_secs: u32) -> Scene {
     Scene::full(json!({"seats": seats, "mode": "ill_tempered", "slap_window_secs": hold_secs}))
@@ -55,6 +55,29 @@ fn a_draw_that_names_its_card_is_guarded_against_a_slap() {
     let mut scene = after_a_discard(0);
     scene.act(2, slap("yellow-ku"));
     assert_eq!(scene.refuses(1, Action::take(card("red-ku"))), "discard_changed");
+}
+
+#[test]
+fn a_take_that_loses_a_race_to_a_slap_is_stale_and_is_noted_once() {
+    let mut slapped = after_a_discard(0);
+    let seen = slapped.game.seq;
+    slapped.act(2, slap("yellow-ku"));
+    let late = |number, action, seen| Command::ActIfCurrent(seat(number), action, seen);
+    for take in [TAKE, Action::take(card("red-ku"))] {
+        let mut scene = slapped.clone();
+        assert_eq!(scene.refused(late(1, take, seen)), "stale_view");
+        assert_eq!(scene.data(0), json!({"seat": 1, "card": "red-ku", "code": "discard_changed"}));
+        assert_eq!(scene.refused(late(1, take, seen)), "stale_view");
+        assert!(scene.last.is_empty());
+    }
+    // Another seat, another pile, the card now on top, and a view from before the discard.
+    let on_top = Action::take(card("yellow-ku"));
+    for command in
+        [late(3, TAKE, seen), late(1, DRAW, seen), late(1, on_top, seen), late(1, TAKE, seen - 2)]
+    {
+        assert_eq!(slapped.refused(command), "stale_view");
+        assert!(slapped.last.is_empty());
+    }
 }
 
 #[test]
