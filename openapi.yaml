@@ -19,7 +19,7 @@ paths:
       summary: Act
       description: |-
         A refused action changes nothing, except that a refused draw from the discard pile is noted in
-        the log. Where several causes apply, the first of these is given, with status 409:
+        the log. The problem has a signed `receipt` for the attempt. Where several causes apply, the first of these is given, with status 409:
         `game_not_playing`, `seat_is_out`, `stand_in_playing`, `stale_view`, `not_your_turn`, `must_draw_first`,
         `already_drawn`, `slap_window_open`, `discard_empty`, `discard_changed`, `discard_is_wild`,
         `discard_locked`, `no_slap_window`, `card_not_in_hand`, `target_is_out`, `wild_required`,
@@ -119,6 +119,21 @@ paths:
           type: integer
           format: int32
           minimum: 1
+      - name: turn
+        in: query
+        description: 'In place of `at`: the event that starts this turn.'
+        required: false
+        schema:
+          type: integer
+          format: int32
+          minimum: 1
+      - name: time
+        in: query
+        description: 'In place of `at`: the last event at or before this time, which must have a zone.'
+        required: false
+        schema:
+          type: string
+          format: date-time
       - name: reveal
         in: query
         description: Adds every seat's `hand`. Until the game is finished this is `game_not_finished`.
@@ -1951,8 +1966,79 @@ paths:
       tags:
       - records
       summary: Audit a game's lockouts
-      description: Who could have taken each locked card, and when. It works at any time, and shows no hidden card.
+      description: |-
+        Who could have taken each locked card, and when, and every refused draw from the discard pile.
+        It works at any time, and shows nothing secret until the game is over.
       operationId: get_audit
+      parameters:
+      - name: id
+        in: path
+        description: The game's id.
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: watch
+        in: query
+        description: The watch key of a private game.
+        required: false
+        schema:
+          type: string
+      - name: at
+        in: query
+        description: Fills `moments` with how the discard pile stood after this event.
+        required: false
+        schema:
+          type: integer
+          format: int32
+          minimum: 1
+      - name: turn
+        in: query
+        description: 'In place of `at`: at each change in this turn.'
+        required: false
+        schema:
+          type: integer
+          format: int32
+          minimum: 1
+      - name: time
+        in: query
+        description: 'In place of `at`: at this time, which must have a zone.'
+        required: false
+        schema:
+          type: string
+          format: date-time
+      responses:
+        '200':
+          description: The audit.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Audit'
+        4XX:
+          description: Refused. `code` names the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The server cannot answer now. With 503, try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - {}
+      - token:
+        - read
+  /v1/games/{id}/receipt:
+    get:
+      tags:
+      - records
+      summary: Get a signed receipt
+      description: |-
+        It pins the log up to its last event. If the record differs, the two prove that the server
+        signed two histories. It works at any time.
+      operationId: get_receipt
       parameters:
       - name: id
         in: path
@@ -1969,11 +2055,11 @@ paths:
           type: string
       responses:
         '200':
-          description: The audit.
+          description: The receipt.
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Audit'
+                $ref: '#/components/schemas/SignedReceipt'
         4XX:
           description: Refused. `code` names the cause.
           content:
@@ -2003,6 +2089,150 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/ServerKeys'
+        4XX:
+          description: Refused. `code` names the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The server cannot answer now. With 503, try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - {}
+  /v1/jwks:
+    get:
+      tags:
+      - records
+      summary: Get the same keys for a JOSE library
+      operationId: get_jwks
+      responses:
+        '200':
+          description: The keys. A receipt's `kid` names one.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Jwks'
+        4XX:
+          description: Refused. `code` names the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The server cannot answer now. With 503, try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - {}
+  /v1/records/inspect:
+    post:
+      tags:
+      - records
+      summary: Check a record and receipts
+      description: |-
+        It does what `tikis verify` and `tikis audit` do, for a record from any server, and stores
+        nothing. The body is at most 4 MiB; one that is not a form is taken for the record. An invalid
+        record is a 200 that says so, and a file that cannot be read is a 400.
+      operationId: inspect_record
+      parameters:
+      - name: at
+        in: query
+        description: Fills the audit's `moments` with how the discard pile stood after this event.
+        required: false
+        schema:
+          type: integer
+          format: int32
+          minimum: 1
+      - name: turn
+        in: query
+        description: 'In place of `at`: at each change in this turn.'
+        required: false
+        schema:
+          type: integer
+          format: int32
+          minimum: 1
+      - name: time
+        in: query
+        description: 'In place of `at`: at this time, which must have a zone.'
+        required: false
+        schema:
+          type: string
+          format: date-time
+      requestBody:
+        content:
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/InspectionForm'
+        required: true
+      responses:
+        '200':
+          description: What they show.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Inspection'
+        4XX:
+          description: Refused. `code` names the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The server cannot answer now. With 503, try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - {}
+  /v1/records/positions:
+    post:
+      tags:
+      - records
+      summary: Replay a record
+      description: |-
+        The table after each event of a card game's record, up to the first bad one. It stores nothing,
+        and does not check the signature.
+      operationId: list_record_positions
+      parameters:
+      - name: from
+        in: query
+        description: The first event whose position is wanted.
+        required: false
+        schema:
+          type: integer
+          format: int32
+          default: 1
+          minimum: 1
+      - name: limit
+        in: query
+        description: The most positions on a page.
+        required: false
+        schema:
+          type: integer
+          default: 200
+          maximum: 200
+          minimum: 1
+      requestBody:
+        description: The record, of at most 4 MiB, under any `Content-Type`.
+        content:
+          application/octet-stream:
+            schema:
+              type: string
+        required: true
+      responses:
+        '200':
+          description: A page of positions.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Positions'
         4XX:
           description: Refused. `code` names the cause.
           content:
@@ -3401,13 +3631,28 @@ components:
       type: object
       description: Every lock of a game, and whether its log is sound.
       required:
+      - game_id
       - valid
+      - game_over
       - problems
       - lockouts
+      - refusals
+      - moments
       properties:
+        game_id:
+          $ref: '#/components/schemas/GameId'
+          description: The game.
         valid:
           type: boolean
-          description: Whether there are no problems.
+          description: Whether there are no problems. For a file, this means little unless `signer.checked` is true.
+        game_over:
+          type: boolean
+          description: Whether the game has ended. Until then, all that depends on hands or orders is null.
+        signer:
+          oneOf:
+          - $ref: '#/components/schemas/Signer'
+            description: Who signed the file. Null when a server audits its own log.
+          - type: 'null'
         problems:
           type: array
           items:
@@ -3418,6 +3663,66 @@ components:
           items:
             $ref: '#/components/schemas/Lockout'
           description: One for each card that a wild pushed out, in order.
+        refusals:
+          type: array
+          items:
+            $ref: '#/components/schemas/LockoutRefusal'
+          description: Every refused draw from the discard pile that the log notes, in order.
+        moments:
+          type: array
+          items:
+            $ref: '#/components/schemas/AuditMoment'
+          description: |-
+            How the discard pile stood at the event or the time that was looked up, or at each change
+            in the turn. Empty if none was.
+    AuditMoment:
+      type: object
+      description: How the discard pile stood after one event.
+      required:
+      - seq
+      - at
+      - turn
+      properties:
+        seq:
+          type: integer
+          format: int32
+          description: The event.
+          minimum: 0
+        at:
+          $ref: '#/components/schemas/Timestamp'
+          description: When.
+        turn:
+          type: integer
+          format: int32
+          description: On which turn; 0 before the first.
+          minimum: 0
+        top:
+          oneOf:
+          - $ref: '#/components/schemas/Card'
+            description: The card on top.
+          - type: 'null'
+        to_draw:
+          oneOf:
+          - $ref: '#/components/schemas/Seat'
+            description: The seat that was to draw, if any was.
+          - type: 'null'
+        takeable_by:
+          oneOf:
+          - $ref: '#/components/schemas/Seat'
+            description: That seat, if it could have taken the card.
+          - type: 'null'
+        obstacle:
+          oneOf:
+          - $ref: '#/components/schemas/PickupCode'
+            description: What kept the card from being taken.
+          - type: 'null'
+        free_on_turn:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: The first turn on which the card is not locked, while it is.
+          minimum: 0
     AuditProblem:
       type: object
       description: Something wrong with a log.
@@ -3445,6 +3750,31 @@ components:
           $ref: '#/components/schemas/PlayerId'
         name:
           type: string
+    Benefit:
+      type: object
+      description: What a card would have done for a seat that could not take it.
+      required:
+      - nearer
+      - would_win
+      - gods_without
+      - gods_with
+      properties:
+        nearer:
+          type: boolean
+          description: Whether it would have given the seat another god, or a win that no card in its hand gave.
+        would_win:
+          type: boolean
+          description: Whether playing it would have completed the seat's family.
+        gods_without:
+          type: integer
+          format: int32
+          description: How many of the five gods the seat's family and hand had, in their best colour.
+          minimum: 0
+        gods_with:
+          type: integer
+          format: int32
+          description: The same, with the card.
+          minimum: 0
     Blocked:
       type: string
       description: Why a discard cannot be taken.
@@ -4040,6 +4370,11 @@ components:
             - $ref: '#/components/schemas/Answers'
               description: Likewise, for the lobby of a game that players were challenged to.
             - type: 'null'
+          names_signed:
+            type:
+            - boolean
+            - 'null'
+            description: Present, and false, only for an imported game whose players' names its server has not signed.
       description: A game as the caller may know it.
     Gift:
       type: object
@@ -4126,6 +4461,103 @@ components:
       items:
         $ref: '#/components/schemas/Card'
       description: A face-down pile. It is always null, whoever looks.
+    InspectedRecord:
+      type: object
+      description: What was found in a record.
+      required:
+      - game_id
+      - signer
+      - summary
+      - players
+      - events
+      - audit
+      properties:
+        game_id:
+          $ref: '#/components/schemas/GameId'
+          description: The game that the file says it is of.
+        kind:
+          type:
+          - string
+          - 'null'
+          description: '`cards` or `stacking`. Null if the first event is bad.'
+        problem:
+          type:
+          - string
+          - 'null'
+          description: The first thing that is wrong with it.
+        signer:
+          $ref: '#/components/schemas/Signer'
+          description: Who signed it.
+        summary:
+          type: array
+          items:
+            type: string
+          description: A line on how the game ended, and one on each seat. Empty if the record is invalid.
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/Label'
+          description: The names that the file gives.
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/Entry'
+          description: The events before the first bad one.
+        audit:
+          $ref: '#/components/schemas/Audit'
+          description: Its locks and refusals.
+    Inspection:
+      type: object
+      description: What a record and some receipts show.
+      required:
+      - verdict
+      - sentence
+      - receipts
+      properties:
+        verdict:
+          $ref: '#/components/schemas/InspectionVerdict'
+          description: The gravest finding.
+        sentence:
+          type: string
+          description: The same, in words.
+        receipts:
+          type: array
+          items:
+            $ref: '#/components/schemas/ReceiptCheck'
+          description: What each receipt shows.
+        record:
+          oneOf:
+          - $ref: '#/components/schemas/InspectedRecord'
+            description: Null if only receipts were sent.
+          - type: 'null'
+    InspectionForm:
+      type: object
+      description: A record and receipts, as files or as text.
+      properties:
+        record:
+          type: string
+          format: binary
+          description: The record.
+        receipts:
+          type: string
+          format: binary
+          description: Any text that holds receipts. It may be repeated.
+        key:
+          type: string
+          description: |-
+            The key that must have signed, in hex. Repeat it to accept any of several. With none, only
+            this server's keys count as checked.
+    InspectionVerdict:
+      type: string
+      description: The outcome of an inspection, from the least grave to the most.
+      enum:
+      - valid
+      - signer_unchecked
+      - no_record
+      - bad_receipt
+      - invalid
+      - refused_legal_move
+      - two_histories
     Invitation:
       type: object
       description: An invitation that was mailed, or a challenge.
@@ -4200,6 +4632,40 @@ components:
           - $ref: '#/components/schemas/Entropy'
           - type: 'null'
       additionalProperties: false
+    Jwk:
+      type: object
+      description: An Ed25519 public key (RFC 8037).
+      required:
+      - kty
+      - crv
+      - alg
+      - use
+      - kid
+      - x
+      properties:
+        kty:
+          type: string
+        crv:
+          type: string
+        alg:
+          type: string
+        use:
+          type: string
+        kid:
+          $ref: '#/components/schemas/PublicKey'
+        x:
+          type: string
+    Jwks:
+      type: object
+      description: A JSON Web Key Set (RFC 7517).
+      required:
+      - keys
+      properties:
+        keys:
+          type: array
+          items:
+            $ref: '#/components/schemas/Jwk'
+          description: The key that signs now, and then the retired ones.
     Label:
       type: object
       description: What to call a player.
@@ -4237,9 +4703,11 @@ components:
       - at
       - turn
       - free_on_turn
+      - running
       - refused
       - outcome
       - timeline
+      - chart
       properties:
         card:
           $ref: '#/components/schemas/Card'
@@ -4276,11 +4744,23 @@ components:
           - $ref: '#/components/schemas/Timestamp'
             description: When that turn began. Null if it has not, or if the card had left the pile by then.
           - type: 'null'
+        running:
+          type: boolean
+          description: Whether the lock holds now, in a game that is still being played.
         refused:
           type: array
           items:
             $ref: '#/components/schemas/LockoutRefusal'
           description: The draws that were refused while it was on top, or that asked for it.
+        missed:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/LockoutMiss'
+          description: |-
+            The draws on which standing orders wanted it, and the lock sent them to the deck. Null
+            until the game is over.
         outcome:
           $ref: '#/components/schemas/LockoutOutcome'
           description: What became of it.
@@ -4294,6 +4774,72 @@ components:
           items:
             $ref: '#/components/schemas/LockoutRow'
           description: A row for each change while it was in the pile.
+        chart:
+          type: array
+          items:
+            $ref: '#/components/schemas/LockoutColumn'
+          description: The same, turn by turn.
+    LockoutColumn:
+      type: object
+      description: How a card lay at the draw of one turn, or of a run of turns that were all alike.
+      required:
+      - first_turn
+      - last_turn
+      - seq
+      - locked
+      - reshuffled
+      properties:
+        first_turn:
+          type: integer
+          format: int32
+          description: The first of the turns.
+          minimum: 0
+        last_turn:
+          type: integer
+          format: int32
+          description: The last of them.
+          minimum: 0
+        seq:
+          type: integer
+          format: int32
+          description: The event at which the column starts.
+          minimum: 0
+        locked:
+          type: boolean
+          description: Whether the lock held.
+        covered_by:
+          oneOf:
+          - $ref: '#/components/schemas/Card'
+            description: The card that lay directly on it.
+          - type: 'null'
+        takeable_by:
+          oneOf:
+          - $ref: '#/components/schemas/Seat'
+            description: The seat that could have taken it.
+          - type: 'null'
+        slapped_by:
+          oneOf:
+          - $ref: '#/components/schemas/Seat'
+            description: The seat whose slap covered it during the turn.
+          - type: 'null'
+        refused:
+          oneOf:
+          - $ref: '#/components/schemas/Seat'
+            description: The seat that asked for the discard and was refused.
+          - type: 'null'
+        missed:
+          oneOf:
+          - $ref: '#/components/schemas/Seat'
+            description: The seat whose standing orders wanted it while it was locked. Null until the game is over.
+          - type: 'null'
+        taken_by:
+          oneOf:
+          - $ref: '#/components/schemas/Seat'
+            description: The seat that took it.
+          - type: 'null'
+        reshuffled:
+          type: boolean
+          description: Whether it went into a new deck.
     LockoutEnd:
       type: object
       description: The event at which a locked card left the pile.
@@ -4320,6 +4866,35 @@ components:
           - $ref: '#/components/schemas/Seat'
             description: The seat that took it. Null for a reshuffle.
           - type: 'null'
+    LockoutMiss:
+      type: object
+      description: A draw that standing orders made from the deck, because the card that they wanted was locked.
+      required:
+      - seq
+      - at
+      - turn
+      - seat
+      - benefit
+      properties:
+        seq:
+          type: integer
+          format: int32
+          description: The event.
+          minimum: 0
+        at:
+          $ref: '#/components/schemas/Timestamp'
+          description: When.
+        turn:
+          type: integer
+          format: int32
+          description: On which turn.
+          minimum: 0
+        seat:
+          $ref: '#/components/schemas/Seat'
+          description: The seat that drew.
+        benefit:
+          $ref: '#/components/schemas/Benefit'
+          description: What the card would have done for it.
     LockoutOutcome:
       type: string
       description: What became of a locked card.
@@ -4355,7 +4930,22 @@ components:
           description: The seat that asked.
         code:
           $ref: '#/components/schemas/PickupCode'
-          description: The reason that it was given.
+          description: Why it could not have the card.
+        card:
+          oneOf:
+          - $ref: '#/components/schemas/Card'
+            description: The card that it named, or else the one on top.
+          - type: 'null'
+        top:
+          oneOf:
+          - $ref: '#/components/schemas/Card'
+            description: The card that was on top.
+          - type: 'null'
+        benefit:
+          oneOf:
+          - $ref: '#/components/schemas/Benefit'
+            description: What `card` would have done for the seat. Null until the game is over.
+          - type: 'null'
     LockoutRow:
       type: object
       description: How a card lay from one event on.
@@ -4804,6 +5394,23 @@ components:
         seat:
           $ref: '#/components/schemas/Seat'
           description: The seat.
+    Positions:
+      type: object
+      description: The table after each of some events of a record.
+      required:
+      - positions
+      - last
+      properties:
+        positions:
+          type: array
+          items:
+            $ref: '#/components/schemas/View'
+          description: A spectator's views, with every hand shown.
+        last:
+          type: integer
+          format: int32
+          description: 'The last event that has a position: the record''s last, or the one before its first bad one.'
+          minimum: 0
     Problem:
       type: object
       description: Why a request failed (RFC 9457). Programs should switch on `code`.
@@ -4836,6 +5443,11 @@ components:
           format: int32
           description: With `discard_locked`, the first turn on which the card can be taken.
           minimum: 0
+        receipt:
+          type:
+          - string
+          - 'null'
+          description: When the rules refuse an action with 409, a signed receipt for the attempt, as a compact JWS.
       example:
         code: discard_locked
         detail: A wild pushed yellow-ku out, so it is locked until turn 9. Draw from the deck.
@@ -4952,6 +5564,54 @@ components:
           type: string
           format: uuid
           description: Its id among the webhook's deliveries, where it appears once it has been tried.
+    ReceiptCheck:
+      type: object
+      description: What one receipt shows.
+      required:
+      - receipt
+      - verdict
+      - sentence
+      - seq
+      - signer_checked
+      properties:
+        receipt:
+          type: string
+          description: The receipt.
+        verdict:
+          $ref: '#/components/schemas/ReceiptVerdict'
+          description: What it shows.
+        sentence:
+          type: string
+          description: The same, in words.
+        seq:
+          type: integer
+          format: int32
+          description: The event that it names.
+          minimum: 0
+        game_id:
+          oneOf:
+          - $ref: '#/components/schemas/GameId'
+            description: The game that it names. Null for a bare `seq:hash`.
+          - type: 'null'
+        signed_by:
+          oneOf:
+          - $ref: '#/components/schemas/PublicKey'
+            description: The key that signed it, if any did.
+          - type: 'null'
+        signer_checked:
+          type: boolean
+          description: Whether that key is known from outside the files.
+    ReceiptVerdict:
+      type: string
+      description: What a receipt shows, from the least grave to the most.
+      enum:
+      - agrees
+      - not_compared
+      - other_game
+      - not_signed
+      - differs
+      - refused_legal_move
+      - two_histories
     Received:
       type: string
       description: What became of a message.
@@ -4989,7 +5649,7 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Label'
-          description: Names for the players. They are not signed.
+          description: Names for the players. They are signed only if there is a `names_signature`.
         events:
           type: array
           items:
@@ -5001,6 +5661,11 @@ components:
         signature:
           $ref: '#/components/schemas/Signature'
           description: Its signature, which covers every event by way of the last hash.
+        names_signature:
+          oneOf:
+          - $ref: '#/components/schemas/Signature'
+            description: Its signature of the last hash and `players`. Older records have none.
+          - type: 'null'
     Registration:
       type: object
       description: Who is registering.
@@ -5971,8 +6636,36 @@ components:
       additionalProperties: false
     Signature:
       type: string
-      description: An Ed25519 signature of `tikis-record:1:` and a log's last hash, as 128 hex digits.
+      description: An Ed25519 signature, as 128 hex digits.
       pattern: ^[0-9a-f]{128}$
+    SignedReceipt:
+      type: object
+      description: The server's word for a game so far.
+      required:
+      - receipt
+      properties:
+        receipt:
+          type: string
+          description: A compact JWS (EdDSA) with the claims `game_id`, `seq`, `hash` and `at`.
+    Signer:
+      type: object
+      description: Who vouches for a record, and for how much of it.
+      required:
+      - public_key
+      - checked
+      - names_signed
+      properties:
+        public_key:
+          $ref: '#/components/schemas/PublicKey'
+          description: The key that the file names.
+        checked:
+          type: boolean
+          description: |-
+            Whether that key signed the log, and is known from outside the file. If it is not known,
+            anyone could have made the file.
+        names_signed:
+          type: boolean
+          description: Whether that key signed the players' names too.
     SlapWindowView:
       type: object
       description: An open chance to slap.

@@ -30,6 +30,8 @@ pub(crate) static READERS: LogLimiter = LogLimiter(Semaphore::const_new(4));
 pub(crate) static DOWNLOADS: LogLimiter = LogLimiter(Semaphore::const_new(2));
 /// For the reads behind streams, thousands of which may connect at once.
 pub(crate) static STREAMS: LogLimiter = LogLimiter(Semaphore::const_new(4));
+/// For records that visitors hand in, so that they take one core at most.
+pub(crate) static UPLOADS: LogLimiter = LogLimiter(Semaphore::const_new(1));
 /// For answering a write again, which must not wait behind those.
 pub(crate) static REPEATS: LogLimiter = LogLimiter(Semaphore::const_new(4));
 

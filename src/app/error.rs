@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::{
     domain::{
-        log::{GameId, Seq},
+        log::{GameId, ParseError, Seq},
         rules, stacking,
     },
     store::{KeyReused, StoreError},
@@ -115,6 +115,12 @@ impl Error {
 impl From<KeyReused> for Error {
     fn from(_: KeyReused) -> Self {
         Self::KeyReused
+    }
+}
+
+impl From<ParseError> for Error {
+    fn from(why: ParseError) -> Self {
+        Self::Invalid(format!("That cannot be answered: {why}."))
     }
 }
 

@@ -31,6 +31,7 @@ impl GameMetadata {
             "invite": invite, "watch_key": watch_key, "guests": guests,
             "signed_by": signed.as_ref().map(|signed| bytea(&signed.public_key)),
             "signature": signed.as_ref().map(|signed| bytea(&signed.signature)),
+            "names_signature": signed.as_ref().and_then(|signed| Some(bytea(&signed.names_signature?))),
         })
     }
 }
@@ -52,13 +53,15 @@ impl Keys {
 pub(crate) struct Signed {
     pub(crate) public_key: [u8; 32],
     pub(crate) signature: [u8; 64],
+    pub(crate) names_signature: Option<[u8; 64]>,
 }
 
 impl Store {
     pub(crate) async fn metadata(&self, game: GameId) -> Result<Option<GameMetadata>> {
         let query = query!(
             r#"SELECT kind, secret AS "secret: [u8; 32]", invite, watch_key, guests, title,
-                      signed_by AS "signed_by: [u8; 32]", signature AS "signature: [u8; 64]"
+                      signed_by AS "signed_by: [u8; 32]", signature AS "signature: [u8; 64]",
+                      names_signature AS "names_signature: [u8; 64]"
                FROM games WHERE game_id = $1"#,
             game.0
         );
@@ -68,10 +71,11 @@ impl Store {
             keys: Keys { invite: row.invite, watch_key: row.watch_key },
             guests: row.guests,
             title: row.title,
-            signed: row
-                .signed_by
-                .zip(row.signature)
-                .map(|(public_key, signature)| Signed { public_key, signature }),
+            signed: row.signed_by.zip(row.signature).map(|(public_key, signature)| Signed {
+                public_key,
+                signature,
+                names_signature: row.names_signature,
+            }),
         }))
     }
 

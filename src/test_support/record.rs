@@ -1,5 +1,7 @@
 //! Making, forging and checking records without a server.
 
+use base64::prelude::{BASE64_URL_SAFE_NO_PAD as BASE64, Engine};
+use ed25519_dalek::Signer;
 use serde_json::{Value, json};
 
 use crate::domain::{
@@ -43,6 +45,15 @@ pub fn forged(record: &Value) -> Option<Value> {
     Some(json!(Record::sign(id, secret, players, log, &key())))
 }
 
+/// A receipt with any claims, as the holder of the private `key` could make one. It shares no code
+/// with the server's own.
+pub fn receipt(claims: &Value, key: [u8; 32]) -> String {
+    let key = ed25519_dalek::SigningKey::from_bytes(&key);
+    let header = json!({"alg": "EdDSA", "kid": hex::encode(key.verifying_key())});
+    let text = [&header, claims].map(|part| BASE64.encode(part.to_string())).join(".");
+    format!("{text}.{}", BASE64.encode(key.sign(text.as_bytes()).to_bytes()))
+}
+
 /// `log` numbered and hashed afresh.
 pub fn chained(secret: &Secret, mut log: Vec<Entry>) -> Vec<Entry> {
     let mut head = None::<Head>;
@@ -76,8 +87,11 @@ pub fn verify(file: &[u8]) -> Result<usize, Failure> {
 pub fn replay_and_audit(file: &[u8]) -> Option<String> {
     let record = Unverified::read(file).ok()?;
     let mut out = Vec::new();
-    record.replay(Seq::MAX, &mut out).expect("memory takes any text");
-    Audit::of_record(&record).0.write_text(&record, &mut out).expect("memory takes any text");
+    let (signer, problem) = record.judge(&Trust::default());
+    record.replay(Seq::MAX, signer, &mut out).expect("memory takes any text");
+    let audit = Audit::of_record(&record, signer, problem.as_ref(), None).ok()?;
+    audit.write_text(&record, &mut out).expect("memory takes any text");
+    audit.write_csv(&record, "file", &mut std::io::sink()).expect("a sink takes any text");
     Some(String::from_utf8(out).expect("the commands print text"))
 }
 
@@ -88,9 +102,9 @@ pub fn verify_stored(game: &Game, secret: &Secret, log: &[Entry]) -> Result<(), 
 
 /// What a server answers when asked to audit a stored log of `game`.
 pub fn audit_stored(game: &Game, secret: &Secret, log: &[Entry]) -> Value {
-    let mut audit = LogAudit::new(game.id, secret);
+    let mut audit = LogAudit::new(game.id, secret, None);
     log.iter().for_each(|entry| audit.read(entry));
-    json!(audit.finish())
+    json!(audit.finish().expect("no moment is looked up"))
 }
 
 /// The event in an entry of a card game.

@@ -38,22 +38,46 @@ fn a_lock_is_reported_from_its_start_to_its_end() {
         json!({"seq": seq, "at": at(seq), "turn": turn, "locked": locked, "covered_by": null,
                "takeable_by": takeable_by})
     };
+    let column =
+        |turn, seq, locked, takeable_by: Option<u8>, refused: Option<u8>, taken: Option<u8>| {
+            json!({"first_turn": turn, "last_turn": turn, "seq": seq, "locked": locked,
+               "covered_by": null, "takeable_by": takeable_by, "slapped_by": null,
+               "refused": refused, "missed": null, "taken_by": taken, "reshuffled": false})
+        };
+    let refusal = json!({
+        "seq": 39, "at": at(39), "turn": 11, "seat": 0, "code": "discard_locked",
+        "card": "yellow-laka", "top": "yellow-laka",
+        "benefit": {"nearer": false, "would_win": false, "gods_without": 3, "gods_with": 3},
+    });
+    let empty = |seq, turn| {
+        json!({"seq": seq, "at": at(seq), "turn": turn, "seat": 2, "code": "discard_empty",
+               "card": null, "top": null, "benefit": null})
+    };
     let taken = json!({
         "card": "red-kane", "wild": "any-any", "by_seat": 0, "from_seat": 2,
         "seq": 12, "at": at(12), "turn": 2, "free_on_turn": 4, "freed_at": at(16), "refused": [],
         "outcome": "taken", "ended": {"seq": 20, "at": at(20), "turn": 5, "seat": 0},
         "timeline": [row(12, 2, true, None), row(16, 4, false, Some(2)),
                      row(17, 4, false, None), row(19, 5, false, Some(0))],
+        "running": false, "missed": [],
+        "chart": [column(2, 12, true, None, None, None), column(3, 13, true, None, None, None),
+                  column(4, 16, false, Some(2), None, None), column(5, 19, false, Some(0), None, Some(0))],
     });
     let left = json!({
         "card": "yellow-laka", "wild": "any-laka", "by_seat": 2, "from_seat": 0,
         "seq": 37, "at": at(37), "turn": 10, "free_on_turn": 12, "freed_at": at(42),
-        "refused": [{"seq": 39, "at": at(39), "turn": 11, "seat": 0, "code": "discard_locked"}],
+        "refused": [refusal], "running": false, "missed": [],
+        "chart": [column(10, 37, true, None, None, None), column(11, 38, true, None, Some(0), None),
+                  column(12, 42, false, Some(1), None, None)],
         "outcome": "in_pile", "ended": null,
         "timeline": [row(37, 10, true, None), row(42, 12, false, Some(1)),
                      row(43, 12, false, None)],
     });
-    let expected = json!({"valid": true, "problems": [], "lockouts": [taken, left]});
+    let expected = json!({
+        "game_id": record["game_id"], "valid": true, "game_over": true, "problems": [],
+        "signer": {"public_key": record["public_key"], "checked": false, "names_signed": false},
+        "lockouts": [taken, left], "refusals": [empty(7, 1), empty(35, 10), refusal], "moments": [],
+    });
     assert_eq!(audit(&record), (Some(0), expected));
 }
 
@@ -71,7 +95,7 @@ fn the_text_form_charts_each_lock() {
     assert!(text.contains(chart), "{text}");
     assert!(text.contains("turn 11   Alana (seat 0) was refused: it was locked"), "{text}");
     let text = tikis(&["audit", "reshuffle.json"], "").out;
-    assert!(text.contains("turn        45 46 47 48-67\n"), "{text}");
+    assert!(text.contains("turn        45 46 47 48-66 67\n"), "{text}");
     assert!(text.contains("turn 45   locked, covered by purple-laka"), "{text}");
 }
 
@@ -151,6 +175,7 @@ fn a_game_can_be_audited_while_it_is_played() {
     assert_eq!(audit["valid"], true);
     let lock = list(&audit["lockouts"]).last().unwrap();
     assert_eq!((&lock["outcome"], &lock["freed_at"]), (&json!("in_pile"), &Value::Null));
+    assert_eq!((&lock["running"], &audit["lockouts"][0]["running"]), (&json!(true), &json!(false)));
 }
 
 /// The seat that the reducer lets take the discard.

@@ -3,11 +3,13 @@
 
 mod audit;
 mod commands;
+mod disputes;
 mod fixtures;
 mod forgeries;
 mod fuzz;
 mod many_records;
 mod old_games;
+mod receipts;
 mod saved_files;
 mod tampering;
 mod words;

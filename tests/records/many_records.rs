@@ -56,5 +56,5 @@ fn a_folder_gives_its_records_however_they_were_saved() {
     }
     let run = tikis(&["verify", path], "");
     assert!(run.out.ends_with("5 valid, 0 invalid, 0 unreadable\n"), "{run:?}");
-    assert_eq!(tikis(&["audit", path], "").out.matches("Game ").count(), 5);
+    assert_eq!(tikis(&["audit", path], "").out.matches("\nGame ").count(), 5);
 }

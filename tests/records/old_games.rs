@@ -124,7 +124,9 @@ fn the_committed_records_cover_every_event_ending_and_lock_outcome() {
 fn a_record_is_written_today_as_it_was_then() {
     let then = fixtures::json("slaps");
     let now = record::signed(&record::secret_of(&then).unwrap(), &fixtures::log(&then));
-    assert_eq!(serde_json::from_str::<Value>(&now).unwrap(), then);
+    let mut now: Value = serde_json::from_str(&now).unwrap();
+    assert!(now.as_object_mut().unwrap().remove("names_signature").is_some());
+    assert_eq!(now, then);
 }
 
 #[test]

@@ -99,9 +99,31 @@ fn a_possible_game_that_was_hashed_afresh_still_lacks_the_signature() {
 }
 
 #[test]
-fn names_are_not_signed() {
-    let renamed = fixtures::text("host-left").replace("Alana", "Someone else");
-    assert_eq!(record::verify(renamed.as_bytes()), Ok(6));
+fn signed_names_cannot_be_swapped_or_taken_from_another_game() {
+    let [signed, other] =
+        ["lockout", "slaps"].map(|it| record::forged(&fixtures::json(it)).unwrap());
+    assert_eq!(record::verify(signed.to_string().as_bytes()), Ok(45));
+    let (mut swapped, mut borrowed) = (signed.clone(), signed.clone());
+    swapped["players"][0]["name"] = signed["players"][1]["name"].clone();
+    swapped["players"][1]["name"] = signed["players"][0]["name"].clone();
+    for field in ["players", "names_signature"] {
+        borrowed[field] = other[field].clone();
+    }
+    for record in [swapped, borrowed] {
+        assert!(problem(&record).1.contains("the names are not the ones that were signed"));
+    }
+}
+
+#[test]
+fn every_command_marks_names_that_are_not_signed() {
+    let older = fixtures::text("lockout").replace("Alana", "Someone else");
+    let signed = record::forged(&fixtures::json("lockout")).unwrap().to_string();
+    for command in ["verify", "replay", "audit"] {
+        for (file, is_marked) in [(&older, true), (&signed, false)] {
+            let run = fixtures::tikis(&[command, "-"], file);
+            assert_eq!((run.code, run.out.contains("names are not signed")), (Some(0), is_marked));
+        }
+    }
 }
 
 #[test]

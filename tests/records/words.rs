@@ -31,12 +31,15 @@ Turn 14: Bo to draw.
 Alana
   family:  green-lono, purple-lono, red-kane, red-ku, purple-laka
   hand:    3 cards
+  reserve: 7 d 0 h
 Bo
   family:  red-laka, yellow-kane, green-kane, red-laka, blue-ku
   hand:    green-ku, yellow-laka, yellow-lono
+  reserve: 0 ms
 Cy
   family:  blue-laka, red-ku
   hand:    3 cards
+  reserve: 7 d 0 h
 Deck:      53 cards
 Wild pile: 12 cards
 Discard:   1 card, with yellow-maui on top

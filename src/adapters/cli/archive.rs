@@ -13,8 +13,10 @@ use indicatif::ProgressBar;
 use super::{
     database::{self, Role},
     record_files::{Found, Records, Verdict, complain, print},
+    record_flags::Keys,
 };
 use crate::{
+    adapters::links::Links,
     app::{
         clock::Clock,
         error::{Conflict, Error},
@@ -23,7 +25,7 @@ use crate::{
     },
     domain::{
         log::GameId,
-        record::{PublicKey, SigningKey, Trust, Unverified, plain},
+        record::{SigningKey, Trust, Unverified, plain},
     },
     store::{Store, StoreError},
 };
@@ -68,9 +70,16 @@ pub(super) enum Command {
         /// Files of one record or of one a line, or folders of them; `-` is standard input
         #[arg(value_name = "FILE", required = true)]
         files: Vec<PathBuf>,
-        /// The key that must have signed; may be repeated
-        #[arg(long = "key", value_name = "HEX")]
-        keys: Vec<PublicKey>,
+        #[command(flatten)]
+        keys: Keys,
+        /// The server's address, for the link to each game
+        #[arg(
+            long,
+            env = "TIKIS_PUBLIC_URL",
+            value_name = "URL",
+            default_value = "http://127.0.0.1:8080"
+        )]
+        public_url: Links,
         #[command(flatten)]
         database: database::Args,
     },
@@ -115,7 +124,9 @@ pub(super) async fn run(command: Command) -> Result<ExitCode> {
         }
         Command::AcceptClock(_) => accept_clock(&node.store).await,
         Command::Export { folder, games, .. } => export(archive, &folder, &games).await,
-        Command::Import { files, keys, .. } => import(archive, &files, keys).await,
+        Command::Import { files, keys, public_url, .. } => {
+            import(archive, &files, &keys.trust(), &public_url).await
+        }
         Command::RotateKey(_) => rotate_key(archive).await,
     };
     database.close().await;
@@ -170,11 +181,15 @@ async fn export(archive: &Archive, folder: &Path, games: &[GameId]) -> Result<Ex
     .await
 }
 
-async fn import(archive: &Archive, paths: &[PathBuf], keys: Vec<PublicKey>) -> Result<ExitCode> {
-    let trust = Trust { keys, ..Trust::default() };
+async fn import(
+    archive: &Archive,
+    paths: &[PathBuf],
+    trust: &Trust,
+    links: &Links,
+) -> Result<ExitCode> {
     let mut worst = Verdict::Valid;
     for Found { name, record } in Records::at(paths) {
-        let verdict = match import_one(archive, record, &trust).await? {
+        let verdict = match import_one(archive, record, trust, links).await? {
             Ok(said) => print(|out| writeln!(out, "{name}: {said}")).map(|()| Verdict::Valid)?,
             Err((verdict, why)) => {
                 complain(&name, why);
@@ -191,6 +206,7 @@ async fn import_one(
     archive: &Archive,
     record: Result<Unverified>,
     trust: &Trust,
+    links: &Links,
 ) -> Result<Result<String, (Verdict, String)>> {
     let verified = match record.map(|record| record.verify(trust)) {
         Ok(Ok(verified)) => verified,
@@ -199,8 +215,19 @@ async fn import_one(
     };
     let id = verified.record.game_id;
     Ok(match archive.import(&verified).await {
-        Ok(Imported::New { watch_key }) => Ok(format!("imported game {id}, watch key {watch_key}")),
-        Ok(Imported::AlreadyHere) => Ok(format!("game {id} is already here")),
+        Ok(Imported { is_new, is_card_game, watch_key }) => {
+            let said = match is_new {
+                true => format!("imported game {id}, watch key {watch_key}"),
+                false => format!("game {id} is already here, watch key {watch_key}"),
+            };
+            let link = links.to(&match is_card_game {
+                true => format!("#/games/{id}/replay?watch={watch_key}"),
+                false => format!("v1/stacking-games/{id}?watch={watch_key}"),
+            });
+            let signer = (!verified.signer.checked).then(|| verified.signer.sentence());
+            let notes = signer.as_deref().into_iter().chain(verified.signer.names_warning());
+            Ok(notes.fold(format!("{said}\n  {link}"), |said, note| format!("{said}\n  {note}")))
+        }
         Err(Error::Invalid(why)) => Err((Verdict::Invalid, why)),
         Err(error) => return Err(error.into()),
     })

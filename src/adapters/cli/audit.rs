@@ -2,44 +2,84 @@
 
 use std::{io::Write, path::PathBuf, process::ExitCode};
 
-use super::record_files::{Found, Records, Verdict, complain, print};
-use crate::domain::record::Audit;
+use super::{
+    record_files::{Found, Records, Verdict, complain, print},
+    record_flags::{Keys, Moment},
+};
+use crate::domain::record::{Audit, CSV_HEADER, Lookup, Trust};
 
-/// Show every discard lock in a record, and who could have taken the card when.
+/// Show every discard lock and refusal in a record, and who could have taken each card when.
 ///
-/// Exits with 0 if the record is valid, 1 if it is invalid and 2 if it is unreadable.
+/// With --at, --turn or --time, it shows who could have taken the discard then. Exits with 0 if all
+/// records are valid, 2 if any is unreadable, and otherwise 1.
 #[derive(clap::Args)]
 pub(super) struct Args {
     /// Files of one record or of one a line, or folders of them; `-` is standard input.
     #[arg(value_name = "FILE", required = true)]
     files: Vec<PathBuf>,
+    #[command(flatten)]
+    keys: Keys,
+    #[command(flatten)]
+    moment: Moment,
     /// Print JSON, as the server's /audit does.
     #[arg(long)]
     json: bool,
+    /// Print a row for each lock, for a spreadsheet.
+    #[arg(long, conflicts_with_all = ["json", "at", "turn", "time"])]
+    csv: bool,
 }
 
-pub(super) fn run(Args { files, json }: Args) -> anyhow::Result<ExitCode> {
-    let worst = Records::at(&files)
-        .try_fold(Verdict::Valid, |worst, found| audit(found, json).map(|it| worst.max(it)));
-    Ok(worst?.into())
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Form {
+    Text,
+    Json,
+    Csv,
 }
 
-fn audit(Found { name, record }: Found, json: bool) -> anyhow::Result<Verdict> {
+pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
+    let (trust, lookup) = (args.keys.trust(), args.moment.lookup()?);
+    let form = match (args.json, args.csv) {
+        (true, _) => Form::Json,
+        (_, true) => print(|out| out.write_all(CSV_HEADER.as_bytes())).map(|()| Form::Csv)?,
+        _ => Form::Text,
+    };
+    let (mut records, mut worst) = (Records::at(&args.files).peekable(), Verdict::Valid);
+    let mut is_one_of_many = false;
+    while let Some(found) = records.next() {
+        is_one_of_many = is_one_of_many || records.peek().is_some();
+        if is_one_of_many && form == Form::Text {
+            print(|out| writeln!(out, "\n==> {} <==", found.name))?;
+        }
+        worst = worst.max(audit(found, &trust, lookup, form)?);
+    }
+    Ok(worst.into())
+}
+
+fn audit(
+    Found { name, record }: Found,
+    trust: &Trust,
+    lookup: Option<Lookup>,
+    form: Form,
+) -> anyhow::Result<Verdict> {
     let Ok(record) = record.map_err(|error| complain(&name, error)) else {
         return Ok(Verdict::Unreadable);
     };
-    let (audit, problem) = Audit::of_record(&record);
+    let (signer, problem) = record.judge(trust);
     // Newer rules may have another lockout, so this audit of them would mislead.
     if let Some(too_new) = problem.as_ref().filter(|problem| problem.needs_upgrade()) {
         complain(&name, too_new);
         return Ok(Verdict::Unreadable);
     }
-    print(|out| {
-        if json {
+    let audit = Audit::of_record(&record, signer, problem.as_ref(), lookup);
+    let Ok(audit) = audit.map_err(|error| complain(&name, error)) else {
+        return Ok(Verdict::Unreadable);
+    };
+    print(|out| match form {
+        Form::Text => audit.write_text(&record, out),
+        Form::Csv => audit.write_csv(&record, &name, out),
+        Form::Json => {
             serde_json::to_writer_pretty(&mut *out, &audit)?;
             writeln!(out)
-        } else {
-            audit.write_text(&record, out)
         }
     })?;
     problem.iter().for_each(|problem| complain(&name, problem));

@@ -8,6 +8,7 @@ mod mail_in;
 mod mail_test;
 mod notices;
 mod record_files;
+mod record_flags;
 mod replay;
 pub(crate) mod serve;
 mod simulate;

@@ -2,23 +2,27 @@
 
 use std::{path::PathBuf, process::ExitCode};
 
-use super::record_files::{Found, Records, Verdict, complain, name, print};
-use crate::domain::{log::Seq, record::Trust};
+use super::{
+    record_files::{Found, Records, Verdict, complain, name, print},
+    record_flags::{Keys, Moment},
+};
+use crate::domain::log::Seq;
 
 /// Tell a recorded game turn by turn, with every hand shown.
 ///
-/// An invalid record is told up to its first bad event. Exits with 0 if the record is valid, 1 if
+/// With --at, --turn or --time, it stops there and shows the table. An invalid record is told up to its first bad event. Exits with 0 if the record is valid, 1 if
 /// it is invalid and 2 if it is unreadable.
 #[derive(clap::Args)]
 pub(super) struct Args {
     /// The record; `-` is standard input.
     file: PathBuf,
-    /// Stop at this event and show the table there, not at the end.
-    #[arg(long, value_name = "SEQ")]
-    at: Option<Seq>,
+    #[command(flatten)]
+    keys: Keys,
+    #[command(flatten)]
+    moment: Moment,
 }
 
-pub(super) fn run(Args { file, at }: Args) -> anyhow::Result<ExitCode> {
+pub(super) fn run(Args { file, keys, moment }: Args) -> anyhow::Result<ExitCode> {
     let mut records = Records::at(std::slice::from_ref(&file));
     let (Some(Found { name: file, record }), None) = (records.next(), records.next()) else {
         complain(&name(&file), "it holds several records, and a replay tells one");
@@ -27,15 +31,14 @@ pub(super) fn run(Args { file, at }: Args) -> anyhow::Result<ExitCode> {
     let Ok(record) = record.map_err(|error| complain(&file, error)) else {
         return Ok(Verdict::Unreadable.into());
     };
-    let count = record.event_count();
-    if let Some(at) = at.filter(|&at| !(1..=count).contains(&(at as usize))) {
-        complain(&file, format!("--at {at} is out of range: the events run from 1 to {count}"));
+    let at = moment.lookup()?.map(|lookup| record.find(lookup)).transpose();
+    let Ok(at) = at.map_err(|error| complain(&file, error)) else {
         return Ok(Verdict::Unreadable.into());
-    }
-    let problem = record.verify(&Trust::default()).err();
+    };
+    let (signer, problem) = record.judge(&keys.trust());
     let last_sound = problem.as_ref().and_then(|problem| problem.seq).map(|bad| bad - 1);
     let last = at.into_iter().chain(last_sound).min().unwrap_or(Seq::MAX);
-    print(|out| record.replay(last, out))?;
+    print(|out| record.replay(last, signer, out))?;
     problem.iter().for_each(|problem| complain(&file, problem));
     Ok(problem.as_ref().map_or(Verdict::Valid, Verdict::of).into())
 }

@@ -1,45 +1,86 @@
 //! `tikis verify`.
 
 use std::{
+    fs,
     io::{self, Write},
-    path::PathBuf,
+    path::{Path, PathBuf},
     process::ExitCode,
     time::Duration,
 };
 
 use indicatif::{ProgressBar, ProgressDrawTarget};
 
-use super::record_files::{Found, Records, Verdict, complain, print};
-use crate::domain::record::{PublicKey, Receipt, Trust, Verified};
+use super::{
+    record_files::{Found, Records, Verdict, complain, print},
+    record_flags::Keys,
+};
+use crate::domain::record::{
+    Problem, Receipt, ReceiptCheck, ReceiptVerdict, Trust, Verified, check_without_record,
+    find_receipts,
+};
 
 /// A run that is over sooner than this shows no progress bar.
 const PATIENCE: Duration = Duration::from_secs(1);
 
-/// Check game records, offline.
+/// Check game records and receipts, offline.
 ///
 /// Checks the commitment, the hash chain, every shuffle, every move and the signature, and names
-/// the first event that is wrong. Exits with 0 if all files are valid, 2 if any is unreadable, and
-/// otherwise 1.
+/// the first event that is wrong. Exits with 0 if all files are valid and all receipts agree, 2 if
+/// any is unreadable, and otherwise 1.
 #[derive(clap::Args)]
 pub(super) struct Args {
     /// Files of one record or of one a line, or folders of them; `-` is standard input.
-    #[arg(value_name = "FILE", required = true)]
+    #[arg(value_name = "FILE", required_unless_present = "receipts")]
     files: Vec<PathBuf>,
-    /// The key that must have signed, from the server's /v1/server-key. Repeat it to accept any of
-    /// several.
-    #[arg(long = "key", value_name = "HEX")]
-    keys: Vec<PublicKey>,
-    /// A `seq` and `hash` kept from a view or a mail, which the record must agree with. Repeatable.
-    #[arg(long = "receipt", value_name = "SEQ:HASH")]
-    receipts: Vec<Receipt>,
+    #[command(flatten)]
+    keys: Keys,
+    /// A signed receipt, a view's SEQ:HASH, or a file that holds some, such as a saved mail. With
+    /// no record, receipts are checked against each other. Repeatable.
+    #[arg(long = "receipt", value_name = "RECEIPT", value_parser = Receipts::read)]
+    receipts: Vec<Receipts>,
+}
+
+/// Those that one `--receipt` gives.
+#[derive(Clone)]
+struct Receipts(Vec<Receipt>);
+
+impl Receipts {
+    fn read(given: &str) -> anyhow::Result<Self> {
+        if Path::new(given).exists() {
+            return Ok(Self(find_receipts(&fs::read(given)?)?));
+        }
+        match given.parse() {
+            Ok(receipt) => Ok(Self(vec![receipt])),
+            Err(why) if given.contains(':') || given.contains("eyJ") => {
+                Ok(Self(find_receipts(given.as_bytes()).map_err(|_| why)?))
+            }
+            Err(_) => anyhow::bail!("it is not a receipt, and there is no such file"),
+        }
+    }
 }
 
 pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
-    let trust = Trust { keys: args.keys, receipts: args.receipts };
+    let trust = args.keys.trust();
+    let receipts: Vec<_> = args.receipts.into_iter().flat_map(|given| given.0).collect();
+    let mut unmatched = receipts.clone();
     let bar = ProgressBar::with_draw_target(None, ProgressDrawTarget::hidden());
     let (mut records, mut counts, mut worst) = (Records::at(&args.files), [0; 3], Verdict::Valid);
-    while let Some(found) = records.next() {
-        let verdict = verify(found, &trust, &bar)?;
+    while let Some(Found { name, record }) = records.next() {
+        let verdict = match record {
+            Ok(record) => {
+                unmatched.retain(|receipt| !receipt.may_be_of(record.game_id));
+                let (outcome, checks) =
+                    (record.verify(&trust), record.check_receipts(&receipts, &trust));
+                bar.suspend(|| print(|out| write_outcome(&name, &outcome, &checks, out)))?;
+                let verdict = verdict_of(&outcome, &checks);
+                worst = checks.iter().map(verdict_of_receipt).fold(worst, Verdict::max);
+                verdict
+            }
+            Err(error) => {
+                bar.suspend(|| complain(&name, error));
+                Verdict::Unreadable
+            }
+        };
         counts[verdict as usize] += 1;
         worst = worst.max(verdict);
         bar.set_length(bar.position() + 1 + records.size_hint().0 as u64);
@@ -50,49 +91,84 @@ pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
         bar.inc(1);
     }
     bar.finish_and_clear();
-    if bar.position() > 1 {
+    worst = worst.max(check_alone(&unmatched, &trust, !args.files.is_empty())?);
+    if counts.iter().sum::<usize>() > 1 {
         let [valid, invalid, unreadable] = counts;
         print(|out| writeln!(out, "{valid} valid, {invalid} invalid, {unreadable} unreadable"))?;
     }
     Ok(worst.into())
 }
 
-fn verify(
-    Found { name, record }: Found,
-    trust: &Trust,
-    bar: &ProgressBar,
-) -> anyhow::Result<Verdict> {
-    let outcome = record.map(|record| record.verify(trust));
-    bar.suspend(|| match outcome {
-        Ok(Ok(verified)) => {
-            print(|out| write_pass(&name, &verified, trust, out)).map(|()| Verdict::Valid)
+fn check_alone(receipts: &[Receipt], trust: &Trust, had_files: bool) -> anyhow::Result<Verdict> {
+    let checks = check_without_record(receipts, trust, had_files);
+    let signers = checks.iter().filter(|it| !it.signer_checked && trust.required.is_empty());
+    let mut unchecked: Vec<_> = signers.filter_map(|check| check.signed_by).collect();
+    unchecked.dedup();
+    print(|out| {
+        for check in &checks {
+            writeln!(out, "Receipt for seq {}: {}", check.seq, lowered(&check.sentence))?;
         }
-        Ok(Err(problem)) => {
-            print(|out| writeln!(out, "{name}: {problem}")).map(|()| Verdict::of(&problem))
-        }
-        Err(error) => {
-            complain(&name, error);
-            Ok(Verdict::Unreadable)
-        }
-    })
+        unchecked.iter().try_for_each(|key| {
+            writeln!(
+                out,
+                "The signer was not checked: {key}. Give the server's published key with --key."
+            )
+        })
+    })?;
+    Ok(checks.iter().map(verdict_of_receipt).max().unwrap_or(Verdict::Valid))
 }
 
-fn write_pass(
+fn verdict_of_receipt(check: &ReceiptCheck) -> Verdict {
+    if check.verdict > ReceiptVerdict::NotCompared { Verdict::Invalid } else { Verdict::Valid }
+}
+
+/// The receipt that tells most against the record. One that is forged tells nothing against it.
+fn objection(checks: &[ReceiptCheck]) -> Option<&ReceiptCheck> {
+    let objections = checks.iter().filter(|check| check.verdict >= ReceiptVerdict::Differs);
+    objections.max_by_key(|check| (check.verdict, std::cmp::Reverse(check.seq)))
+}
+
+fn verdict_of(outcome: &Result<Verified, Problem>, checks: &[ReceiptCheck]) -> Verdict {
+    match outcome {
+        Ok(_) => objection(checks).map_or(Verdict::Valid, verdict_of_receipt),
+        Err(problem) => Verdict::of(problem),
+    }
+}
+
+fn write_outcome(
     name: &str,
-    Verified { record, summary }: &Verified,
-    trust: &Trust,
+    outcome: &Result<Verified, Problem>,
+    checks: &[ReceiptCheck],
     out: &mut impl Write,
 ) -> io::Result<()> {
-    let (id, events, key) = (record.game_id, record.events.len(), record.public_key);
-    writeln!(out, "{name}: valid: game {id}, {events} events")?;
-    summary.iter().try_for_each(|line| writeln!(out, "  {line}"))?;
-    for receipt in &trust.receipts {
-        writeln!(out, "  The receipt for seq {} matches.", receipt.seq)?;
+    let objection = objection(checks).filter(|_| outcome.is_ok());
+    match (outcome, objection) {
+        (Err(problem), _) => writeln!(out, "{name}: {problem}")?,
+        (_, Some(check)) => {
+            writeln!(out, "{name}: invalid at seq {}: {}", check.seq, lowered(&check.sentence))?
+        }
+        (Ok(Verified { record, summary, signer }), None) => {
+            writeln!(
+                out,
+                "{name}: valid: game {}, {} events",
+                record.game_id,
+                record.events.len()
+            )?;
+            signer.names_warning().iter().try_for_each(|warning| writeln!(out, "  {warning}"))?;
+            summary.iter().try_for_each(|line| writeln!(out, "  {line}"))?;
+        }
     }
-    if trust.keys.is_empty() {
-        writeln!(out, "  Signed by {key}.")?;
-        writeln!(out, "  The signer was not checked: give the server's published key with --key.")
-    } else {
-        writeln!(out, "  Signed by {key}, as given with --key.")
+    for check in checks.iter().filter(|&check| Some(check) != objection) {
+        match check.verdict {
+            ReceiptVerdict::Agrees => writeln!(out, "  {}", check.sentence)?,
+            _ => writeln!(out, "  Receipt for seq {}: {}", check.seq, lowered(&check.sentence))?,
+        }
     }
+    outcome.iter().try_for_each(|verified| writeln!(out, "  {}", verified.signer.sentence()))
+}
+
+/// A sentence, to follow a colon.
+fn lowered(sentence: &str) -> String {
+    let mut letters = sentence.chars();
+    letters.next().map(|first| first.to_ascii_lowercase()).into_iter().chain(letters).collect()
 }

@@ -39,6 +39,9 @@ pub(super) struct Problem {
     /// With `discard_locked`, the first turn on which the card can be taken.
     #[schema(value_type = Option<u16>)]
     free_on_turn: Option<TurnNumber>,
+    /// When the rules refuse an action with 409, a signed receipt for the attempt, as a compact JWS.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    receipt: Option<String>,
 }
 
 /// Every `code`. A debug build refuses to answer with one that is not here.
@@ -69,6 +72,8 @@ impl ToSchema for ErrorCode {}
 pub(super) enum HttpError {
     #[error("{}", for_the_log(.0))]
     App(#[from] Error),
+    #[error("{error}")]
+    WithReceipt { error: Error, receipt: String },
     #[error("This route does not take that method. It takes {0}.")]
     MethodNotAllowed(String),
     #[error("The body is over {0}. Send less.")]
@@ -85,7 +90,7 @@ fn for_the_log(error: &Error) -> String {
 impl HttpError {
     fn status_and_code(&self) -> (u16, &'static str) {
         let error = match self {
-            Self::App(error) => error,
+            Self::App(error) | Self::WithReceipt { error, .. } => error,
             Self::MethodNotAllowed(_) => return (405, "method_not_allowed"),
             Self::TooLarge(_) => return (413, "too_large"),
         };
@@ -166,9 +171,14 @@ impl ResponseError for HttpError {
             code,
             detail: self.detail(),
             free_on_turn: match self {
-                Self::App(Error::Refused(Refusal::DiscardLocked { free_on_turn, .. })) => {
-                    Some(*free_on_turn)
-                }
+                Self::WithReceipt {
+                    error: Error::Refused(Refusal::DiscardLocked { free_on_turn, .. }),
+                    ..
+                } => Some(*free_on_turn),
+                _ => None,
+            },
+            receipt: match self {
+                Self::WithReceipt { receipt, .. } => Some(receipt.clone()),
                 _ => None,
             },
         })

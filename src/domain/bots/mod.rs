@@ -12,7 +12,7 @@ use rand::Rng;
 
 pub(crate) use knowledge::Knowledge;
 
-use crate::domain::rules::{Action, BotLevel};
+use crate::domain::rules::{Action, BotLevel, Card};
 
 /// One legal action, or `None` if the seat has none. A seat that is asked in a slap window answers
 /// it before it draws. The work is bounded by a count, so a seeded `rng` gives the same action on
@@ -24,6 +24,11 @@ pub(crate) fn choose(level: BotLevel, knowledge: &Knowledge, rng: &mut impl Rng)
         BotLevel::Normal => normal::choose(known.outlook()),
         BotLevel::Hard => hard::choose(known, hard::ACTIONS_A_HEAT, rng),
     }
+}
+
+/// How many of the five gods `cards` supply in their best colour.
+pub(crate) fn progress(cards: &[Card]) -> u8 {
+    reading::Reading::of(cards).progress()
 }
 
 #[cfg(test)]

@@ -2,6 +2,7 @@
 
 use super::{
     Label,
+    house_rules::{clock, house_rules},
     problem::Fault,
     recorded::{Recorded, Told},
     sentence::{bot_name, ending},
@@ -44,6 +45,10 @@ impl Recorded for Game {
             sentence: sentence_at_table(&shown(event), |seat| self.occupant(seat), name),
             starts_turn,
         }
+    }
+
+    fn house_rules(&self) -> Vec<String> {
+        [house_rules(self.options()), vec![clock(self.options())]].concat()
     }
 
     fn draw(&self, labels: &[Label]) -> String {
@@ -157,11 +162,15 @@ fn shown(event: Event) -> SeenEvent {
     seen
 }
 
-/// Always with the seat's number, because names are unsigned and two may be the same.
+/// Always with the seat's number, because names may be unsigned and two may be the same.
 pub(super) fn seat_name(seat: Seat, occupant: Option<Occupant>, labels: &[Label]) -> String {
-    let name = occupant.and_then(|occupant| match occupant {
+    let name = occupant.and_then(|occupant| occupant_name(occupant, labels));
+    name.map_or_else(|| format!("Seat {seat}"), |name| format!("{name} (seat {seat})"))
+}
+
+pub(super) fn occupant_name(occupant: Occupant, labels: &[Label]) -> Option<String> {
+    match occupant {
         Occupant::Player(id) => Label::name_of(labels, id),
         Occupant::Bot(level) => Some(bot_name(level).into()),
-    });
-    name.map_or_else(|| format!("Seat {seat}"), |name| format!("{name} (seat {seat})"))
+    }
 }

@@ -1,11 +1,11 @@
-//! The Ed25519 keys that sign records.
+//! The Ed25519 keys that sign records and receipts.
 
 use std::{fmt, str::FromStr};
 
 use ed25519_dalek::{Signer, VerifyingKey};
 use utoipa::ToSchema;
 
-use crate::domain::log::{Digest, ParseError, Secret, serde_as_text};
+use crate::domain::log::{ParseError, Secret, serde_as_text};
 
 /// A server's private key. It can be neither serialised nor printed by accident.
 #[derive(Clone)]
@@ -16,7 +16,7 @@ pub(crate) struct SigningKey(ed25519_dalek::SigningKey);
 #[schema(value_type = String, pattern = "^[0-9a-f]{64}$")]
 pub(crate) struct PublicKey(pub(crate) [u8; 32]);
 
-/// An Ed25519 signature of `tikis-record:1:` and a log's last hash, as 128 hex digits.
+/// An Ed25519 signature, as 128 hex digits.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, ToSchema)]
 #[schema(value_type = String, pattern = "^[0-9a-f]{128}$")]
 pub(crate) struct Signature(pub(crate) [u8; 64]);
@@ -39,23 +39,19 @@ impl SigningKey {
         PublicKey(self.0.verifying_key().to_bytes())
     }
 
-    pub(super) fn sign(&self, last_hash: Option<Digest>) -> Signature {
-        Signature(self.0.sign(message(last_hash).as_bytes()).to_bytes())
+    pub(super) fn sign(&self, message: &str) -> Signature {
+        Signature(self.0.sign(message.as_bytes()).to_bytes())
     }
 }
 
 impl PublicKey {
     /// Strict, because under a key of small order one signature fits every message.
-    pub(super) fn signed(self, last_hash: Option<Digest>, signature: Signature) -> bool {
+    pub(super) fn signed(self, message: &str, signature: Signature) -> bool {
         let signature = ed25519_dalek::Signature::from_bytes(&signature.0);
         VerifyingKey::from_bytes(&self.0)
-            .and_then(|key| key.verify_strict(message(last_hash).as_bytes(), &signature))
+            .and_then(|key| key.verify_strict(message.as_bytes(), &signature))
             .is_ok()
     }
-}
-
-fn message(last_hash: Option<Digest>) -> String {
-    format!("tikis-record:1:{}", last_hash.map(|hash| hash.to_string()).unwrap_or_default())
 }
 
 /// Takes hex as people paste it: in either case, and with white space around it.
@@ -130,6 +126,6 @@ mod tests {
         fn identity<const N: usize>() -> [u8; N] {
             std::array::from_fn(|index| u8::from(index == 0))
         }
-        assert!(!PublicKey(identity()).signed(Some(Digest([7; 32])), Signature(identity())));
+        assert!(!PublicKey(identity()).signed("anything", Signature(identity())));
     }
 }

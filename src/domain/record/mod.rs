@@ -8,10 +8,14 @@ mod audit;
 mod card_game;
 mod difference;
 mod games;
+mod house_rules;
+mod inspection;
 mod key;
+mod lookup;
 mod plain;
 mod problem;
 mod read;
+mod receipt;
 mod recorded;
 mod referee;
 mod replay;
@@ -21,12 +25,19 @@ mod stacking_game;
 mod table_text;
 mod verify;
 
-pub(crate) use audit::{Audit, LogAudit};
+pub(crate) use audit::{Audit, CSV_HEADER, LogAudit};
+pub(crate) use house_rules::house_rules;
+pub(crate) use inspection::Inspection;
 pub(crate) use key::{PublicKey, Signature, SigningKey};
+pub(crate) use lookup::{ClockTime, Lookup, Search};
 pub(crate) use plain::plain;
 pub(crate) use problem::Problem;
 pub(crate) use read::{MAX_BYTES, Unreadable, Unverified};
+pub(crate) use receipt::{
+    Receipt, ReceiptCheck, ReceiptVerdict, RefusedAction, check_without_record, find_receipts,
+};
+pub(crate) use replay::Positions;
 pub(crate) use sentence::{bot_name, sentence, sentence_at_table};
 pub(crate) use signed::{Label, Record};
 pub(crate) use table_text::table_text;
-pub(crate) use verify::{LogCheck, Receipt, Trust, Verified, verify_log};
+pub(crate) use verify::{LogCheck, Signer, Trust, Verified, verify_log};

@@ -68,10 +68,8 @@ pub(super) enum Fault {
     BadSignature,
     #[error("the record is signed by a key that was not given")]
     OtherSigner,
-    #[error("the event's hash is not the one on the receipt, so the game differs here or earlier")]
-    OtherReceipt,
-    #[error("a receipt names this event, but the record has none with that number")]
-    NoSuchEvent,
+    #[error("the names are not the ones that were signed, so one was changed")]
+    OtherNames,
 }
 
 impl Fault {

@@ -28,7 +28,7 @@ const MAX_LABELS: usize = 1000;
 #[derive(Deserialize)]
 pub(crate) struct Unverified {
     format: u64,
-    pub(super) game_id: GameId,
+    pub(crate) game_id: GameId,
     #[serde(deserialize_with = "published")]
     pub(super) secret: Secret,
     #[serde(deserialize_with = "at_most::<MAX_LABELS, _, _>")]
@@ -38,6 +38,7 @@ pub(crate) struct Unverified {
     events: Vec<Box<RawValue>>,
     pub(super) public_key: PublicKey,
     pub(super) signature: Signature,
+    pub(super) names_signature: Option<Signature>,
 }
 
 /// Why a file cannot be read as a record.
@@ -86,7 +87,7 @@ impl Unverified {
     }
 
     /// How many events it lists.
-    pub(crate) fn event_count(&self) -> usize {
+    pub(super) fn event_count(&self) -> usize {
         self.events.len()
     }
 
@@ -141,6 +142,7 @@ fn diagnose(text: &str, error: &serde_json::Error) -> Unreadable {
         lockouts: Option<IgnoredAny>,
         has_more: Option<IgnoredAny>,
         code: Option<IgnoredAny>,
+        receipt: Option<IgnoredAny>,
     }
     let misshapen = || {
         // Tracking the path is slow, so it is left until there is an error to place.
@@ -155,6 +157,7 @@ fn diagnose(text: &str, error: &serde_json::Error) -> Unreadable {
         Ok(Signs { commitment: Some(_), .. }) => Unreadable::OtherAnswer("a view of a game"),
         Ok(Signs { lockouts: Some(_), .. }) => Unreadable::OtherAnswer("an audit"),
         Ok(Signs { has_more: Some(_), .. }) => Unreadable::OtherAnswer("a page of events"),
+        Ok(Signs { receipt: Some(_), .. }) => Unreadable::OtherAnswer("a receipt"),
         Ok(Signs { code: Some(_), .. }) => Unreadable::OtherAnswer("an error from the server"),
         Ok(_) => misshapen(),
         Err(error) => match error.classify() {

@@ -22,6 +22,11 @@ pub(super) trait Recorded: Decider {
     /// `event`, which is about to be folded in, with nothing hidden.
     fn tell(&self, event: Self::Event, labels: &[Label]) -> Told;
 
+    /// A line on each house rule and clock that the game is played under.
+    fn house_rules(&self) -> Vec<String> {
+        Vec::new()
+    }
+
     /// The table as it stands, with nothing hidden, in whole lines.
     fn draw(&self, labels: &[Label]) -> String;
 

@@ -24,6 +24,7 @@ pub(super) trait Follow {
     fn is_at_rest(&self) -> bool;
     fn is_over(&self) -> bool;
     fn tell(&self, entry: &Entry, labels: &[Label]) -> Option<Told>;
+    fn house_rules(&self) -> Vec<String>;
     fn draw(&self, labels: &[Label]) -> String;
     fn summary(&self, labels: &[Label]) -> Vec<String>;
 }
@@ -132,6 +133,10 @@ impl<G: Recorded> Follow for Referee<G> {
 
     fn tell(&self, entry: &Entry, labels: &[Label]) -> Option<Told> {
         Some(self.game.tell(entry.event().ok()?, labels))
+    }
+
+    fn house_rules(&self) -> Vec<String> {
+        self.game.house_rules()
     }
 
     fn draw(&self, labels: &[Label]) -> String {

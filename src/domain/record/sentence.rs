@@ -1,7 +1,7 @@
 //! An event of the card game in words.
 
 use crate::domain::rules::{
-    BotLevel, Card, Mode, Occupant, Seat, Source,
+    Action, BotLevel, Card, Mode, Occupant, Seat, Source,
     event::{
         By, CancelReason, CardPlayed, Ending, GameCreated, GameResult, OutReason, PickupCode,
         PickupRefused,
@@ -138,6 +138,23 @@ fn play(played: &CardPlayed, name: impl Fn(Seat) -> String) -> String {
     match played.free_on_turn {
         Some(turn) => format!("{what}, which was locked until turn {turn}"),
         None => what,
+    }
+}
+
+/// What a seat tried to do, to follow "tried to".
+pub(super) fn attempt(action: Action) -> String {
+    match action {
+        Action::Draw { from: Source::Deck, .. } => "draw from the deck".to_owned(),
+        Action::Draw { card: None, .. } => "take the discard".to_owned(),
+        Action::Draw { card: Some(card), .. } => format!("take {card} from the discard pile"),
+        Action::Play { card, seat, replace: None } => format!("play {card} on seat {seat}"),
+        Action::Play { card, seat, replace: Some(old) } => {
+            format!("play {card} on seat {seat} in place of {old}")
+        }
+        Action::Discard { card } => format!("discard {card}"),
+        Action::Slap { card } => format!("slap with {card}"),
+        Action::Pass => "pass".to_owned(),
+        Action::Resign => "resign".to_owned(),
     }
 }
 

@@ -1,10 +1,11 @@
 //! The record, as a server writes it.
 
 use serde::{Deserialize, Serialize, Serializer};
+use serde_json::{Value, json};
 use utoipa::ToSchema;
 
 use super::{PublicKey, Signature, SigningKey, plain::plain_name};
-use crate::domain::log::{Entry, GameId, PlayerId, Secret};
+use crate::domain::log::{Digest, Entry, GameId, PlayerId, Secret};
 
 pub(super) const FORMAT: u64 = 1;
 
@@ -19,7 +20,7 @@ pub(crate) struct Record {
     #[serde(serialize_with = "publish")]
     #[schema(value_type = String, pattern = "^[0-9a-f]{64}$")]
     pub(crate) secret: Secret,
-    /// Names for the players. They are not signed.
+    /// Names for the players. They are signed only if there is a `names_signature`.
     pub(crate) players: Vec<Label>,
     /// The whole log.
     pub(crate) events: Vec<Entry>,
@@ -27,6 +28,9 @@ pub(crate) struct Record {
     pub(crate) public_key: PublicKey,
     /// Its signature, which covers every event by way of the last hash.
     pub(crate) signature: Signature,
+    /// Its signature of the last hash and `players`. Older records have none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) names_signature: Option<Signature>,
 }
 
 /// What to call a player.
@@ -47,8 +51,12 @@ impl Record {
         events: Vec<Entry>,
         key: &SigningKey,
     ) -> Self {
-        let signature = key.sign(events.last().map(|last| last.hash));
-        Self::already_signed(game_id, secret, players, events, key.public_key(), signature)
+        let last = events.last().map(|last| last.hash);
+        let signature = key.sign(&log_message(last));
+        Self {
+            names_signature: Some(key.sign(&names_message(last, &players))),
+            ..Self::already_signed(game_id, secret, players, events, key.public_key(), signature)
+        }
     }
 
     /// Puts a record together again around the signature that it first had.
@@ -60,13 +68,47 @@ impl Record {
         public_key: PublicKey,
         signature: Signature,
     ) -> Self {
-        Self { format: FORMAT, game_id, secret, players, events, public_key, signature }
+        let names_signature = None;
+        Self {
+            format: FORMAT,
+            game_id,
+            secret,
+            players,
+            events,
+            public_key,
+            signature,
+            names_signature,
+        }
     }
 
     /// Whether the signature is the public key's, and of this log's last hash.
     pub(crate) fn signature_holds(&self) -> bool {
-        self.public_key.signed(self.events.last().map(|last| last.hash), self.signature)
+        let last_hash = self.events.last().map(|last| last.hash);
+        self.public_key.signed(&log_message(last_hash), self.signature)
     }
+}
+
+impl PublicKey {
+    /// Whether `signature` is this key's, and of these names for the log that ends with `last_hash`.
+    pub(crate) fn signed_names(
+        self,
+        last_hash: Option<Digest>,
+        labels: &[Label],
+        signature: Signature,
+    ) -> bool {
+        self.signed(&names_message(last_hash, labels), signature)
+    }
+}
+
+pub(super) fn log_message(last_hash: Option<Digest>) -> String {
+    format!("tikis-record:1:{}", last_hash.map(|hash| hash.to_string()).unwrap_or_default())
+}
+
+fn names_message(last_hash: Option<Digest>, labels: &[Label]) -> String {
+    // The keys are in the order that RFC 8785 asks for.
+    let labels = labels.iter().map(|it| json!({"name": it.name, "player_id": it.player_id}));
+    let hash = last_hash.map(|hash| hash.to_string()).unwrap_or_default();
+    format!("tikis-names:1:{hash}:{}", Value::from_iter(labels))
 }
 
 impl Label {

@@ -1,6 +1,6 @@
 //! A view of the card game as plain text.
 
-use super::sentence::{ending, list};
+use super::sentence::{ending, list, span};
 use crate::domain::rules::{
     Mode, Seat, Status, View,
     view::{Blocked, DiscardView, Phase, SeatView},
@@ -15,6 +15,8 @@ pub(crate) fn table_text(view: &View, name: impl Fn(Seat) -> String) -> String {
         if matches!(view.status, Status::Playing | Status::Finished) {
             lines.push(format!("  family:  {}", list(&seat.family)));
             lines.push(format!("  hand:    {}", hand(view, seat)));
+            let clock = view.options.turn_secs;
+            lines.extend(clock.map(|_| format!("  reserve: {}", span(seat.reserve_ms))));
         }
     }
     if matches!(view.status, Status::Playing | Status::Finished) {

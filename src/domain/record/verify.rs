@@ -1,30 +1,64 @@
 //! Verifying: the commitment, the chain, the rules, and then the signature.
 
-use std::str::FromStr;
+use serde::Serialize;
+use utoipa::ToSchema;
 
 use super::{
     Problem, PublicKey, Record, Unverified,
     games::referee_for,
-    key::from_hex,
     problem::Fault,
     referee::{Follow, Opening},
+    signed::log_message,
 };
-use crate::domain::log::{Digest, Entry, GameId, Head, ParseError, Secret, Seq};
+use crate::domain::log::{Digest, Entry, GameId, Head, Secret};
 
-/// What the one who verifies knows from outside the file.
+/// The keys that the one who verifies knows from outside the file.
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Trust {
     /// The signer must be one of these, if there are any.
-    pub(crate) keys: Vec<PublicKey>,
-    /// The log must agree with all of these.
-    pub(crate) receipts: Vec<Receipt>,
+    pub(crate) required: Vec<PublicKey>,
+    /// With none required, a signer among these counts as checked, and any other as unchecked.
+    pub(crate) known: Vec<PublicKey>,
 }
 
-/// An event's `seq` and `hash`, kept from a view or a mail. It pins all of the log up to there.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Receipt {
-    pub(crate) seq: Seq,
-    hash: Digest,
+impl Trust {
+    pub(crate) fn requiring(required: Vec<PublicKey>) -> Self {
+        Self { required, known: Vec::new() }
+    }
+
+    pub(super) fn keys(&self) -> &[PublicKey] {
+        if self.required.is_empty() { &self.known } else { &self.required }
+    }
+}
+
+/// Who vouches for a record, and for how much of it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, ToSchema)]
+pub(crate) struct Signer {
+    /// The key that the file names.
+    pub(crate) public_key: PublicKey,
+    /// Whether that key signed the log, and is known from outside the file. If it is not known,
+    /// anyone could have made the file.
+    pub(crate) checked: bool,
+    /// Whether that key signed the players' names too.
+    pub(crate) names_signed: bool,
+}
+
+impl Signer {
+    /// What a reader must be told, wherever the record's names are shown.
+    pub(crate) fn names_warning(self) -> Option<&'static str> {
+        (!self.names_signed).then_some("The names are not signed, so go by seats and player ids.")
+    }
+
+    /// A line on the key.
+    pub(crate) fn sentence(self) -> String {
+        match self.checked {
+            true => format!("Signed by {}, as given with --key.", self.public_key),
+            false => format!(
+                "The signer was not checked, so anyone could have made this file. It names the key {}: give the server's published key with --key.",
+                self.public_key
+            ),
+        }
+    }
 }
 
 /// A record that has passed every check.
@@ -33,6 +67,7 @@ pub(crate) struct Verified {
     pub(crate) record: Record,
     /// A line on how the game ended, and one on each seat. Safe to print.
     pub(crate) summary: Vec<String>,
+    pub(crate) signer: Signer,
 }
 
 /// Checks all that a stored log can show by itself, an entry at a time. The game need not have ended.
@@ -71,9 +106,6 @@ impl Unverified {
         for entry in self.entries() {
             let entry = entry?;
             walk.step(&entry)?;
-            if trust.receipts.iter().any(|kept| kept.seq == entry.seq && kept.hash != entry.hash) {
-                return Err(Fault::OtherReceipt.at(entry.seq));
-            }
             events.push(entry);
         }
         let newer = walk.newer.clone();
@@ -81,10 +113,7 @@ impl Unverified {
         if newer.is_none() && !referee.is_over() {
             return Err(Fault::NotOver.at(head.seq + 1));
         }
-        if let Some(beyond) = trust.receipts.iter().find(|kept| kept.seq > head.seq) {
-            return Err(Fault::NoSuchEvent.at(beyond.seq));
-        }
-        let record = Record::already_signed(
+        let mut record = Record::already_signed(
             self.game_id,
             self.secret.clone(),
             self.players.clone(),
@@ -95,12 +124,73 @@ impl Unverified {
         if !record.signature_holds() {
             return Err(Fault::BadSignature.overall());
         }
-        if !trust.keys.is_empty() && !trust.keys.contains(&self.public_key) {
+        let names_signed = self.names_are_signed(Some(head.hash));
+        if self.names_signature.is_some() && !names_signed {
+            return Err(Fault::OtherNames.overall());
+        }
+        record.names_signature = self.names_signature;
+        let checked = trust.keys().contains(&self.public_key);
+        if !trust.required.is_empty() && !checked {
             return Err(Fault::OtherSigner.overall().because(self.public_key));
         }
         // Only now is it known that the server wrote that event, and a forger did not.
         newer.map_or(Ok(()), Err)?;
-        Ok(Verified { summary: referee.summary(&record.players), record })
+        let signer = Signer { public_key: self.public_key, checked, names_signed };
+        Ok(Verified { summary: referee.summary(&record.players), record, signer })
+    }
+
+    /// Who signed the file, and the first thing that is wrong with it.
+    pub(crate) fn judge(&self, trust: &Trust) -> (Signer, Option<Problem>) {
+        match self.verify(trust) {
+            Ok(verified) => (verified.signer, None),
+            Err(problem) => (self.signer(trust), Some(problem)),
+        }
+    }
+
+    /// It matters who signed an impossible game, too.
+    pub(super) fn signer(&self, trust: &Trust) -> Signer {
+        let (chain, key) = (self.chain(), self.public_key);
+        let is_signed = self.is_signed(&chain);
+        Signer {
+            public_key: key,
+            checked: is_signed && trust.keys().contains(&key),
+            names_signed: is_signed && self.names_are_signed(chain.last().map(|last| last.hash)),
+        }
+    }
+
+    fn names_are_signed(&self, last_hash: Option<Digest>) -> bool {
+        let fits = |signature| self.public_key.signed_names(last_hash, &self.players, signature);
+        self.names_signature.is_some_and(fits)
+    }
+
+    /// This game's entries, as far as each is hashed onto the one before, whatever the rules say.
+    pub(super) fn chain(&self) -> Vec<Entry> {
+        let mut chain = Vec::<Entry>::new();
+        for entry in self.entries().map_while(Result::ok) {
+            let previous = chain.last().map(Entry::head);
+            // The file's own `game_id` is not signed, so another game's log could be put under it.
+            let is_ours = previous.is_some()
+                || Opening::of(&entry).is_ok_and(|opening| opening.game_id == self.game_id);
+            if !is_ours || entry.hash != entry.expected_hash(previous.as_ref(), &self.secret) {
+                break;
+            }
+            chain.push(entry);
+        }
+        chain
+    }
+
+    /// Whether `chain` is the whole log, and the file's own key has signed it.
+    pub(super) fn is_signed(&self, chain: &[Entry]) -> bool {
+        let message = log_message(chain.last().map(|last| last.hash));
+        chain.len() == self.event_count() && self.public_key.signed(&message, self.signature)
+    }
+
+    /// The entries before the first that is wrong.
+    pub(super) fn sound_entries(&self) -> impl Iterator<Item = Entry> {
+        let mut walk = Walk::new(self.game_id, &self.secret);
+        self.entries().map_while(move |entry| {
+            entry.ok().filter(|entry| walk.step(entry).is_ok() && walk.newer.is_none())
+        })
     }
 }
 
@@ -176,18 +266,4 @@ fn check_link(entry: &Entry, previous: Option<&Head>, secret: &Secret) -> Result
         return Ok(());
     };
     Err(fault.at(seq))
-}
-
-impl FromStr for Receipt {
-    type Err = ParseError;
-
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        let read = |(seq, hash): (&str, &str)| {
-            let seq = seq.trim().parse().ok().filter(|&seq| seq > 0)?;
-            Some(Self { seq, hash: Digest(from_hex(hash)?) })
-        };
-        text.split_once(':').and_then(read).ok_or_else(|| {
-            ParseError::new(text, "a receipt: an event's seq, a colon and its 64-digit hash")
-        })
-    }
 }

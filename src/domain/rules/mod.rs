@@ -42,7 +42,7 @@ pub mod event;
 mod evolve;
 pub(crate) mod family;
 mod game;
-mod hand;
+pub(crate) mod hand;
 mod legal;
 pub(crate) mod options;
 mod orders;

@@ -62,7 +62,7 @@ pub(super) fn statement(appends: &[&Append]) -> sqlx::Result<Statement> {
     // Postgres sets up every part of a statement each time, so a part with no rows is left out.
     statement.insert(
         "games",
-        "game_id, kind, secret, title, invite, watch_key, guests, signed_by, signature",
+        "game_id, kind, secret, title, invite, watch_key, guests, signed_by, signature, names_signature",
         appends().filter_map(|append| Some(append.metadata.as_ref()?.row(append.game_id))),
     )?;
     statement.insert(

@@ -61,10 +61,11 @@ async fn three_friends_play_a_whole_ill_tempered_game_by_mail_alone() {
         }
     }
 
-    let receipt =
-        mail.text().split_whitespace().find(|word| word.len() > 65 && !word.contains('/')).unwrap();
-    let record = table.record().await;
-    verify(&record, &["--receipt", receipt]).await.expect(0, "Kai Kealoha (seat 2)");
+    let (saved, record) = (tempfile::NamedTempFile::new().unwrap(), table.record().await);
+    std::fs::write(&saved, mail.text()).unwrap();
+    let said = verify(&record, &["--receipt", saved.path().to_str().unwrap()]).await;
+    let said = said.expect(0, "Kai Kealoha (seat 2)");
+    assert!(said.contains(" matches.") && said.contains("is signed: they agree"), "{said}");
     let by = |kind: &str| {
         list(&record["events"])
             .iter()

@@ -16,6 +16,7 @@ mod records;
 mod stacking;
 pub(super) mod stream;
 mod talk;
+mod uploads;
 pub(super) mod webhooks;
 
 use actix_web::web::ServiceConfig;
@@ -65,6 +66,7 @@ modules!(
     talk,
     players,
     records,
+    uploads,
     webhooks,
     muting,
     mail,

@@ -3,7 +3,9 @@
 use std::time::Duration;
 
 use actix_web::{
-    get, post, put,
+    ResponseError, get,
+    http::StatusCode,
+    post, put,
     web::{Data, Json},
 };
 use serde::Deserialize;
@@ -16,19 +18,21 @@ use crate::{
         auth::{Anyone, Write},
         input::{Id, Query, within},
         params::{GamePath, Idempotent},
+        problem::HttpError,
         quota::Charge,
     },
     app::{
         error::{Error, Result},
         games::{
             Visitor,
-            cards::{Events, GameView},
+            cards::{Events, GameView, Rejection},
             repository::{EventQuery, MAX_PAGE},
         },
         node::Node,
     },
     domain::{
         log::{Digest, GameId, Seq},
+        record::{ClockTime, Lookup},
         rules::Orders,
     },
 };
@@ -43,7 +47,7 @@ super::routes![
 /// Act
 ///
 /// A refused action changes nothing, except that a refused draw from the discard pile is noted in
-/// the log. Where several causes apply, the first of these is given, with status 409:
+/// the log. The problem has a signed `receipt` for the attempt. Where several causes apply, the first of these is given, with status 409:
 /// `game_not_playing`, `seat_is_out`, `stand_in_playing`, `stale_view`, `not_your_turn`, `must_draw_first`,
 /// `already_drawn`, `slap_window_open`, `discard_empty`, `discard_changed`, `discard_is_wild`,
 /// `discard_locked`, `no_slap_window`, `card_not_in_hand`, `target_is_out`, `wild_required`,
@@ -64,8 +68,19 @@ async fn act(
     node: Data<Node>,
     id: Id<GameId>,
     write: Write<CheckedAction>,
-) -> Result<Json<GameView>> {
-    node.cards.act(id.0, &write.caller, write.body.intent, write.body.seen).await.map(Json)
+) -> Result<Json<GameView>, HttpError> {
+    let CheckedAction { intent, seen } = write.body;
+    let Rejection { refusal, head, action } =
+        match node.cards.try_act(id.0, &write.caller, intent, seen).await? {
+            Ok(view) => return Ok(Json(view)),
+            Err(rejection) => rejection,
+        };
+    let problem = HttpError::App(refusal.clone().into());
+    if problem.status_code() != StatusCode::CONFLICT {
+        return Err(problem);
+    }
+    let receipt = node.archive.receipt(id.0, head, Some(&action)).await?;
+    Err(HttpError::WithReceipt { error: refusal.into(), receipt })
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -76,6 +91,12 @@ struct ViewQuery {
     #[param(minimum = 1)]
     #[param(value_type = Option<u32>)]
     at: Option<Seq>,
+    /// In place of `at`: the event that starts this turn.
+    #[param(minimum = 1)]
+    turn: Option<u32>,
+    /// In place of `at`: the last event at or before this time, which must have a zone.
+    #[param(value_type = Option<String>, format = DateTime)]
+    time: Option<ClockTime>,
     /// Adds every seat's `hand`. Until the game is finished this is `game_not_finished`.
     reveal: Option<bool>,
     /// The invite of a private game, to read its lobby.
@@ -98,7 +119,8 @@ async fn get_game(
     query: Query<ViewQuery>,
     who: Anyone,
 ) -> Result<Json<GameView>> {
-    let ViewQuery { at, reveal, invite, watch } = query.0;
+    let ViewQuery { at, turn, time, reveal, invite, watch } = query.0;
+    let at = Lookup::of(at, turn, time)?;
     let visitor = Visitor { player: who.0, invite, watch_key: watch };
     node.cards.view(id.0, &visitor, at, reveal.unwrap_or(false)).await.map(Json)
 }

@@ -1,13 +1,14 @@
-//! Records, audits and the key that signs.
+//! Records, audits, receipts and the key that signs.
 
 use actix_web::{
     HttpResponse, get,
     http::header::ContentType,
     web::{Bytes, Data, Json},
 };
+use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
 use futures_util::TryStreamExt;
-use serde::Deserialize;
-use utoipa::IntoParams;
+use serde::{Deserialize, Serialize};
+use utoipa::{IntoParams, ToSchema};
 
 use super::Policy;
 use crate::{
@@ -28,11 +29,11 @@ use crate::{
     },
     domain::{
         log::{GameId, Seq},
-        record::{Audit, Record},
+        record::{Audit, ClockTime, Lookup, PublicKey, Record},
     },
 };
 
-super::routes![get_record: Policy::SEAT, get_audit: Policy::SEAT, get_server_key];
+super::routes![get_record: Policy::SEAT, get_audit: Policy::SEAT, get_receipt: Policy::SEAT, get_server_key, get_jwks];
 
 #[derive(Deserialize, IntoParams)]
 #[serde(deny_unknown_fields)]
@@ -85,21 +86,67 @@ pub(super) async fn download<G: Aggregate>(
     })
 }
 
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+struct AuditQuery {
+    /// The watch key of a private game.
+    watch: Option<String>,
+    /// Fills `moments` with how the discard pile stood after this event.
+    #[param(value_type = Option<u32>, minimum = 1)]
+    at: Option<Seq>,
+    /// In place of `at`: at each change in this turn.
+    #[param(minimum = 1)]
+    turn: Option<u32>,
+    /// In place of `at`: at this time, which must have a zone.
+    #[param(value_type = Option<String>, format = DateTime)]
+    time: Option<ClockTime>,
+}
+
 /// Audit a game's lockouts
 ///
-/// Who could have taken each locked card, and when. It works at any time, and shows no hidden card.
+/// Who could have taken each locked card, and when, and every refused draw from the discard pile.
+/// It works at any time, and shows nothing secret until the game is over.
 #[utoipa::path(
-    tag = "records", security((), ("token" = [])), params(GamePath, WatchQuery),
+    tag = "records", security((), ("token" = [])), params(GamePath, AuditQuery),
     responses((status = 200, description = "The audit.", body = Audit))
 )]
 #[get("/v1/games/{id}/audit")]
 async fn get_audit(
     node: Data<Node>,
     id: Id<GameId>,
-    query: Query<WatchQuery>,
+    query: Query<AuditQuery>,
     who: Anyone,
 ) -> Result<Json<Audit>> {
-    node.cards.audit(id.0, &query.0.visitor(who)).await.map(Json)
+    let AuditQuery { watch, at, turn, time } = query.0;
+    let (visitor, lookup) = (WatchQuery { watch }.visitor(who), Lookup::of(at, turn, time)?);
+    node.cards.audit(id.0, &visitor, lookup).await.map(Json)
+}
+
+/// The server's word for a game so far.
+#[derive(Serialize, ToSchema)]
+struct SignedReceipt {
+    /// A compact JWS (EdDSA) with the claims `game_id`, `seq`, `hash` and `at`.
+    receipt: String,
+}
+
+/// Get a signed receipt
+///
+/// It pins the log up to its last event. If the record differs, the two prove that the server
+/// signed two histories. It works at any time.
+#[utoipa::path(
+    tag = "records", security((), ("token" = [])), params(GamePath, WatchQuery),
+    responses((status = 200, description = "The receipt.", body = SignedReceipt))
+)]
+#[get("/v1/games/{id}/receipt")]
+async fn get_receipt(
+    node: Data<Node>,
+    id: Id<GameId>,
+    query: Query<WatchQuery>,
+    who: Anyone,
+) -> Result<Json<SignedReceipt>> {
+    let head = node.cards.admit(id.0, &query.0.visitor(who)).await?.ledger.head();
+    Ok(Json(SignedReceipt { receipt: node.archive.receipt(id.0, head, None).await? }))
 }
 
 /// Get the keys that sign records
@@ -110,4 +157,36 @@ async fn get_audit(
 #[get("/v1/server-key")]
 async fn get_server_key(node: Data<Node>, _: Query, _: Anyone) -> Result<Json<ServerKeys>> {
     node.archive.keys().await.map(Json)
+}
+
+/// A JSON Web Key Set (RFC 7517).
+#[derive(Serialize, ToSchema)]
+struct Jwks {
+    /// The key that signs now, and then the retired ones.
+    keys: Vec<Jwk>,
+}
+
+/// An Ed25519 public key (RFC 8037).
+#[derive(Serialize, ToSchema)]
+struct Jwk {
+    kty: &'static str,
+    crv: &'static str,
+    alg: &'static str,
+    r#use: &'static str,
+    kid: PublicKey,
+    x: String,
+}
+
+/// Get the same keys for a JOSE library
+#[utoipa::path(
+    tag = "records", security(()),
+    responses((status = 200, description = "The keys. A receipt's `kid` names one.", body = Jwks))
+)]
+#[get("/v1/jwks")]
+async fn get_jwks(node: Data<Node>, _: Query, _: Anyone) -> Result<Json<Jwks>> {
+    let jwk = |kid: PublicKey| {
+        let x = BASE64_URL_SAFE_NO_PAD.encode(kid.0);
+        Jwk { kty: "OKP", crv: "Ed25519", alg: "EdDSA", r#use: "sig", kid, x }
+    };
+    Ok(Json(Jwks { keys: node.archive.keys().await?.all().into_iter().map(jwk).collect() }))
 }

@@ -29,6 +29,7 @@ pub(in crate::adapters::mail) fn game(
     occasion: Occasion<'_>,
     time: &LocalTime,
     link: String,
+    receipt: &str,
 ) -> Content {
     let (view, title) = (&game.view, game_name(game));
     let (state, headline, lead) = state(game, time);
@@ -56,6 +57,7 @@ pub(in crate::adapters::mail) fn game(
         orders.map(|orders| format!("Your standing orders are {}.", describe_orders(orders))),
         Some("Reply \"help\" for every command. This mail is the key to your seat, so do not forward it.".into()),
         Some(format!("Your receipt, which the final record must agree with: {}:{}", view.seq, game.hash)),
+        Some(format!("The same, signed, for a referee: {receipt}")),
     ];
     Content {
         subject: format!("{subject}: {title}{turn}"),

@@ -8,9 +8,10 @@ use crate::{
     app::games::cards::GameView,
     domain::{
         log::{Digest, GameId},
-        rules::{Mode, OnTimeout, Options, Seat},
+        record::house_rules,
+        rules::{OnTimeout, Options, Seat},
     },
-    util::text::{counted, exactly},
+    util::text::exactly,
 };
 
 /// With less than this for a turn, a mail would come too late.
@@ -110,32 +111,4 @@ fn pace(options: &Options) -> Vec<String> {
         "Each turn is mailed to you, and you can move by replying."
     };
     vec![format!("You have {turn} a turn and {reserve} in reserve; then {then}."), how.into()]
-}
-
-fn house_rules(options: &Options) -> Vec<String> {
-    let ill = options.mode == Mode::IllTempered;
-    let mode = if ill {
-        "Ill-tempered: slap a discard to win a wild"
-    } else {
-        "Even-tempered: wilds are in the deck"
-    };
-    let holds = ill && options.slap_window_secs > 0 && options.seats > 2;
-    let rules = [
-        Some(format!("{mode}. For {} players.", options.seats)),
-        holds.then(|| {
-            format!("Play waits up to {} for slaps.", exactly(options.slap_window_secs.into()))
-        }),
-        Some(match options.lockout_turns.saturating_sub(1) {
-            0 => "There is no lockout.".into(),
-            turns => format!(
-                "A card that a wild pushes out is locked for {}.",
-                counted(turns, "more turn")
-            ),
-        }),
-        options.early_attacks.then(|| "You may attack before your own family is full.".into()),
-        options.retire_wilds.then(|| "Discarded wilds leave the game at a reshuffle.".into()),
-        Some(format!("The game is a draw after {} turns.", options.max_turns)),
-        options.public.then(|| "Anyone may watch.".into()),
-    ];
-    rules.into_iter().flatten().collect()
 }

@@ -12,6 +12,7 @@ use crate::{
     },
     domain::{
         log::{PlayerId, Timestamp},
+        record::SigningKey,
         rules::{
             Action, BotLevel, Event, Status, View,
             event::By,
@@ -50,6 +51,7 @@ fn titled(random: &RandomGame, view: &View, title: Option<&str>) -> GameView {
         watch_key: None,
         rematch: None,
         challenged: None,
+        names_signed: None,
     }
 }
 
@@ -63,7 +65,8 @@ fn content(
     let recent = &random.log[random.log.len().saturating_sub(80)..];
     let recent: Vec<_> =
         recent.iter().map(|it| it.event::<Event>().unwrap().seen_by(seat)).collect();
-    game(&titled(random, view, title), &recent, occasion, &time(random.now), LINK.into())
+    let receipt = SigningKey::from_bytes([7; 32]).receipt(view.id, random.ledger.head(), None);
+    game(&titled(random, view, title), &recent, occasion, &time(random.now), LINK.into(), &receipt)
 }
 
 /// As text and as HTML.

@@ -214,7 +214,8 @@ impl Mail {
         let talk = self.node.cards.talk_to_mail(id, profile.id).await?;
         draft.talk =
             talk.last().map(|last| Carried { game: id, player: profile.id, up_to: last.number });
-        Ok(compose::game(game, &recent, occasion, &time, link).with_talk(&talk))
+        let receipt = self.node.archive.receipt_for_event(id, game.view.seq).await?;
+        Ok(compose::game(game, &recent, occasion, &time, link, &receipt).with_talk(&talk))
     }
 
     /// `None` if it can no longer be accepted.

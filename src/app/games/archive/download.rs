@@ -4,7 +4,10 @@ use std::convert::Infallible;
 
 use futures_util::{Stream, StreamExt, stream};
 
-use super::Archive;
+use super::{
+    Archive,
+    names::{labels, names_signature},
+};
 use crate::{
     app::{
         blocking::{DOWNLOADS, READERS},
@@ -13,7 +16,7 @@ use crate::{
     },
     domain::{
         log::{Entry, GameId, Head, PlayerId, Secret, Seq},
-        record::{Label, LogCheck, PublicKey, Record, Signature},
+        record::{LogCheck, PublicKey, Record, Signature},
     },
     store::{GameMetadata, StoreError},
 };
@@ -33,14 +36,15 @@ impl Archive {
         let last = self.verified_end(id, &secret).await?;
         let end = last.head();
 
-        let mut names = self.store.names(players).await?;
-        let guests = guests.into_iter().map(|name| Label { player_id: None, name: Some(name) });
-        let players = players.iter().map(|&player| Label::new(player, names.remove(&player)));
-        let labels = guests.chain(players).collect();
+        let labels = labels(&self.store, guests, players).await?;
         let mut record = match signed {
             Some(signed) => {
                 let (key, signature) = (PublicKey(signed.public_key), Signature(signed.signature));
-                Record::already_signed(id, secret.clone(), labels, vec![last], key, signature)
+                let names_signature = names_signature(&signed, end, &labels);
+                let mut record =
+                    Record::already_signed(id, secret.clone(), labels, vec![last], key, signature);
+                record.names_signature = names_signature;
+                record
             }
             None => {
                 Record::sign(id, secret.clone(), labels, vec![last], &self.signing_key().await?)

@@ -4,18 +4,23 @@ use super::{Archive, KINDS};
 use crate::{
     app::{
         error::{Error, Result},
+        games::repository::Aggregate,
         players::Name,
     },
-    domain::record::{Label, Verified},
+    domain::{
+        record::{Label, Verified},
+        rules::Game,
+    },
     store::{Append, Appended, GameMetadata, Keys, Names, Signed},
 };
 
-pub(crate) enum Imported {
-    /// The watch key is how people see a private game whose players have no account here.
-    New {
-        watch_key: String,
-    },
-    AlreadyHere,
+pub(crate) struct Imported {
+    /// False if the game was here already.
+    pub(crate) is_new: bool,
+    /// Only the card game has pages on the site.
+    pub(crate) is_card_game: bool,
+    /// How people see a private game whose players have no account here.
+    pub(crate) watch_key: String,
 }
 
 impl Archive {
@@ -26,7 +31,7 @@ impl Archive {
             .find_map(|kind| Some((kind, (kind.fold)(id, &record.secret, log, 0).ok()?))))
         .ok_or_else(|| Error::Invalid("this version does not host that game".into()))?;
 
-        // Names are not signed, so take only sound ones, and only of those who played.
+        // Names are a stranger's text, so take only sound ones, and only of those who played.
         let name = |label: &Label| Some(label.name.as_ref()?.parse::<Name>().ok()?.to_string());
         let names: Names = (record.players.iter())
             .filter_map(|label| Some((label.player_id?, name(label)?)))
@@ -39,9 +44,12 @@ impl Archive {
             keys: Keys::random(),
             guests: guests.map_while(name).take(6).collect(),
             title: None,
-            signed: Some(Signed { public_key: record.public_key.0, signature: record.signature.0 }),
+            signed: Some(Signed {
+                public_key: record.public_key.0,
+                signature: record.signature.0,
+                names_signature: record.names_signature.map(|it| it.0),
+            }),
         };
-        let watch_key = metadata.keys.watch_key.clone();
         let last = folded.seq;
         let append = Append {
             game_id: id,
@@ -57,14 +65,13 @@ impl Archive {
         if self.store.metadata(id).await?.is_none() {
             self.store.add_imported_names(&names).await?;
         }
-        if self.store.append(append).await? == Appended::Committed {
-            return Ok(Imported::New { watch_key });
+        let is_new = self.store.append(append).await? == Appended::Committed;
+        if !is_new && self.store.entries(id, last, 2).await?.last() != log.last() {
+            return Err(Error::Invalid(format!(
+                "a different game with the id {id} is already here"
+            )));
         }
-        let ours = self.store.entries(id, last, 2).await?;
-        if ours.last() == log.last() {
-            Ok(Imported::AlreadyHere)
-        } else {
-            Err(Error::Invalid(format!("a different game with the id {id} is already here")))
-        }
+        let keys = self.store.metadata(id).await?.ok_or_else(Error::no_such_game)?.keys;
+        Ok(Imported { is_new, is_card_game: kind.name == Game::KIND, watch_key: keys.watch_key })
     }
 }

@@ -2,10 +2,17 @@
 
 mod download;
 mod import;
+mod names;
 mod signing;
 mod upkeep;
+mod uploads;
 
-pub(crate) use self::{import::Imported, signing::ServerKeys};
+pub(super) use self::names::has_unsigned_names;
+pub(crate) use self::{
+    import::Imported,
+    signing::ServerKeys,
+    uploads::{Upload, UploadedFile, positions},
+};
 use futures_util::TryStreamExt;
 use quick_cache::sync::Cache;
 

@@ -1,12 +1,15 @@
-//! The server's signing key.
+//! The server's signing key, and the receipts that it signs.
 
 use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::Archive;
 use crate::{
-    app::error::Result,
-    domain::record::{PublicKey, SigningKey},
+    app::error::{Error, Result},
+    domain::{
+        log::{GameId, Head, Seq},
+        record::{PublicKey, RefusedAction, SigningKey},
+    },
     store::StoreError,
 };
 
@@ -17,6 +20,12 @@ pub(crate) struct ServerKeys {
     pub(crate) public_key: PublicKey,
     /// Keys that signed earlier records, newest first.
     pub(crate) retired_keys: Vec<PublicKey>,
+}
+
+impl ServerKeys {
+    pub(crate) fn all(self) -> Vec<PublicKey> {
+        [vec![self.public_key], self.retired_keys].concat()
+    }
 }
 
 fn missing() -> StoreError {
@@ -42,6 +51,21 @@ impl Archive {
             public_key: keys.next().ok_or_else(missing)?,
             retired_keys: keys.collect(),
         })
+    }
+
+    /// A receipt for a committed event, and for an action that was refused there.
+    pub(crate) async fn receipt(
+        &self,
+        id: GameId,
+        head: Head,
+        refused: Option<&RefusedAction>,
+    ) -> Result<String> {
+        Ok(self.signing_key().await?.receipt(id, head, refused))
+    }
+
+    pub(crate) async fn receipt_for_event(&self, id: GameId, seq: Seq) -> Result<String> {
+        let entry = self.store.entries(id, seq, 1).await?.pop().ok_or_else(Error::no_such_game)?;
+        self.receipt(id, entry.head(), None).await
     }
 
     pub(super) async fn signing_key(&self) -> Result<SigningKey> {

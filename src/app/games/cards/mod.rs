@@ -27,7 +27,7 @@ pub(crate) use self::{
     invitations::{Invitation, InvitationState},
     lists::GameList,
     notices::{Notice, NoticeType, Relevance},
-    play::Intent,
+    play::{Intent, Rejection},
     rematch_answers::{Answers, RematchOffers},
     stream::{Gone, Heartbeat, StreamEvent, StreamedMessage},
     talk::{Messages, Talk, mentioned},

@@ -4,12 +4,15 @@ use super::{CardGames, GameView, access::is_reserved};
 use crate::{
     app::{
         error::{Error, Result},
-        games::repository::{LoadedGame, NewGame},
+        games::repository::{LoadedGame, NewGame, Refused},
         players::{Caller, Name},
     },
     domain::{
-        log::{GameId, PlayerId, Seq},
-        rules::{Action, Card, Command, Entropy, Game, Occupant, Options, Orders, Seat, Setup},
+        log::{GameId, Head, PlayerId, Seq},
+        record::RefusedAction,
+        rules::{
+            Action, Card, Command, Entropy, Game, Occupant, Options, Orders, Refusal, Seat, Setup,
+        },
     },
 };
 
@@ -36,6 +39,13 @@ impl Intent {
             Self::PlayOwn { card, replace } => Action::Play { card, seat, replace },
         }
     }
+}
+
+/// An action that the rules refused, with all that its receipt tells.
+pub(crate) struct Rejection {
+    pub(crate) refusal: Refusal,
+    pub(crate) head: Head,
+    pub(crate) action: RefusedAction,
 }
 
 impl CardGames {
@@ -138,14 +148,31 @@ impl CardGames {
         intent: Intent,
         seen: Option<Seq>,
     ) -> Result<GameView> {
-        self.submit(id, caller, |loaded| {
+        self.try_act(id, caller, intent, seen).await?.map_err(|it| it.refusal.into())
+    }
+
+    pub(crate) async fn try_act(
+        &self,
+        id: GameId,
+        caller: &Caller,
+        intent: Intent,
+        seen: Option<Seq>,
+    ) -> Result<Result<GameView, Rejection>> {
+        let ask = |loaded: &LoadedGame<Game>| {
             let seat = loaded.seat_of(caller.player)?;
-            Ok(match seen {
+            Ok([match seen {
                 Some(seen) => Command::ActIfCurrent(seat, intent.at(seat), seen),
                 None => Command::Act(seat, intent.at(seat)),
-            })
-        })
-        .await
+            }])
+        };
+        match self.repository.try_submit(id, caller.idempotency_key.as_ref(), ask).await? {
+            Ok(snapshot) => Ok(Ok(GameView::of(&snapshot, Some(caller.player)))),
+            Err(Refused { refusal, after, tried_at }) => {
+                let (seat, code) = (after.seat_of(caller.player)?, refusal.code().to_owned());
+                let action = RefusedAction { seat, action: intent.at(seat), seen, code, tried_at };
+                Ok(Err(Rejection { refusal, head: after.ledger.head(), action }))
+            }
+        }
     }
 
     pub(crate) async fn set_orders(

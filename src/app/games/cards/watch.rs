@@ -15,13 +15,14 @@ use crate::{
         error::{Conflict, Error, Result},
         games::{
             Visitor,
+            archive::has_unsigned_names,
             pages::Pages,
             repository::{EventPage, EventQuery, LoadedGame, Snapshot},
         },
     },
     domain::{
         log::{Digest, Entry, GameId, PlayerId, Seq, Timestamp},
-        record::{Audit, LogAudit},
+        record::{Audit, LogAudit, Lookup, Search},
         rules::{Entropy, Event, Game, Seat, Status, View, seen::SeenEvent},
     },
 };
@@ -47,6 +48,9 @@ pub(crate) struct GameView {
     /// Likewise, for the lobby of a game that players were challenged to.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) challenged: Option<Answers>,
+    /// Present, and false, only for an imported game whose players' names its server has not signed.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) names_signed: Option<bool>,
 }
 
 impl GameView {
@@ -74,6 +78,7 @@ impl GameView {
             watch_key: seat.map(|_| keys.watch_key.clone()),
             rematch: None,
             challenged: None,
+            names_signed: None,
             view,
         }
     }
@@ -138,12 +143,12 @@ impl SeenEntry {
 }
 
 impl CardGames {
-    /// The view now, or as of event `at`. `reveal` adds every hand, once the game is finished.
+    /// The view now, or as of the moment `at`. `reveal` adds every hand, once the game is finished.
     pub(crate) async fn view(
         &self,
         id: GameId,
         visitor: &Visitor,
-        at: Option<Seq>,
+        at: Option<Lookup>,
         reveal: bool,
     ) -> Result<GameView> {
         let mut loaded = self.admit(id, visitor).await?;
@@ -151,7 +156,9 @@ impl CardGames {
         // Or the past would show them the hand that is now their successor's.
         let viewer =
             visitor.player.filter(|player| !loaded.game().former_players().contains(player));
-        if let Some(seq) = at {
+        let names_signed = has_unsigned_names(self.store(), &loaded).await?.then_some(false);
+        if let Some(lookup) = at {
+            let seq = self.find(&loaded, lookup).await?;
             loaded = self.repository.rewind(loaded, seq).await?;
         }
         let look = match (reveal, finished) {
@@ -160,7 +167,7 @@ impl CardGames {
             (true, false) => return Err(Conflict::NotFinished.into()),
         };
         let snapshot = self.repository.show(loaded).await?;
-        let view = GameView::with(&snapshot, viewer, look);
+        let view = GameView { names_signed, ..GameView::with(&snapshot, viewer, look) };
         if at.is_some() { Ok(view) } else { self.with_unlogged(snapshot.loaded.game(), view).await }
     }
 
@@ -246,14 +253,37 @@ impl CardGames {
         Ok(loaded)
     }
 
-    pub(crate) async fn audit(&self, id: GameId, visitor: &Visitor) -> Result<Audit> {
+    pub(crate) async fn audit(
+        &self,
+        id: GameId,
+        visitor: &Visitor,
+        lookup: Option<Lookup>,
+    ) -> Result<Audit> {
         let loaded = self.admit(id, visitor).await?;
-        let mut audit = LogAudit::new(id, loaded.ledger.secret());
-        let read = Pages::new(self.store(), id, 1, loaded.ledger.head().seq).for_each(|entry| {
-            audit.read(entry);
+        let mut audit = LogAudit::new(id, loaded.ledger.secret(), lookup);
+        self.read_log(&loaded, |entry| audit.read(entry)).await?;
+        Ok(audit.finish()?)
+    }
+
+    async fn find(&self, loaded: &LoadedGame<Game>, lookup: Lookup) -> Result<Seq> {
+        if let Lookup::Event(seq) = lookup {
+            return Ok(seq);
+        }
+        let mut search = Search::new(lookup);
+        self.read_log(loaded, |entry| search.read(entry)).await?;
+        Ok(search.finish()?)
+    }
+
+    async fn read_log(
+        &self,
+        loaded: &LoadedGame<Game>,
+        mut each: impl FnMut(&Entry),
+    ) -> Result<()> {
+        let pages = Pages::new(self.store(), loaded.id, 1, loaded.ledger.head().seq);
+        let read = pages.for_each(|entry| {
+            each(entry);
             Ok(())
         });
-        READERS.run(read).await?;
-        Ok(audit.finish())
+        READERS.run(read).await
     }
 }

@@ -68,6 +68,8 @@ pub(crate) struct LoadedGame<G> {
     pub(crate) keys: Arc<Keys>,
     pub(crate) guests: Arc<[String]>,
     pub(crate) title: Option<Arc<str>>,
+    /// Whether another server ran it.
+    pub(crate) is_imported: bool,
 }
 
 impl<G: Aggregate> LoadedGame<G> {

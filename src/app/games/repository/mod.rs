@@ -17,7 +17,7 @@ pub(super) use self::read::Fold;
 pub(crate) use self::{
     aggregate::{Aggregate, Change, Delivered, LoadedGame, Projection, Reaction, Subscriber},
     follow::{EventPage, EventQuery, MAX_PAGE},
-    write::NewGame,
+    write::{NewGame, Refused},
 };
 use super::{BotQueue, Uptime, Wakeups};
 use crate::{

@@ -58,7 +58,7 @@ impl<G: Aggregate> Repository<G> {
     /// Folds the whole log, which is known to have `reached` so many events.
     pub(super) async fn read_game(&self, id: GameId, reached: Seq) -> Result<Arc<LoadedGame<G>>> {
         let metadata = self.services.store.metadata(id).await?.filter(|it| it.kind == G::KIND);
-        let GameMetadata { secret, keys, guests, title, .. } =
+        let GameMetadata { secret, keys, guests, title, signed, .. } =
             metadata.ok_or_else(Error::no_such_game)?;
         let (mut fold, mut created_at) = (Fold::new(id, secret), None);
         let each = |entry: &Entry| {
@@ -69,7 +69,15 @@ impl<G: Aggregate> Repository<G> {
         let ledger = fold.finish(reached)?;
         let created_at = created_at.unwrap_or(ledger.head().at);
         let (keys, guests, title) = (keys.into(), guests.into(), title.map(Arc::from));
-        Ok(Arc::new(LoadedGame { id, ledger, created_at, keys, guests, title }))
+        Ok(Arc::new(LoadedGame {
+            id,
+            ledger,
+            created_at,
+            keys,
+            guests,
+            title,
+            is_imported: signed.is_some(),
+        }))
     }
 
     /// `None` if the database has been restored to before this state.

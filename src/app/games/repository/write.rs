@@ -10,7 +10,7 @@ use crate::{
         blocking::REPEATS,
         error::{Error, Result},
     },
-    domain::log::{Entry, GameId, Ledger, Seq},
+    domain::log::{Entry, GameId, Ledger, Seq, Timestamp},
     store::{
         Append, Appended, GameMetadata, IdempotencyKey, Keys, OutboxMessage, People, QueuedEvent,
         StoredResponse,
@@ -54,6 +54,14 @@ impl<G: Aggregate> NewGame<G> {
     }
 }
 
+/// A command that the rules refused.
+pub(crate) struct Refused<G: Aggregate> {
+    pub(crate) refusal: G::Refusal,
+    /// The game that refused it, with whatever the attempt added to its log.
+    pub(crate) after: Box<LoadedGame<G>>,
+    pub(crate) tried_at: Timestamp,
+}
+
 /// A decision that is not yet committed.
 struct Decided<G: Aggregate> {
     after: LoadedGame<G>,
@@ -85,6 +93,7 @@ impl<G: Aggregate> Repository<G> {
             keys: Keys::random().into(),
             guests: guests.into(),
             title,
+            is_imported: false,
         };
         match self.commit(None, Decided { after, events, notices }, key).await? {
             Some(created) => Ok(Some(created)),
@@ -112,20 +121,30 @@ impl<G: Aggregate> Repository<G> {
         key: Option<&IdempotencyKey>,
         ask: impl Fn(&LoadedGame<G>) -> Result<C>,
     ) -> Result<Snapshot<G>> {
+        self.try_submit(id, key, ask).await?.map_err(|refused| refused.refusal.into())
+    }
+
+    /// As `submit_all`, for a caller that needs to know where and when a command was refused.
+    pub(crate) async fn try_submit<C: IntoIterator<Item = G::Command>>(
+        &self,
+        id: GameId,
+        key: Option<&IdempotencyKey>,
+        ask: impl Fn(&LoadedGame<G>) -> Result<C>,
+    ) -> Result<Result<Snapshot<G>, Refused<G>>> {
         let ask = |loaded: &LoadedGame<G>| ask(loaded).map(Vec::from_iter);
         if let Some(done) = self.submit_from_cache(id, key, &ask).await? {
-            return Ok(done);
+            return Ok(Ok(done));
         }
         for _ in 0..MAX_ATTEMPTS {
             let before = self.load(id).await?;
             // After the load: if a repeat of this request is in the state, its key is there to be found.
             if let Some(first) = self.repeat(key).await? {
-                return Ok(first);
+                return Ok(Ok(first));
             }
             let (decided, refusal) = self.decide(&before, &ask(&before)?).await?;
             let key = key.filter(|_| refusal.is_none());
             if let Some(done) = self.commit(Some(&before), decided, key).await? {
-                return refusal.map_or(Ok(done), |refusal| Err(refusal.into()));
+                return Ok(refusal.map_or(Ok(done), Err));
             }
         }
         Err(Error::Busy)
@@ -175,7 +194,7 @@ impl<G: Aggregate> Repository<G> {
         &self,
         before: &LoadedGame<G>,
         commands: &[G::Command],
-    ) -> Result<(Decided<G>, Option<G::Refusal>)> {
+    ) -> Result<(Decided<G>, Option<Refused<G>>)> {
         let due = before.game().next_due();
         let moment = self.services.uptime.moment_for(due).await?;
         let (mut after, mut events) = (before.clone(), Vec::new());
@@ -186,8 +205,10 @@ impl<G: Aggregate> Repository<G> {
         for command in commands {
             let decision = after.ledger.submit_typed(command, moment.now);
             events.extend(decision.events);
-            if decision.refusal.is_some() {
-                return Ok((Decided { after, events, notices: Vec::new() }, decision.refusal));
+            if let Some(refusal) = decision.refusal {
+                let tried_at = moment.now.max(after.ledger.head().at);
+                let refused = Refused { refusal, after: after.clone().into(), tried_at };
+                return Ok((Decided { after, events, notices: Vec::new() }, Some(refused)));
             }
         }
         Ok((Decided { after, events, notices: Vec::new() }, None))

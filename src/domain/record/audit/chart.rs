@@ -1,69 +1,152 @@
 //! One lock, turn by turn.
 
-use super::report::Lockout;
-use crate::domain::rules::Seat;
-
-const HEADINGS: [&str; 6] = ["turn", "locked", "covered", "takeable by", "refused", "taken by"];
+use super::report::{Column, Lockout};
+use crate::domain::{log::Seq, rules::Seat};
 
 /// Keeps a chart within the width of a terminal.
 const COLUMNS_ACROSS: usize = 13;
 
-/// A run of turns that were all alike.
-struct Column {
-    first: u32,
-    last: u32,
-    cells: [char; 5],
+/// Where a turn lies in the log.
+pub(super) struct TurnEvents {
+    pub(super) start: Seq,
+    /// The last event after which its seat was still to draw.
+    pub(super) before_draw: Seq,
+    pub(super) slaps: Vec<(Seq, Seat)>,
 }
 
-/// The chart's lines, from the turn of the lock to the last on which anything befell the card.
-pub(super) fn chart(lockout: &Lockout) -> Vec<String> {
-    let mut lines = Vec::new();
-    for columns in columns(lockout).chunks(COLUMNS_ACROSS) {
-        let mut rows = HEADINGS.map(|heading| format!("{heading:<11}"));
-        for &Column { first, last, cells } in columns {
-            let turns = if first == last { first.to_string() } else { format!("{first}-{last}") };
-            let width = turns.len().max(2) + 1;
-            let cells = std::iter::once(turns).chain(cells.map(String::from));
-            rows.iter_mut().zip(cells).for_each(|(row, cell)| *row += &format!("{cell:>width$}"));
-        }
-        lines.push(String::new());
-        lines.extend(rows);
-    }
-    lines
-}
-
-fn columns(lockout: &Lockout) -> Vec<Column> {
-    let Lockout { timeline, refused, ended, .. } = lockout;
-    let latest = [
-        timeline.last().map(|row| row.turn),
-        refused.last().map(|refusal| refusal.turn),
-        ended.map(|ended| ended.turn),
-    ];
+/// From the turn of the lock until the card leaves the pile or the log ends. `turns` is from turn 1.
+pub(super) fn columns(lockout: &Lockout, turns: &[TurnEvents]) -> Vec<Column> {
+    let Lockout { timeline, refused, missed, ended, .. } = lockout;
+    let row_at = |seq| timeline[..timeline.partition_point(|row| row.seq <= seq)].last();
+    let last_turn = ended.map_or(u32::MAX, |ended| ended.turn);
+    let turns = turns.iter().skip((lockout.turn as usize).saturating_sub(1));
     let mut columns: Vec<Column> = Vec::new();
-    for turn in lockout.turn..=latest.into_iter().flatten().max().unwrap_or(lockout.turn) {
-        let (before, rest) = timeline.split_at(timeline.partition_point(|row| row.turn < turn));
-        let taker = rest.iter().take_while(|row| row.turn == turn).find_map(|row| row.takeable_by);
-        let refusal = refused.get(refused.partition_point(|refusal| refusal.turn < turn));
-        let cells = [
-            mark(turn < lockout.free_on_turn),
-            mark(before.last().is_some_and(|row| row.covered_by.is_some())),
-            number(taker),
-            number(refusal.filter(|refusal| refusal.turn == turn).map(|refusal| refusal.seat)),
-            number(ended.filter(|ended| ended.turn == turn).and_then(|ended| ended.seat)),
-        ];
+    for (turn, events) in (lockout.turn..=last_turn).zip(turns) {
+        let (at_draw, ended) = (row_at(events.before_draw), ended.filter(|it| it.turn == turn));
+        let covers =
+            |seq| row_at(seq).is_some_and(|row| row.seq == seq && row.covered_by.is_some());
+        let refusal = refused.get(refused.partition_point(|it| it.turn < turn));
+        let column = Column {
+            first_turn: turn,
+            last_turn: turn,
+            seq: events.start.max(lockout.seq),
+            locked: turn < lockout.free_on_turn,
+            covered_by: at_draw.and_then(|row| row.covered_by),
+            takeable_by: at_draw.and_then(|row| row.takeable_by),
+            slapped_by: events.slaps.iter().find(|slap| covers(slap.0)).map(|slap| slap.1),
+            refused: refusal.filter(|it| it.turn == turn).map(|it| it.seat),
+            missed: missed.iter().flatten().find(|it| it.turn == turn).map(|it| it.seat),
+            taken_by: ended.and_then(|it| it.seat),
+            reshuffled: ended.is_some_and(|it| it.seat.is_none()),
+        };
         match columns.last_mut() {
             // The turns of the lock itself are what is disputed, so each keeps its own column.
-            Some(run) if run.cells == cells && run.first > lockout.free_on_turn => run.last = turn,
-            _ => columns.push(Column { first: turn, last: turn, cells }),
+            Some(run) if run.first_turn > lockout.free_on_turn && run.is_like(column) => {
+                run.last_turn = turn;
+            }
+            _ => columns.push(column),
         }
     }
     columns
 }
 
-fn mark(holds: bool) -> char {
-    if holds { '#' } else { '.' }
+impl Column {
+    fn is_like(self, other: Self) -> bool {
+        let Self { first_turn, last_turn, seq, .. } = self;
+        self == Self { first_turn, last_turn, seq, ..other }
+    }
 }
 
-fn number(seat: Option<Seat>) -> char {
-    seat.and_then(|seat| seat.to_string().pop()).unwrap_or('.')
+/// A row of the chart.
+struct Lane {
+    name: &'static str,
+    legend: &'static str,
+    /// Whether it is drawn even when it is blank.
+    always: bool,
+    cell: fn(&Column) -> Option<char>,
+}
+
+const LANES: [Lane; 8] = [
+    Lane {
+        name: "locked",
+        legend: "the lock held on this turn",
+        always: true,
+        cell: |it| it.locked.then_some('#'),
+    },
+    Lane {
+        name: "covered",
+        legend: "another card lay on it when the seat drew",
+        always: true,
+        cell: |it| it.covered_by.map(|_| '#'),
+    },
+    Lane {
+        name: "takeable by",
+        legend: "this seat could have taken it when it drew",
+        always: true,
+        cell: |it| digit(it.takeable_by),
+    },
+    Lane {
+        name: "slapped by",
+        legend: "this seat's slap covered it during the turn",
+        always: false,
+        cell: |it| digit(it.slapped_by),
+    },
+    Lane {
+        name: "refused",
+        legend: "this seat asked for the discard and was refused",
+        always: true,
+        cell: |it| digit(it.refused),
+    },
+    Lane {
+        name: "missed by",
+        legend: "this seat's standing orders wanted it, and the lock made them draw from the deck",
+        always: false,
+        cell: |it| digit(it.missed),
+    },
+    Lane {
+        name: "taken by",
+        legend: "this seat took it",
+        always: true,
+        cell: |it| digit(it.taken_by),
+    },
+    Lane {
+        name: "reshuffled",
+        legend: "it went into a new deck",
+        always: false,
+        cell: |it| it.reshuffled.then_some('#'),
+    },
+];
+
+fn digit(seat: Option<Seat>) -> Option<char> {
+    seat?.to_string().pop()
+}
+
+fn lanes(lockouts: &[Lockout]) -> impl Iterator<Item = &'static Lane> {
+    let columns = || lockouts.iter().flat_map(|lockout| &lockout.chart);
+    LANES.iter().filter(move |lane| lane.always || columns().any(|it| (lane.cell)(it).is_some()))
+}
+
+/// What each row of these locks' charts means.
+pub(super) fn legend(lockouts: &[Lockout]) -> Vec<String> {
+    lanes(lockouts).map(|lane| format!("{:<11}  {}", lane.name, lane.legend)).collect()
+}
+
+pub(super) fn lines(lockout: &Lockout) -> Vec<String> {
+    let turns = |it: &Column| match it.first_turn == it.last_turn {
+        true => it.first_turn.to_string(),
+        false => format!("{}-{}", it.first_turn, it.last_turn),
+    };
+    let shown: Vec<_> = lanes(std::slice::from_ref(lockout)).collect();
+    let mut lines = Vec::new();
+    for columns in lockout.chart.chunks(COLUMNS_ACROSS) {
+        let line = |name: &str, cell: &dyn Fn(&Column) -> String| {
+            let padded = |it| format!(" {:>1$}", cell(it), turns(it).len().max(2));
+            format!("{name:<11}{}", columns.iter().map(padded).collect::<String>())
+        };
+        lines.extend([String::new(), line("turn", &turns)]);
+        for lane in &shown {
+            lines.push(line(lane.name, &|it| (lane.cell)(it).unwrap_or('.').to_string()));
+        }
+    }
+    lines
 }

@@ -4,50 +4,86 @@
 //! the rules' reducer, or it could not find the reducer wrong.
 
 mod chart;
+mod csv;
 mod draw;
+mod holdings;
+mod names;
 mod pile;
 mod report;
 mod text;
 
-pub(crate) use report::Audit;
-
+pub(crate) use self::{csv::CSV_HEADER, report::Audit};
 use self::{pile::Auditor, report::Finding};
-use super::{LogCheck, Problem, Trust, Unverified};
-use crate::domain::log::{Entry, GameId, Secret};
+use super::{LogCheck, Lookup, Problem, Search, Signer, Unverified};
+use crate::domain::log::{Entry, GameId, ParseError, Secret};
 
-/// Audits a stored log, an entry at a time. The game need not have ended: no hidden card gets into an audit.
-pub(crate) struct LogAudit<'a>(Auditor, LogCheck<'a>);
+/// Audits a stored log, an entry at a time. The game need not have ended: until it has, nothing
+/// secret gets into an audit.
+pub(crate) struct LogAudit<'a> {
+    id: GameId,
+    auditor: Auditor,
+    check: LogCheck<'a>,
+    search: Option<Search>,
+}
 
 impl<'a> LogAudit<'a> {
-    pub(crate) fn new(id: GameId, secret: &'a Secret) -> Self {
-        Self(Auditor::default(), LogCheck::new(id, secret))
+    pub(crate) fn new(id: GameId, secret: &'a Secret, lookup: Option<Lookup>) -> Self {
+        let (auditor, check) = (Auditor::new(lookup), LogCheck::new(id, secret));
+        Self { id, auditor, check, search: lookup.map(Search::new) }
     }
 
     pub(crate) fn read(&mut self, entry: &Entry) {
-        self.0.read(entry);
-        self.1.read(entry);
+        self.auditor.read(entry);
+        self.check.read(entry);
+        self.search.iter_mut().for_each(|search| search.read(entry));
     }
 
-    pub(crate) fn finish(self) -> Audit {
-        Audit::new(self.0, self.1.finish().err().as_ref())
+    /// Fails if the log does not have the moment that is looked up.
+    pub(crate) fn finish(self) -> Result<Audit, ParseError> {
+        self.search.map(Search::finish).transpose()?;
+        Ok(Audit::new(self.id, self.auditor, None, self.check.finish().err().as_ref()))
     }
 }
 
 impl Audit {
-    /// Audits a file as far as its events can be read. Also gives what verifying it found.
-    pub(crate) fn of_record(record: &Unverified) -> (Self, Option<Problem>) {
-        let mut auditor = Auditor::default();
+    /// Audits a file as far as its events can be read, given what verifying it found. Fails if it
+    /// does not have the moment that is looked up.
+    pub(crate) fn of_record(
+        record: &Unverified,
+        signer: Signer,
+        problem: Option<&Problem>,
+        lookup: Option<Lookup>,
+    ) -> Result<Self, ParseError> {
+        lookup.map(|lookup| record.find(lookup)).transpose()?;
+        let mut auditor = Auditor::new(lookup);
         record.entries().map_while(Result::ok).for_each(|entry| auditor.read(&entry));
-        let problem = record.verify(&Trust::default()).err();
-        (Self::new(auditor, problem.as_ref()), problem)
+        Ok(Self::new(record.game_id, auditor, Some(signer), problem))
     }
 
-    fn new(auditor: Auditor, verifier: Option<&Problem>) -> Self {
-        let Auditor { mut problems, lockouts, .. } = auditor;
+    fn new(
+        game_id: GameId,
+        auditor: Auditor,
+        signer: Option<Signer>,
+        verifier: Option<&Problem>,
+    ) -> Self {
+        let Auditor { mut problems, mut lockouts, mut refusals, moments, turns, game_over, .. } =
+            auditor;
         problems.extend(
             verifier.map(|found| Finding { seq: found.seq, problem: found.fault.to_string() }),
         );
         problems.sort_by_key(|finding| (finding.seq.is_none(), finding.seq));
-        Self { valid: problems.is_empty(), problems, lockouts }
+        // Before the charts are made, since even where their columns part would tell of orders.
+        if !game_over {
+            lockouts.iter_mut().for_each(|lockout| lockout.missed = None);
+            let of_locks = lockouts.iter_mut().flat_map(|lockout| &mut lockout.refused);
+            of_locks.chain(&mut refusals).for_each(|refusal| refusal.benefit = None);
+        }
+        for lockout in &mut lockouts {
+            let holds = turns.len() < lockout.free_on_turn as usize;
+            lockout.running = holds && !game_over && lockout.ended.is_none();
+            lockout.chart = chart::columns(lockout, &turns);
+        }
+        let valid = problems.is_empty();
+        Self { game_id, valid, game_over, signer, problems, lockouts, refusals, moments }
     }
 }

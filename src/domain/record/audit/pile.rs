@@ -1,26 +1,35 @@
 //! The audit's own account of the discard pile and its locks.
 
 use super::{
+    chart::TurnEvents,
     draw::Draw,
-    report::{Ended, Finding, Lockout, Outcome, Refused, Row},
+    holdings::Holdings,
+    report::{Ended, Finding, Lockout, Missed, Moment, Outcome, Refused, Row},
 };
 use crate::domain::{
     log::Entry,
-    record::sentence::refusal,
+    record::{Lookup, sentence::refusal},
     rules::{
         Card, Event, Seat, Source,
-        event::{CardDrawn, CardPlayed, PickupCode, PickupRefused},
+        event::{By, CardDrawn, CardPlayed, PickupCode, PickupRefused},
     },
 };
 
 /// The whole pack. A forged log could pile up more, and make each event cost as much as all before.
 const MOST_CARDS: usize = 87;
 
-/// Reads a log, in order, and writes up its locks. It names only cards that lay face up.
+/// Reads a log, in order, and writes up its locks. Its problems name only cards that lay face up.
 #[derive(Default)]
 pub(super) struct Auditor {
     pub(super) problems: Vec<Finding>,
     pub(super) lockouts: Vec<Lockout>,
+    pub(super) refusals: Vec<Refused>,
+    pub(super) moments: Vec<Moment>,
+    /// From turn 1.
+    pub(super) turns: Vec<TurnEvents>,
+    pub(super) game_over: bool,
+    lookup: Option<Lookup>,
+    holdings: Holdings,
     lockout_turns: u32,
     /// Counted here, not read from the events.
     turn: u32,
@@ -37,6 +46,10 @@ struct Lying {
 }
 
 impl Auditor {
+    pub(super) fn new(lookup: Option<Lookup>) -> Self {
+        Self { lookup, ..Self::default() }
+    }
+
     /// Passes over what is no event of the card game: verifying reports that.
     pub(super) fn read(&mut self, entry: &Entry) {
         let Ok(event) = entry.event::<Event>() else { return };
@@ -50,8 +63,15 @@ impl Auditor {
             Event::TurnStarted(_) => self.start_turn(entry),
             Event::CardPlayed(played) => self.play(played, entry),
             Event::CardDiscarded(discarded) => self.put(discarded.card, None, entry),
-            Event::Slapped(slap) => self.put(slap.card, None, entry),
+            Event::Slapped(slap) => {
+                self.put(slap.card, None, entry);
+                if let Some(turn) = self.turns.last_mut() {
+                    turn.slaps.push((entry.seq, slap.seat));
+                }
+            }
             Event::CardDrawn(drawn) if drawn.from == Source::Discard => self.take(drawn, entry),
+            Event::CardDrawn(drawn) if drawn.by == By::Orders => self.note_miss(drawn.seat, entry),
+            Event::GameFinished(_) | Event::GameCancelled(_) => self.game_over = true,
             Event::PickupRefused(refused) => self.refuse(refused, entry),
             Event::DeckReshuffled(_) => {
                 while !self.pile.is_empty() {
@@ -61,11 +81,17 @@ impl Auditor {
             _ => {}
         }
         self.draw.read(&event);
+        self.holdings.read(&event);
+        if let Some(turn) = self.turns.last_mut().filter(|_| self.draw.seat().is_some()) {
+            turn.before_draw = entry.seq;
+        }
         self.note_changes(entry);
+        self.note_moment(entry);
     }
 
     fn start_turn(&mut self, entry: &Entry) {
         self.turn += 1;
+        self.turns.push(TurnEvents { start: entry.seq, before_draw: entry.seq, slaps: Vec::new() });
         for index in self.pile.iter().filter_map(|lying| lying.lockout) {
             let lockout = &mut self.lockouts[index];
             if lockout.free_on_turn == self.turn {
@@ -97,10 +123,13 @@ impl Auditor {
             turn: self.turn,
             free_on_turn,
             freed_at: None,
+            running: false,
             refused: Vec::new(),
+            missed: Some(Vec::new()),
             outcome: Outcome::InPile,
             ended: None,
             timeline: Vec::new(),
+            chart: Vec::new(),
         }));
     }
 
@@ -139,9 +168,22 @@ impl Auditor {
         let asked_for = self.pile.iter().rfind(|lying| Some(lying.card) == card);
         let asked_for = asked_for.and_then(|lying| lying.lockout);
         let on_top = self.pile.last().and_then(|lying| lying.lockout);
+        let (Entry { seq, at, .. }, top) = (entry, self.pile.last().map(|lying| lying.card));
+        let benefit = card.map(|card| self.holdings.benefit(seat, card));
+        let refused = Refused { seq: *seq, at: *at, turn, seat, code, card, top, benefit };
         for index in on_top.into_iter().chain(asked_for.filter(|_| asked_for != on_top)) {
-            let Entry { seq, at, .. } = *entry;
-            self.lockouts[index].refused.push(Refused { seq, at, turn, seat, code });
+            self.lockouts[index].refused.push(refused);
+        }
+        self.refusals.push(refused);
+    }
+
+    /// Notes a draw from the deck by standing orders that would have taken the top card, but for its lock.
+    fn note_miss(&mut self, seat: Seat, entry: &Entry) {
+        let Some(&top @ Lying { card, lockout: Some(index) }) = self.pile.last() else { return };
+        if self.locked_until(top).is_some() && self.holdings.orders_want(seat, card) {
+            let benefit = self.holdings.benefit(seat, card);
+            let missed = Missed { seq: entry.seq, at: entry.at, turn: self.turn, seat, benefit };
+            self.lockouts[index].missed.get_or_insert_default().push(missed);
         }
     }
 
@@ -190,6 +232,34 @@ impl Auditor {
             if timeline.last().map(state) != Some(state(&row)) {
                 timeline.push(row);
             }
+        }
+    }
+
+    /// Keeps how the pile stands, if this is the moment that is looked up.
+    fn note_moment(&mut self, entry: &Entry) {
+        match self.lookup {
+            Some(Lookup::Event(seq)) if seq == entry.seq => {}
+            Some(Lookup::Turn(turn)) if turn == self.turn => {}
+            Some(Lookup::Time(time)) if entry.at <= time => self.moments.clear(),
+            _ => return,
+        }
+        let (top, to_draw, obstacle) = (self.pile.last(), self.draw.seat(), self.obstacle(None));
+        let moment = Moment {
+            seq: entry.seq,
+            at: entry.at,
+            turn: self.turn,
+            top: top.map(|lying| lying.card),
+            to_draw,
+            takeable_by: to_draw.filter(|_| obstacle.is_none()),
+            obstacle,
+            free_on_turn: top.and_then(|&lying| self.locked_until(lying)),
+        };
+        if self
+            .moments
+            .last()
+            .is_none_or(|last| Moment { seq: last.seq, at: last.at, ..moment } != *last)
+        {
+            self.moments.push(moment);
         }
     }
 
