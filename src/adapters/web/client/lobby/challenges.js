@@ -27,7 +27,7 @@ export async function opponentPicker(linked, onchange) {
 		const box = h("input", { type: "checkbox", value: id, checked: id === linked, onchange });
 		return {
 			box,
-			label: choice(box, person(sitter ? plainName(sitter) : "The player whose link you opened")),
+			label: choice(box, sitter ? person(plainName(sitter)) : "The player whose link you opened"),
 		};
 	});
 	const labels = boxes.map(({ label }) => label);
