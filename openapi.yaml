@@ -1023,7 +1023,7 @@ paths:
       - records
       summary: Download my records
       description: |-
-        The record of each finished game, one on a line, latest first. `tikis verify` and `tikis import`
+        The record of each finished game, one on a line: card games, latest first, then stacking games. `tikis verify` and `tikis import`
         read this form. A game whose log is damaged gives a line with only `game_id` and `error`.
       operationId: list_my_records
       parameters:

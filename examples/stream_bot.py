@@ -20,9 +20,11 @@ def post(view: Any, route: str, body: object) -> None:
     try:
         urlopen(Request(url, json.dumps(body).encode(), HEADERS), timeout=30).close()
     except HTTPError as error:
-        # With these the game has moved on, and the stream is about to say how.
-        if error.code not in (404, 409):
+        if error.code >= 500 or (error.code == 429 and route == "actions"):
             raise
+        # After a 409 the stream is about to say how the game has moved on.
+        if error.code != 409:
+            print(f"{view['id']}: {json.load(error)['detail']}", file=sys.stderr)
 
 
 def worth(action: Any, view: Any) -> float:
@@ -59,7 +61,7 @@ while True:
     try:
         follow()
     except (OSError, HTTPException) as error:
-        if isinstance(error, HTTPError) and error.code in (401, 403):
+        if isinstance(error, HTTPError) and error.code == 401:
             sys.exit(json.load(error)["detail"])
         print(f"Connecting again: {error}", file=sys.stderr)
     time.sleep(1)

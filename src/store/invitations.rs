@@ -123,6 +123,26 @@ impl Transaction {
         Ok(())
     }
 
+    /// Those of `players`, programs apart, whom `from` has challenged over 5 times in an hour or 20 in a day.
+    pub(crate) async fn challenged_too_often(
+        &mut self,
+        from: PlayerId,
+        players: &[PlayerId],
+        now: Timestamp,
+    ) -> Result<Vec<PlayerId>> {
+        let query = query_scalar!(
+            r#"SELECT player_id AS "id!: PlayerId" FROM invitations AS sent JOIN players USING (player_id)
+               WHERE invited_by = $1 AND player_id = ANY ($2) AND NOT program
+                 AND sent.created_at > $3::timestamptz - interval '1 day'
+               GROUP BY player_id
+               HAVING count(*) > 20 OR count(*) FILTER (WHERE sent.created_at > $3 - interval '1 hour') > 5"#,
+            from.0,
+            players as _,
+            now.to_utc()
+        );
+        Ok(query.fetch_all(&mut *self.sql).await?)
+    }
+
     pub(crate) async fn decline_challenge(&mut self, challenge: Uuid) -> Result<()> {
         let query = query!(
             "UPDATE invitations SET closed = 'declined' WHERE invitation_id = $1 AND closed IS NULL",

@@ -46,7 +46,9 @@ async fn a_challenge_holds_its_seat_until_it_is_accepted_declined_or_withdrawn()
     let to_di = list(&listed).iter().find(|it| it["name"] == "Di").unwrap();
     alice.delete(&table.route(&format!("/invitations/{}", text(&to_di["id"])))).await.expect(204);
     for player in [&cy, &di] {
-        post(player, "/join").await.problem(404, "not_found");
+        assert!(
+            post(player, "/join").await.problem(404, "not_found").contains("declined or withdrawn")
+        );
         player.get(&table.path).await.problem(404, "not_found");
     }
     for player in [&bob, &cy, &di] {
@@ -70,6 +72,7 @@ async fn a_player_chooses_who_may_challenge_them_and_can_declare_a_program() {
     );
     alice.post(&table.route("/start"), json!({})).await.ok();
     let made = challenge("a").await.expect(201);
+    assert_eq!(challenge("a").await.expect(201), made);
     bob.patch("/v1/me", json!({"challenges": "nobody", "program": true})).await.ok();
     challenge("b").await.problem(403, "forbidden");
     assert_eq!(challenge("a").await.expect(201), made);
@@ -124,4 +127,20 @@ async fn a_challenge_comes_by_webhook_and_by_mail_and_can_be_answered_by_reply()
         assert_eq!(challenges(&bob).await.len(), 0);
         assert_eq!(table.view(0).await["status"], if reply == "join" { "playing" } else { "open" });
     }
+}
+
+#[tokio::test]
+async fn only_a_program_is_told_of_more_than_five_challenges_an_hour_from_one_player() {
+    let database = Database::new().await;
+    let server = Server::on(&database, &["--allow-private-webhooks"]).await;
+    let (alice, (bob, id)) = (server.register("Alice").await, willing(&server, "Bob").await);
+    Receiver::answering(Some(204)).await.register(&bob).await;
+    for (program, told) in [(false, 5), (true, 12)] {
+        bob.patch("/v1/me", json!({"program": program})).await.ok();
+        for _ in 0..7 {
+            alice.post("/v1/games", json!({"players": [id]})).await.expect(201);
+        }
+        assert_eq!(database.count("outbox").await, told);
+    }
+    assert_eq!(challenges(&bob).await.len(), 14);
 }

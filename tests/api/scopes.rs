@@ -56,10 +56,12 @@ async fn every_route_takes_the_scopes_that_it_should_and_the_document_says_so() 
         });
         let (player, (body, query)) = (server.register("Alice").await, body_and_query(id));
         let path = steps.collect::<Vec<_>>().join("/") + query;
-        for (held, (scope, _)) in scopes.iter().enumerate() {
+        let escaped = path.replacen("/v1/", "/%761/", 1);
+        let tries = [(0, &escaped), (1, &escaped), (0, &path), (1, &path), (2, &path)];
+        for (held, scope, path) in tries.map(|(held, path)| (held, scopes[held].0, path)) {
             let token = player.post("/v1/me/tokens", json!({"scope": scope})).await.expect(201);
             let request =
-                server.with_token(text(&token["token"])).request(&method.to_uppercase(), &path);
+                server.with_token(text(&token["token"])).request(&method.to_uppercase(), path);
             let request = if method == "get" { request } else { request.body(body.to_string()) };
             let answer = request.send().await.unwrap();
             let status = answer.status();

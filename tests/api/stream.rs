@@ -89,12 +89,15 @@ async fn a_stream_opens_with_the_present_and_after_an_id_with_what_was_missed() 
     })
     .await;
     let alice = alice.via(&other_node);
-    assert_eq!(Stream::open(&alice).await.1, []);
+    let (mut fresh, present) = Stream::open(&alice).await;
+    assert_eq!(present, []);
     let (_, missed) = Stream::open(&alice.with_header("Last-Event-ID", &id)).await;
     assert_eq!(missed[0], ("game".into(), ending.view(0).await));
     let numbers: Vec<_> =
         missed[1..].iter().map(|(_, message)| message["number"].clone()).collect();
     assert_eq!(numbers, Vec::from_iter(1..=25));
+    bob.post(&old.route("/messages"), json!({"text": "Again?"})).await.expect(201);
+    assert_eq!(fresh.expect("message").await["text"], "Again?");
     alice
         .with_header("Last-Event-ID", "x")
         .get("/v1/me/stream")
@@ -225,4 +228,25 @@ async fn the_example_bot_accepts_challenges_and_plays_them_all_with_a_token_for_
     let finished =
         async || alice.get("/v1/me/games?status=finished").await.ok()["games"].get(1).cloned();
     eventually("both games to end", finished).await;
+}
+
+#[tokio::test]
+async fn one_who_leaves_or_is_removed_is_not_challenged_again() {
+    let (_database, server) = start().await;
+    let (alice, bob) = (server.register("Alice").await, server.register("Bob").await);
+    let id = bob.patch("/v1/me", json!({"challenges": "anyone"})).await.ok()["id"].take();
+    let mut stream = Stream::open(&bob).await.0;
+    for (who, method, route) in [(&bob, "POST", "/leave"), (&alice, "DELETE", "/seats/1")].repeat(3)
+    {
+        let table = Table::hosted_by(&alice, json!({"players": [id], "seats": 3})).await;
+        stream.expect("challenge").await;
+        bob.post(&table.route("/join"), json!({})).await.ok();
+        stream.expect("game").await;
+        assert!(who.send(method, &table.route(route), "").await.status < 300);
+        stream.expect("gone").await;
+        assert_eq!(
+            list(&table.view(0).await["challenged"]["declined"]).len(),
+            usize::from(method == "POST")
+        );
+    }
 }

@@ -38,6 +38,18 @@ test("a player challenges a recent opponent and a linked one, who accept and dec
   await button(host, "Start now with 2 players").waitFor();
 });
 
+test("a challenge that is called off says so", async ({ players, open, expectFailure }) => {
+  expectFailure(/status of 404 .*\/v1\/games\//);
+  const [alana, bo] = await players("Alana", "Bo");
+  await deal([alana, bo], {});
+  const { id } = await alana.call("POST", "games", { players: [bo.id] });
+  const page = await open(bo, `/#/games/${id}`);
+  await region(page, "You are challenged").waitFor();
+  const [challenge] = (await alana.call("GET", `games/${id}/invitations`)).invitations;
+  await alana.call("DELETE", `games/${id}/invitations/${challenge.id}`);
+  await sees(page, "This challenge is over");
+});
+
 test("a token made for play has that scope, and is no way back in", async ({ players, open }) => {
   const [alana] = await players("Alana");
   const page = await open(alana, "/#/me", SHORT);

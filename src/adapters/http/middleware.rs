@@ -44,7 +44,8 @@ pub(super) async fn around_every_request(
         // The connection remembers the real method, and leaves the body out.
         request.head_mut().method = Method::GET;
     }
-    let (method, uri) = (request.method().clone(), request.uri().clone());
+    // Its path is decoded as the router has it: `/v1/%6de` is `/v1/me`.
+    let (method, uri) = (request.method().clone(), request.match_info().get_ref().clone());
     // The route goes by its pattern, because paths and queries can hold keys.
     let finish = |response: &mut HttpResponse, route: Option<String>| {
         let (id, status, took) = (random_key::<8>(), response.status().as_u16(), started.elapsed());

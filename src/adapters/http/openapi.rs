@@ -84,26 +84,28 @@ static METHODS: LazyLock<Vec<(ResourceDef, String)>> = LazyLock::new(|| {
     paths.map(|(path, mut item)| (ResourceDef::new(path), methods(&mut item).join(", "))).collect()
 });
 
-/// The routes that declare a policy, each with its method.
+/// Each route's policy, with its method.
 static POLICIES: LazyLock<Vec<(&str, ResourceDef, Policy)>> = LazyLock::new(|| {
     let mut declared = Vec::new();
     for (path, mut item) in DOCUMENT.paths.paths.clone() {
         for (method, operation) in operations(&mut item) {
-            let own = declared_policy(operation);
-            declared.extend(own.map(|policy| (method, ResourceDef::new(path.as_str()), policy)));
+            declared.push((method, ResourceDef::new(path.as_str()), declared_policy(operation)));
         }
     }
     declared
 });
 
-fn declared_policy(operation: &Operation) -> Option<Policy> {
-    let id = operation.operation_id.as_deref()?;
-    routes::policies().find_map(|(handler, policy)| (handler == id).then_some(policy))
+fn declared_policy(operation: &Operation) -> Policy {
+    let own =
+        routes::policies().find(|(handler, _)| operation.operation_id.as_deref() == Some(handler));
+    own.map_or(Policy::DEFAULT, |(_, policy)| policy)
 }
 
+/// `path` must be decoded as the router's is. One that is not known takes the widest scope, so that
+/// no other spelling of a route can get past the check.
 pub(super) fn policy_of(method: &str, path: &str) -> Policy {
     let declared = POLICIES.iter().find(|(own, route, _)| *own == method && route.is_match(path));
-    declared.map_or(Policy::DEFAULT, |&(.., policy)| policy)
+    declared.map_or(Policy::ACCOUNT, |&(.., policy)| policy)
 }
 
 /// The documented route that `path` is on, with its methods.
@@ -149,7 +151,7 @@ fn describe_ndjson_as_bytes(operation: &mut Operation) {
 
 /// Names the scope in the operation's requirement of a token, if it takes one.
 fn add_scope(method: &str, operation: &mut Operation) {
-    let scope = declared_policy(operation).unwrap_or(Policy::DEFAULT).scope(method);
+    let scope = declared_policy(operation).scope(method);
     let any_token = SecurityRequirement::new("token", [""; 0]);
     let requirements = operation.security.get_or_insert_with(|| vec![any_token.clone()]);
     for requirement in requirements.iter_mut().filter(|it| **it == any_token) {
@@ -190,7 +192,7 @@ async fn asset(request: HttpRequest, file: web::Path<String>) -> Result<HttpResp
 
 /// Answers a request that no route took.
 pub(super) async fn no_route(request: HttpRequest) -> Result<HttpResponse, HttpError> {
-    Err(match route_of(request.path()) {
+    Err(match route_of(request.match_info().as_str()) {
         Some((_, methods)) => HttpError::MethodNotAllowed(methods.clone()),
         None if request.method() != "GET"
             && request.resource_map().has_resource(request.path()) =>

@@ -55,7 +55,7 @@ impl Policy {
 
     /// The middleware has put it there.
     pub(super) fn of(request: &HttpRequest) -> Self {
-        request.extensions().get().copied().unwrap_or(Self::DEFAULT)
+        request.extensions().get().copied().unwrap_or(Self::ACCOUNT)
     }
 
     pub(super) fn waits(self, request: &HttpRequest) -> bool {

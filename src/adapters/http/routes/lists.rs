@@ -132,7 +132,7 @@ fn filter(opponent: Option<PlayerId>, since: Option<When>, until: Option<When>) 
 
 /// Download my records
 ///
-/// The record of each finished game, one on a line, latest first. `tikis verify` and `tikis import`
+/// The record of each finished game, one on a line: card games, latest first, then stacking games. `tikis verify` and `tikis import`
 /// read this form. A game whose log is damaged gives a line with only `game_id` and `error`.
 #[utoipa::path(
     tag = "records", params(RecordsQuery),

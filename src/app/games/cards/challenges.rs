@@ -77,8 +77,10 @@ impl CardGames {
         write.lock_player(host).await?.then_some(()).ok_or(ERASED)?;
         let challenges: Vec<_> = players.iter().map(|&player| (id, player)).collect();
         write.add_challenges(&challenges, Some(host), now).await?;
+        let pestered = write.challenged_too_often(host, players, now).await?;
         write.commit().await?;
-        players.iter().map(|&player| challenge_notice(id, player, now)).collect()
+        let told = players.iter().filter(|player| !pestered.contains(player));
+        told.map(|&player| challenge_notice(id, player, now)).collect()
     }
 
     pub(super) async fn is_challenged(&self, game: &Game, player: PlayerId) -> Result<bool> {
@@ -119,6 +121,7 @@ impl CardGames {
         let names = self.names_of_challenged(&invitations).await?;
         let has_declined = |player| {
             game.seat_of(player).is_none()
+                && !game.removed.contains(&player)
                 && invitations.challenge_to(player).and_then(|it| it.closed)
                     == Some(Closed::Declined)
         };

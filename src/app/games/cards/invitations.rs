@@ -75,6 +75,9 @@ fn status(invitation: &StoredInvitation, game: &Game) -> InvitationStatus {
         Some(Closed::Declined) => InvitationStatus::Declined,
         Some(Closed::Withdrawn) => InvitationStatus::Withdrawn,
         None if seated(invitation.player_id) => InvitationStatus::Accepted,
+        None if invitation.player_id.is_some_and(|it| game.removed.contains(&it)) => {
+            InvitationStatus::Withdrawn
+        }
         None if game.status() != Status::Open => InvitationStatus::Lapsed,
         None if invitation.email.is_none() || seated(invitation.invited_by) => {
             InvitationStatus::Pending
@@ -264,7 +267,7 @@ impl CardGames {
         Ok(())
     }
 
-    /// Keeps the invitation of a player who has left from holding a seat again.
+    /// Keeps the invitation of a player who leaves from holding a seat again.
     pub(super) async fn release_seat(&self, id: GameId, player: PlayerId) -> Result<()> {
         for stored in self.invitations(id).await?.0 {
             if stored.player_id == Some(player) {

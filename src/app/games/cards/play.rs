@@ -14,6 +14,7 @@ use crate::{
             Action, Card, Command, Entropy, Game, Occupant, Options, Orders, Refusal, Seat, Setup,
         },
     },
+    store::Closed,
 };
 
 /// A player who is waiting in this many lobbies cannot open another.
@@ -67,6 +68,12 @@ impl CardGames {
                 Some(caller.player),
             ));
         }
+        // Or a repeat would hold seats in a game that is never made.
+        if let Some(first) =
+            self.repository.repeat(idempotency_key.filter(|_| !players.is_empty())).await?
+        {
+            return Ok(GameView::of(&first, Some(caller.player)));
+        }
         let sit = Command::Join(Occupant::Player(caller.player), None);
         let title = title.map(|title| title.as_str().into());
         let mut new = NewGame { commands: vec![sit], title, ..NewGame::new(Setup::from(options)) };
@@ -99,9 +106,14 @@ impl CardGames {
             if let Some(seat) = handover.require(loaded.game()) {
                 return Ok(Command::HandOver(seat?, caller.player));
             }
-            // One who comes too late for their challenge is told so, rather than that there is no game.
-            if invitations.challenge_to(caller.player).is_none_or(|it| it.closed.is_some()) {
-                loaded.may_join(caller.player, invite)?;
+            match (loaded.may_join(caller.player, invite), invitations.challenge_to(caller.player)) {
+                (Err(_), Some(challenge)) if challenge.closed.is_some() => {
+                    return Err(Error::NotFound(
+                        "Your challenge to this game has been declined or withdrawn. Ask the host for its invite.".into(),
+                    ));
+                }
+                (allowed, None) => allowed?,
+                (_, Some(_)) => {}
             }
             invitations.leave_a_seat_for(Some(caller.player), loaded.game())?;
             Ok(Command::Join(Occupant::Player(caller.player), entropy.cloned()))
@@ -110,6 +122,14 @@ impl CardGames {
     }
 
     pub(crate) async fn leave(&self, id: GameId, caller: &Caller) -> Result<()> {
+        // A challenge is closed first, or for a moment it would be offered to them again.
+        if let Some(challenge) = self.invitations(id).await?.challenge_to(caller.player)
+            && let lobby = self.repository.load(id).await?
+            && lobby.game().table().is_none()
+            && lobby.game().seat_of(caller.player).is_some()
+        {
+            self.store().close_invitation(challenge.invitation_id, Closed::Declined).await?;
+        }
         let leave = |loaded: &LoadedGame<Game>| loaded.seat_of(caller.player).map(Command::Leave);
         let left = self.repository.submit(id, caller.idempotency_key.as_ref(), leave).await?;
         self.release_seat(id, caller.player).await?;

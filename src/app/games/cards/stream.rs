@@ -107,6 +107,8 @@ struct PlayerStream {
     player: PlayerId,
     token: Digest,
     token_is_checked_at: Timestamp,
+    /// A game that ended before this is no news, even if its talk goes on.
+    since: Timestamp,
     inbox: Arc<Inbox>,
     moves: SelectAll<BoxStream<'static, (GameId, Seq)>>,
     followed: HashMap<GameId, Followed>,
@@ -128,7 +130,8 @@ impl Node {
         token: Digest,
         since: Option<Timestamp>,
     ) -> Result<impl Stream<Item = StreamEvent>> {
-        let inbox = self.streams.open(player)?;
+        let (inbox, now) = (self.streams.open(player)?, self.clock.now());
+        let since = since.map(|since| since.minus(OVERLAP_MS));
         let present = STREAMS.run(self.present_games(player, since)).await?;
         present.iter().for_each(|change| inbox.put(change));
         let state = PlayerStream {
@@ -137,6 +140,7 @@ impl Node {
             token,
             // At once, since it may have been revoked before the inbox was there to hear of it.
             token_is_checked_at: Timestamp::from_millis(0),
+            since: since.unwrap_or(now),
             inbox,
             moves: SelectAll::new(),
             followed: HashMap::new(),
@@ -164,9 +168,7 @@ impl Node {
         games.extend(store.challenges(player_id, None).await?);
         games.extend(store.rematch_offers(player_id).await?);
         let mut changes = match since {
-            Some(since) => {
-                store.changes_since(player_id, Game::KIND, since.minus(OVERLAP_MS)).await?
-            }
+            Some(since) => store.changes_since(player_id, Game::KIND, since).await?,
             None => Vec::new(),
         };
         let change = |game| PlayerChange { player_id, game_id: Some(game), message: None };
@@ -266,7 +268,9 @@ impl PlayerStream {
             Some(followed) => followed.seq = loaded.ledger.head().seq,
             None => _ = self.followed.remove(&id),
         }
+        let is_old = loaded.game().has_ended() && loaded.ledger.head().at < self.since;
         match shown {
+            Some(_) if is_old && !self.sent.contains_key(&id) => {}
             Some(event) => self.send_if_new(id, event),
             None if self.sent.remove(&id).is_some() => {
                 self.ready.push_back(self::event("gone", &Gone { game_id: id })?);

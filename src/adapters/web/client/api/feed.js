@@ -102,7 +102,7 @@ export class Feed extends EventTarget {
 			await this.#resumed;
 			if (signal.aborted) return;
 			const { you, challenged, rematch } = this.view;
-			if (!hears && you && (document.hidden || challenged || rematch)) {
+			if (!hears && (challenged || (you && (document.hidden || rematch)))) {
 				hears = true;
 				onNews(hear, signal);
 			}

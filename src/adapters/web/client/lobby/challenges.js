@@ -13,6 +13,10 @@ import { named } from "../ui/story.js";
 
 const MAX_OPPONENTS = 8;
 
+/** @param {View} lobby */
+export const isChallenged = ({ challenged }) =>
+	challenged?.awaiting.some(({ player_id }) => player_id === session()?.id);
+
 /** Check boxes for the latest opponents. @param {string | null} linked A player whom the address names. @param {() => void} onchange */
 export async function opponentPicker(linked, onchange) {
 	const games = session() ? (await myGames({ sort: "updated" })).games : [];

@@ -31,6 +31,7 @@ import {
 	row,
 	setTitle,
 } from "../ui/dom.js";
+import { isChallenged } from "./challenges.js";
 import { hostControls } from "./host.js";
 import { invitePanel } from "./invitations.js";
 
@@ -50,7 +51,7 @@ function chairs({ options, seats, you }, held) {
 
 /** @param {Feed} feed @param {Keys} keys */
 function joinPanel(feed, { invite }) {
-	const challenged = feed.view.challenged?.awaiting.some((it) => it.player_id === session()?.id);
+	const challenged = isChallenged(feed.view);
 	if (!invite && !challenged && (!feed.view.options.public || feed.view.rematch_of)) {
 		return panel(
 			"Watching",

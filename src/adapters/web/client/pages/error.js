@@ -39,6 +39,15 @@ export function unseatedPage({ status }, mayWatch) {
 	);
 }
 
+export function lapsedChallengePage() {
+	setTitle("No seat");
+	return messagePage(
+		"This challenge is over",
+		h("p", { role: "alert" }, "It was withdrawn, or the game was cancelled or dealt without you."),
+		row(linkButton("My games", "#/games", "primary")),
+	);
+}
+
 /** @param {string} why @param {() => void} retry */
 function retryPage(why, retry) {
 	setTitle("Error");

@@ -7,6 +7,7 @@ import { setLost } from "../api/connection.js";
 import { Feed } from "../api/feed.js";
 import * as games from "../api/games.js";
 import { isProblem } from "../api/http.js";
+import { isChallenged } from "../lobby/challenges.js";
 import { lobby } from "../lobby/lobby.js";
 import { lastReceipt, saveLastSeen } from "../storage/saved-games.js";
 import { holdSeat } from "../storage/seat.js";
@@ -16,7 +17,7 @@ import { talkPanel } from "../table/talk.js";
 import { errorLine } from "../ui/controls.js";
 import { closeDialogs } from "../ui/dialog.js";
 import { div, fill, h } from "../ui/dom.js";
-import { failurePage, unseatedPage } from "./error.js";
+import { failurePage, lapsedChallengePage, unseatedPage } from "./error.js";
 
 const WENT_BACK =
 	"This game has gone back, as after a restore from a backup. Some moves that you saw are gone.";
@@ -91,6 +92,8 @@ export async function gamePage({ id, keys, signal: leaving }) {
 	feed.follow(signal).catch((error) => {
 		setLost(false);
 		if (seated && isProblem(error, "not_found")) unseat(seated, false);
+		else if (isChallenged(feed.view) && isProblem(error, "not_found"))
+			fill(stage, lapsedChallengePage());
 		else fill(stage, failurePage(error));
 	});
 	return stage;
