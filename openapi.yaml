@@ -885,7 +885,7 @@ paths:
       - lobby
       summary: Deal to those who are there
       description: |-
-        Only seat 0 may, with at least two at the table; with fewer this is 409 `too_few_players`. The
+        Only seat 0 may, or in a league its organiser, with at least two at the table; with fewer this is 409 `too_few_players`. The
         seats are numbered afresh from 0, in the same order, and `options.seats` becomes their number.
       operationId: start_game
       parameters:
@@ -1084,6 +1084,7 @@ paths:
       description: |-
         Adds to another seat's reserve, and so moves its deadline if its clock is running. A seat gets at
         most 60 days in a game; beyond that this is 409 `limit_reached`. With no clock it is 409 `no_clock`.
+        A league's organiser can give it with no seat of their own.
       operationId: give_time
       parameters:
       - name: id
@@ -1679,6 +1680,728 @@ paths:
       security:
       - token:
         - play
+  /v1/leagues:
+    post:
+      tags:
+      - leagues
+      summary: Create a league
+      description: The caller is its organiser, and plays only if they also join.
+      operationId: create_league
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: |-
+          Any text of yours, new for each request. Once the request has succeeded, a repeat with the
+          same key gets the same answer and changes nothing, for at least 24 hours.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewLeague'
+        required: true
+      responses:
+        '201':
+          description: The league, with its invite.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LeagueSummary'
+        4XX:
+          description: Refused. `code` names the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The server cannot answer now. With 503, try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - token:
+        - play
+  /v1/me/leagues:
+    get:
+      tags:
+      - leagues
+      summary: List my leagues
+      operationId: list_my_leagues
+      responses:
+        '200':
+          description: All of them.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LeagueList'
+        4XX:
+          description: Refused. `code` names the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The server cannot answer now. With 503, try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - token:
+        - read
+  /v1/leagues/{id}:
+    get:
+      tags:
+      - leagues
+      summary: See a league
+      description: For its organiser, its members, and whoever holds one of its keys. Anyone else gets 404.
+      operationId: get_league
+      parameters:
+      - name: id
+        in: path
+        description: The league's id.
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: watch
+        in: query
+        description: The league's watch key.
+        required: false
+        schema:
+          type: string
+      - name: invite
+        in: query
+        description: The league's invite.
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: Its members, standings and latest round.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/League'
+        4XX:
+          description: Refused. `code` names the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The server cannot answer now. With 503, try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - {}
+      - token:
+        - read
+  /v1/leagues/{id}/join:
+    post:
+      tags:
+      - leagues
+      summary: Join a league
+      description: Each later round challenges me to a table, whoever I take other challenges from.
+      operationId: join_league
+      parameters:
+      - name: id
+        in: path
+        description: The league's id.
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: Idempotency-Key
+        in: header
+        description: |-
+          Any text of yours, new for each request. Once the request has succeeded, a repeat with the
+          same key gets the same answer and changes nothing, for at least 24 hours.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/JoinLeague'
+        required: true
+      responses:
+        '200':
+          description: I am a member.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LeagueSummary'
+        4XX:
+          description: Refused. `code` names the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The server cannot answer now. With 503, try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - token:
+        - play
+  /v1/leagues/{id}/leave:
+    post:
+      tags:
+      - leagues
+      summary: Leave a league
+      description: |-
+        My challenges are withdrawn. I keep any seat that I have taken, and my games still count. An
+        organiser who leaves goes on organising.
+      operationId: leave_league
+      parameters:
+      - name: id
+        in: path
+        description: The league's id.
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: Idempotency-Key
+        in: header
+        description: |-
+          Any text of yours, new for each request. Once the request has succeeded, a repeat with the
+          same key gets the same answer and changes nothing, for at least 24 hours.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      responses:
+        '204':
+          description: Left.
+        4XX:
+          description: Refused. `code` names the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The server cannot answer now. With 503, try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - token:
+        - play
+  /v1/leagues/{id}/members/{player_id}:
+    delete:
+      tags:
+      - leagues
+      summary: Remove a member
+      description: For the organiser. It is as if they had left, and they cannot join again.
+      operationId: remove_league_member
+      parameters:
+      - name: id
+        in: path
+        description: The league's id.
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: player_id
+        in: path
+        description: The member.
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: Idempotency-Key
+        in: header
+        description: |-
+          Any text of yours, new for each request. Once the request has succeeded, a repeat with the
+          same key gets the same answer and changes nothing, for at least 24 hours.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      responses:
+        '204':
+          description: Removed.
+        4XX:
+          description: Refused. `code` names the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The server cannot answer now. With 503, try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - token:
+        - play
+  /v1/leagues/{id}/invitations:
+    post:
+      tags:
+      - leagues
+      summary: Invite somebody to a league by mail
+      description: For the organiser, who must have a confirmed address. The mail has the invite link.
+      operationId: invite_to_league
+      parameters:
+      - name: id
+        in: path
+        description: The league's id.
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: Idempotency-Key
+        in: header
+        description: |-
+          Any text of yours, new for each request. Once the request has succeeded, a repeat with the
+          same key gets the same answer and changes nothing, for at least 24 hours.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Addressee'
+        required: true
+      responses:
+        '202':
+          description: It will be sent, unless the address has unsubscribed.
+        4XX:
+          description: Refused. `code` names the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The server cannot answer now. With 503, try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - token:
+        - play
+  /v1/leagues/{id}/rounds:
+    post:
+      tags:
+      - leagues
+      summary: Start a round
+      description: |-
+        For the organiser. The body is a game's options, without `first_seat`. Every member is challenged to
+        one table, of as near `seats` as their number allows. With fewer than two members this is 409
+        `too_few_players`. Earlier rounds need not have ended, so send an `Idempotency-Key`.
+      operationId: start_round
+      parameters:
+      - name: id
+        in: path
+        description: The league's id.
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: Idempotency-Key
+        in: header
+        description: |-
+          Any text of yours, new for each request. Once the request has succeeded, a repeat with the
+          same key gets the same answer and changes nothing, for at least 24 hours.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              description: Options as they are asked for. Whatever is left out takes its default.
+              properties:
+                seats:
+                  type:
+                  - integer
+                  - 'null'
+                  format: int64
+                  description: How many play; 2 by default.
+                  maximum: 6
+                  minimum: 2
+                mode:
+                  oneOf:
+                  - $ref: '#/components/schemas/Mode'
+                    description: '`even_tempered` by default.'
+                  - type: 'null'
+                public:
+                  type:
+                  - boolean
+                  - 'null'
+                  description: Whether anyone may watch or join. False by default.
+                first_seat:
+                  type:
+                  - integer
+                  - 'null'
+                  format: int64
+                  description: The seat that goes first; by default a random one.
+                  maximum: 5
+                  minimum: 0
+                lockout_turns:
+                  type:
+                  - integer
+                  - 'null'
+                  format: int64
+                  description: |-
+                    A card that a wild pushes out on turn T can be taken from turn T plus this. 1 is no lockout,
+                    and 2 the default.
+                  maximum: 12
+                  minimum: 1
+                retire_wilds:
+                  type:
+                  - boolean
+                  - 'null'
+                  description: Whether discarded wilds leave the game at a reshuffle. False by default.
+                early_attacks:
+                  type:
+                  - boolean
+                  - 'null'
+                  description: |-
+                    Whether a wild may go onto an opponent's card before one's own family is full. False by
+                    default.
+                slap_window_secs:
+                  type:
+                  - integer
+                  - 'null'
+                  format: int64
+                  description: How long the next draw waits for the other seats to slap or pass; 0 by default.
+                  maximum: 604800
+                  minimum: 0
+                turn_secs:
+                  type:
+                  - integer
+                  - 'null'
+                  format: int64
+                  description: The time for each turn, three days by default. Null means no clock.
+                  maximum: 2592000
+                  minimum: 1
+                reserve_secs:
+                  type:
+                  - integer
+                  - 'null'
+                  format: int64
+                  description: Extra time for each seat, spent once over the whole game; a week by default.
+                  maximum: 5184000
+                  minimum: 0
+                on_timeout:
+                  oneOf:
+                  - $ref: '#/components/schemas/OnTimeout'
+                    description: '`play` by default.'
+                  - type: 'null'
+                max_turns:
+                  type:
+                  - integer
+                  - 'null'
+                  format: int64
+                  description: A game with no winner after this turn is a draw; 2000 by default.
+                  maximum: 10000
+                  minimum: 10
+              additionalProperties: false
+              example:
+                mode: ill_tempered
+                seats: 3
+        required: true
+      responses:
+        '201':
+          description: Who sits where.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NewRound'
+        4XX:
+          description: Refused. `code` names the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The server cannot answer now. With 503, try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - token:
+        - play
+  /v1/leagues/{id}/rounds/{number}:
+    get:
+      tags:
+      - leagues
+      summary: See a round
+      operationId: get_round
+      parameters:
+      - name: id
+        in: path
+        description: The league's id.
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: number
+        in: path
+        description: The round's number, from 1.
+        required: true
+        schema:
+          type: integer
+          format: int32
+      - name: watch
+        in: query
+        description: The league's watch key.
+        required: false
+        schema:
+          type: string
+      - name: invite
+        in: query
+        description: The league's invite.
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: Its tables, and who is holding each up.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Round'
+        4XX:
+          description: Refused. `code` names the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The server cannot answer now. With 503, try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - {}
+      - token:
+        - read
+  /v1/games/{id}/cancel:
+    post:
+      tags:
+      - leagues
+      summary: Cancel a league's table
+      description: For the organiser, before the deal. It counts for nobody.
+      operationId: cancel_table
+      parameters:
+      - name: id
+        in: path
+        description: The game's id.
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: Idempotency-Key
+        in: header
+        description: |-
+          Any text of yours, new for each request. Once the request has succeeded, a repeat with the
+          same key gets the same answer and changes nothing, for at least 24 hours.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      responses:
+        '200':
+          description: The cancelled game.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameView'
+        4XX:
+          description: Refused. `code` names the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The server cannot answer now. With 503, try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - token:
+        - play
+  /v1/leagues/{id}/standings.csv:
+    get:
+      tags:
+      - leagues
+      summary: Download the standings as CSV
+      operationId: get_standings_csv
+      parameters:
+      - name: id
+        in: path
+        description: The league's id.
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: watch
+        in: query
+        description: The league's watch key.
+        required: false
+        schema:
+          type: string
+      - name: invite
+        in: query
+        description: The league's invite.
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: A header, and a line for each player.
+          content:
+            text/csv:
+              schema:
+                type: string
+        4XX:
+          description: Refused. `code` names the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The server cannot answer now. With 503, try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - {}
+      - token:
+        - read
+  /v1/leagues/{id}/records:
+    get:
+      tags:
+      - leagues
+      summary: Download a league's records
+      description: |-
+        Those of its finished games, in the order of the rounds. `tikis standings` works the standings out
+        from them, offline.
+      operationId: get_league_records
+      parameters:
+      - name: id
+        in: path
+        description: The league's id.
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: watch
+        in: query
+        description: The league's watch key.
+        required: false
+        schema:
+          type: string
+      - name: invite
+        in: query
+        description: The league's invite.
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: A record on each line.
+          content:
+            application/x-ndjson:
+              schema:
+                type: string
+                format: binary
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+        4XX:
+          description: Refused. `code` names the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The server cannot answer now. With 503, try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - {}
+      - token:
+        - read
+  /v1/leagues/{id}/webhook:
+    put:
+      tags:
+      - leagues
+      summary: Set a league's chat webhook
+      description: |-
+        For the organiser. It replaces any that the league has. It is listed, tested and removed with the
+        organiser's own, under `/v1/me/webhooks`.
+      operationId: set_league_webhook
+      parameters:
+      - name: id
+        in: path
+        description: The league's id.
+        required: true
+        schema:
+          type: string
+          format: uuid
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/LeagueWebhookRequest'
+        required: true
+      responses:
+        '200':
+          description: The webhook.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Webhook'
+        4XX:
+          description: Refused. `code` names the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The server cannot answer now. With 503, try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - token:
+        - all
   /v1/players:
     post:
       tags:
@@ -4076,7 +4799,7 @@ components:
         game_id:
           type: string
           format: uuid
-          description: All zeros for a `test`.
+          description: All zeros for a `test`, or a league's `round_started`.
         created_at:
           $ref: '#/components/schemas/Timestamp'
         status:
@@ -4303,6 +5026,25 @@ components:
       type: string
       format: uuid
       description: Names a game and its log.
+    GameLeague:
+      type: object
+      description: The league that a game is played in.
+      required:
+      - id
+      - round
+      - players
+      properties:
+        id:
+          type: string
+          format: uuid
+        round:
+          type: integer
+          format: int32
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlayerId'
+          description: Those who were challenged, in seat order. The first goes first.
     GameList:
       type: object
       description: A page of games.
@@ -4375,6 +5117,11 @@ components:
             - boolean
             - 'null'
             description: Present, and false, only for an imported game whose players' names its server has not signed.
+          league:
+            oneOf:
+            - $ref: '#/components/schemas/GameLeague'
+              description: Present only for a league's game. It is not in the log.
+            - type: 'null'
       description: A game as the caller may know it.
     Gift:
       type: object
@@ -4433,7 +5180,7 @@ components:
         seat:
           oneOf:
           - $ref: '#/components/schemas/Seat'
-            description: My own by default. The host can name one whose player has timed out into a stand-in.
+            description: My own by default. The host, or a league's organiser, can name one whose player has timed out into a stand-in.
           - type: 'null'
       additionalProperties: false
     Health:
@@ -4632,6 +5379,16 @@ components:
           - $ref: '#/components/schemas/Entropy'
           - type: 'null'
       additionalProperties: false
+    JoinLeague:
+      type: object
+      description: What lets a player into a league.
+      properties:
+        invite:
+          type:
+          - string
+          - 'null'
+          description: The league's invite. Its organiser needs none.
+      additionalProperties: false
     Jwk:
       type: object
       description: An Ed25519 public key (RFC 8037).
@@ -4680,6 +5437,84 @@ components:
           - string
           - 'null'
           description: Their name when the record was fetched. Null once they are erased.
+    League:
+      allOf:
+      - $ref: '#/components/schemas/LeagueSummary'
+      - type: object
+        required:
+        - members
+        - standings
+        properties:
+          members:
+            type: array
+            items:
+              $ref: '#/components/schemas/Member'
+            description: By name.
+          standings:
+            type: array
+            items:
+              $ref: '#/components/schemas/Standing'
+            description: Every member, and everyone who has played and left. Best first.
+          round:
+            oneOf:
+            - $ref: '#/components/schemas/Round'
+              description: The latest round. Null before the first.
+            - type: 'null'
+      description: A league as it stands.
+    LeagueList:
+      type: object
+      description: The leagues that a player organises or is a member of, newest first.
+      required:
+      - leagues
+      properties:
+        leagues:
+          type: array
+          items:
+            $ref: '#/components/schemas/LeagueSummary'
+    LeagueSummary:
+      type: object
+      description: What a league is called, and its keys.
+      required:
+      - id
+      - name
+      - watch_key
+      properties:
+        id:
+          type: string
+          format: uuid
+        name:
+          type: string
+          example: Friday club
+        organiser_id:
+          oneOf:
+          - $ref: '#/components/schemas/PlayerId'
+            description: Null once they are erased.
+          - type: 'null'
+        invite:
+          type:
+          - string
+          - 'null'
+          description: Lets its holder read the league and join it. Shown to the organiser.
+        watch_key:
+          type: string
+          description: As `?watch=`, lets its holder read the league and watch each of its tables.
+    LeagueWebhookRequest:
+      type: object
+      description: Where a league's rounds and results are announced.
+      required:
+      - url
+      - format
+      properties:
+        url:
+          type: string
+          description: An `http` or `https` URL on the public internet.
+        format:
+          $ref: '#/components/schemas/WebhookFormat'
+          description: '`discord`, `slack` or `ntfy`.'
+      additionalProperties: false
+      example:
+        format: ntfy
+        url: https://ntfy.example.com/friday-club
     LobbyClosed:
       type: object
       description: The game starts with fewer seats than it was created with. The deal follows.
@@ -4989,6 +5824,17 @@ components:
       properties:
         arrived:
           type: boolean
+    Member:
+      type: object
+      description: A member of a league.
+      required:
+      - player_id
+      - name
+      properties:
+        player_id:
+          $ref: '#/components/schemas/PlayerId'
+        name:
+          type: string
     Message:
       type: object
       description: Something that a player said at the table. It is not in the log.
@@ -5056,6 +5902,17 @@ components:
       type: string
       description: 1 to 64 characters after trimming, with no control characters, and not all invisible.
       example: Alice
+    NewLeague:
+      type: object
+      description: What to call a league.
+      required:
+      - name
+      properties:
+        name:
+          $ref: '#/components/schemas/Name'
+      additionalProperties: false
+      example:
+        name: Friday club
     NewMessage:
       type: object
       description: What to say.
@@ -5080,6 +5937,40 @@ components:
         token:
           type: string
           description: 'What to send as `Authorization: Bearer TOKEN`. It is shown only this once.'
+    NewRound:
+      type: object
+      description: A round as it was seated.
+      required:
+      - number
+      - tables
+      properties:
+        number:
+          type: integer
+          format: int32
+          description: From 1.
+        tables:
+          type: array
+          items:
+            $ref: '#/components/schemas/NewTable'
+    NewTable:
+      type: object
+      description: A game whose seats are held for some of a league's members.
+      required:
+      - number
+      - game_id
+      - players
+      properties:
+        number:
+          type: integer
+          format: int32
+          description: From 1, in each round.
+        game_id:
+          $ref: '#/components/schemas/GameId'
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlayerId'
+          description: In seat order. The first goes first.
     NewToken:
       type: object
       description: A token, shown this once.
@@ -5700,6 +6591,66 @@ components:
           items:
             $ref: '#/components/schemas/GameView'
           description: Their lobbies, newest first, each with its `invite`.
+    Round:
+      type: object
+      description: A round, and how its tables stand.
+      required:
+      - number
+      - started_at
+      - tables
+      properties:
+        number:
+          type: integer
+          format: int32
+          description: From 1.
+        started_at:
+          $ref: '#/components/schemas/Timestamp'
+        tables:
+          type: array
+          items:
+            $ref: '#/components/schemas/RoundTable'
+    RoundTable:
+      type: object
+      description: One game of a round.
+      required:
+      - number
+      - game_id
+      - status
+      - players
+      - waiting_for
+      properties:
+        number:
+          type: integer
+          format: int32
+          description: From 1, in each round.
+        game_id:
+          $ref: '#/components/schemas/GameId'
+        status:
+          $ref: '#/components/schemas/Status'
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/TablePlayer'
+          description: Those who were challenged, or after the deal, those in the seats.
+        waiting_for:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlayerId'
+          description: 'Those who are holding it up: they have yet to answer their challenge, to move, or to slap or pass.'
+        waiting_since:
+          oneOf:
+          - $ref: '#/components/schemas/Timestamp'
+            description: When the round, or the present turn, started. Null once the game has ended.
+          - type: 'null'
+        deadline:
+          oneOf:
+          - $ref: '#/components/schemas/Timestamp'
+            description: When the seat on turn times out.
+          - type: 'null'
+        result:
+          oneOf:
+          - $ref: '#/components/schemas/GameResult'
+          - type: 'null'
     Scope:
       type: string
       description: What a token may do. `read` looks at games, `play` also acts in them, and `all` also manages the account.
@@ -6959,6 +7910,54 @@ components:
         by:
           $ref: '#/components/schemas/By'
           description: '`player` if they asked for it, and `timeout` if they ran out of time.'
+    Standing:
+      type: object
+      description: A player's line in the standings.
+      required:
+      - player_id
+      - played
+      - won
+      - drawn
+      - points
+      - rating
+      properties:
+        rank:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: |-
+            By points, then wins, then rating. Those who are level on all three share it. Null until
+            they have played.
+          minimum: 0
+        player_id:
+          $ref: '#/components/schemas/PlayerId'
+        name:
+          type:
+          - string
+          - 'null'
+          description: Null for an erased player.
+        played:
+          type: integer
+          format: int32
+          minimum: 0
+        won:
+          type: integer
+          format: int32
+          minimum: 0
+        drawn:
+          type: integer
+          format: int32
+          minimum: 0
+        points:
+          type: integer
+          format: int32
+          description: 3 for a win, and 1 for a draw.
+          minimum: 0
+        rating:
+          type: number
+          format: double
+          description: The Weng-Lin (OpenSkill) mean, to two decimals. It starts at 25.
     Status:
       type: string
       description: Where a game is in its life.
@@ -7105,6 +8104,29 @@ components:
           oneOf:
           - $ref: '#/components/schemas/BotLevel'
             description: The level of the bot that plays the seat for its player. Present only while there is one.
+          - type: 'null'
+    TablePlayer:
+      type: object
+      description: Somebody at one of a round's tables.
+      required:
+      - player_id
+      properties:
+        player_id:
+          $ref: '#/components/schemas/PlayerId'
+        name:
+          type:
+          - string
+          - 'null'
+          description: Null for an erased player.
+        seat:
+          oneOf:
+          - $ref: '#/components/schemas/Seat'
+            description: Null unless they have sat down.
+          - type: 'null'
+        stand_in:
+          oneOf:
+          - $ref: '#/components/schemas/BotLevel'
+            description: The level of the bot that plays their seat, if any.
           - type: 'null'
     Talk:
       type: string
@@ -7388,6 +8410,12 @@ components:
           example: Its receiver answered HTTP 410.
         created_at:
           $ref: '#/components/schemas/Timestamp'
+        league_id:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          description: Present only if it gets this league's announcements, instead of its owner's notices.
     WebhookBody:
       type: object
       description: 'A notice. It never holds a card: fetch the view for those.'
@@ -7495,6 +8523,8 @@ tags:
   description: 'When a player cannot move: time, stand-ins, being away, and successors.'
 - name: talk
   description: What the players say to each other.
+- name: leagues
+  description: Seasons of rounds, with standings.
 - name: records
   description: Proving that a game was fair.
 - name: notices

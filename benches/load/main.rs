@@ -1,9 +1,10 @@
 //! The server under load, over HTTP on loopback, on a durable Postgres of its own.
 //!
-//! `cargo bench --bench load [-- throughput | length | scale | stalled | streams]`. `docs/performance.md` explains
+//! `cargo bench --bench load [-- throughput | length | scale | stalled | streams | league]`. `docs/performance.md` explains
 //! each figure. With `TIKIS_BASELINE` naming another `tikis` binary, it compares the two instead.
 
 mod client;
+mod league;
 mod length;
 mod rig;
 mod scale;
@@ -39,6 +40,9 @@ async fn main() -> anyhow::Result<()> {
     }
     if wanted("stalled") {
         stalled::run().await?;
+    }
+    if wanted("league") {
+        league::run().await?;
     }
     Ok(())
 }

@@ -4,7 +4,10 @@ use std::str::FromStr;
 
 use url::Url;
 
-use crate::domain::log::{GameId, ParseError};
+use crate::domain::{
+    league::LeagueId,
+    log::{GameId, ParseError},
+};
 
 #[derive(Debug, Clone)]
 pub(crate) struct Links(Url);
@@ -28,6 +31,10 @@ impl Links {
     /// `path` has no leading slash.
     pub(crate) fn to(&self, path: &str) -> String {
         format!("{}{path}", self.0)
+    }
+
+    pub(crate) fn league(&self, id: LeagueId) -> String {
+        self.to(&format!("#/leagues/{id}"))
     }
 
     /// Keys go in the fragment, which browsers send to no server.

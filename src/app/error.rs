@@ -78,6 +78,8 @@ pub(crate) enum Conflict {
     HistoryChanged { after: Seq, end: Seq },
     #[error("The server's operator has set this game aside. Nobody's clock runs in it meanwhile.")]
     SetAside,
+    #[error("A round takes at least two members. Send somebody the league's invite.")]
+    TooFewMembers,
 }
 
 pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;

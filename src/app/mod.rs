@@ -5,5 +5,6 @@ pub(crate) mod clock;
 pub(crate) mod error;
 pub(crate) mod games;
 pub(crate) mod jobs;
+pub(crate) mod leagues;
 pub(crate) mod node;
 pub(crate) mod players;

@@ -13,6 +13,7 @@ use crate::{
             repository::{Aggregate, Services},
             stacking::StackingGames,
         },
+        leagues::Leagues,
         players::{Caller, Players, ProfileChange},
     },
     domain::{
@@ -34,7 +35,8 @@ pub(crate) struct Node {
     pub(crate) streams: Streams,
     pub(crate) bots: Arc<BotQueue>,
     pub(crate) archive: Archive,
-    pub(crate) cards: CardGames,
+    pub(crate) cards: Arc<CardGames>,
+    pub(crate) leagues: Leagues,
     pub(crate) stacking: StackingGames,
 }
 
@@ -48,7 +50,7 @@ impl Node {
             bots: Arc::new(BotQueue::new()),
             store,
         };
-        let cards = CardGames::new(services.clone());
+        let cards = Arc::new(CardGames::new(services.clone()));
         let stacking = StackingGames::new(services.clone());
         let Services { store, players, uptime, wakeups, talk_wakeups, bots } = services;
         Self {
@@ -61,6 +63,7 @@ impl Node {
             talk_wakeups,
             streams: Streams::default(),
             bots,
+            leagues: Leagues::new(Arc::clone(&cards)),
             cards,
             stacking,
         }

@@ -13,6 +13,7 @@ pub(crate) mod handovers;
 mod idempotency;
 mod imap_cursors;
 mod invitations;
+pub(crate) mod leagues;
 mod mail_limits;
 pub(crate) mod mail_tokens;
 pub(crate) mod messages;

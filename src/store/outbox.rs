@@ -76,7 +76,7 @@ pub(crate) struct DeliveryInfo {
     /// What sort of notice it is.
     #[schema(example = "your_turn")]
     r#type: String,
-    /// All zeros for a `test`.
+    /// All zeros for a `test`, or a league's `round_started`.
     game_id: Uuid,
     created_at: Timestamp,
     /// `pending`, `delivered`, `failed` (given up) or `dropped` (out of date before it got through).
@@ -216,11 +216,12 @@ impl Store {
     pub(crate) async fn deliveries(&self, webhook: Uuid) -> Result<Vec<DeliveryInfo>> {
         let query = query_as!(
             DeliveryInfo,
-            r#"SELECT delivery_id AS id, message ->> 'type' AS "type!", (message ->> 'game_id')::uuid AS "game_id!",
+            r#"SELECT delivery_id AS id, message ->> 'type' AS "type!", coalesce((message ->> 'game_id')::uuid, $2) AS "game_id!",
                       created_at AS "created_at: _", status, attempts, last_result, due_at AS "next_attempt_at: _"
                FROM outbox WHERE receiver = $1 AND attempts > 0
                ORDER BY created_at DESC, message -> 'seq' DESC LIMIT 100"#,
             webhook.to_string(),
+            Uuid::nil(),
         );
         Ok(query.fetch_all(&self.pool).await?)
     }

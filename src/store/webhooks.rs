@@ -37,12 +37,16 @@ pub(crate) struct Webhook {
     #[schema(example = "Its receiver answered HTTP 410.")]
     pub(crate) disabled_reason: Option<String>,
     pub(crate) created_at: Timestamp,
+    /// Present only if it gets this league's announcements, instead of its owner's notices.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) league_id: Option<Uuid>,
 }
 
 /// What it takes to post to a webhook.
 pub(crate) struct Target {
     pub(crate) id: Uuid,
     pub(crate) owner: PlayerId,
+    pub(crate) league_id: Option<Uuid>,
     pub(crate) url: String,
     pub(crate) secret: String,
     pub(crate) format: WebhookFormat,
@@ -59,7 +63,7 @@ impl Store {
         let query = query_as!(
             Webhook,
             r#"SELECT webhook_id AS id, url, format AS "format: _", mention, disabled, disabled_reason,
-                      created_at AS "created_at: _"
+                      created_at AS "created_at: _", league_id
                FROM webhooks WHERE player_id = $1 ORDER BY created_at, webhook_id"#,
             player.0
         );
@@ -70,7 +74,7 @@ impl Store {
         let query = query_as!(
             Target,
             r#"SELECT webhook_id AS id, player_id AS "owner: _", url, secret, format AS "format: _", mention, disabled,
-                      failures, failing_since AS "failing_since: _", paused_until AS "paused_until: _"
+                      league_id, failures, failing_since AS "failing_since: _", paused_until AS "paused_until: _"
                FROM webhooks WHERE webhook_id = $1"#,
             id
         );
@@ -86,7 +90,8 @@ impl Store {
     ) -> Result<Vec<PlayerId>> {
         let query = query_scalar!(
             r#"SELECT player_id AS "id: PlayerId" FROM webhooks
-               WHERE player_id = ANY ($1) AND url = $2 AND format = $3 AND NOT disabled AND created_at <= $4"#,
+               WHERE player_id = ANY ($1) AND url = $2 AND format = $3 AND NOT disabled AND created_at <= $4
+                 AND league_id IS NULL"#,
             players as _,
             target.url,
             target.format as WebhookFormat,
@@ -133,8 +138,9 @@ impl Transaction {
         most: i64,
     ) -> Result<bool> {
         let query = query!(
-            "INSERT INTO webhooks (webhook_id, player_id, url, secret, created_at, format, mention)
-             SELECT $1, $2, $3, $4, $5, $6, $7 WHERE (SELECT count(*) FROM webhooks WHERE player_id = $2) < $8",
+            "INSERT INTO webhooks (webhook_id, player_id, url, secret, created_at, format, mention, league_id)
+             SELECT $1, $2, $3, $4, $5, $6, $7, $9
+             WHERE (SELECT count(*) FROM webhooks WHERE player_id = $2 AND league_id IS NULL) < $8",
             webhook.id,
             owner.0,
             webhook.url,
@@ -143,8 +149,14 @@ impl Transaction {
             webhook.format as WebhookFormat,
             webhook.mention,
             most,
+            webhook.league_id,
         );
         Ok(query.execute(&mut *self.sql).await?.rows_affected() == 1)
+    }
+
+    pub(crate) async fn remove_league_webhook(&mut self, league: Uuid) -> Result<()> {
+        query!("DELETE FROM webhooks WHERE league_id = $1", league).execute(&mut *self.sql).await?;
+        Ok(())
     }
 
     /// False if it was disabled already.

@@ -69,10 +69,11 @@ async fn schemathesis_finds_no_server_error_and_no_answer_that_breaks_the_docume
             paths,
         ]);
         fuzz.args(["--seed", "1", "--max-examples", "10", "--phases", "examples,fuzzing"]);
-        // One would end the session; the other would have the server look up made-up hosts.
+        // One would end the session; the others would have the server look up made-up hosts.
         fuzz.args(["--exclude-operation-id", "erase_me", "--exclude-operation-id", "add_webhook"]);
         // Its answer never ends.
         fuzz.args(["--exclude-operation-id", "stream"]);
+        fuzz.args(["--exclude-operation-id", "set_league_webhook"]);
         fuzz.args(["--checks", "not_a_server_error,status_code_conformance,content_type_conformance,response_schema_conformance"]);
         run(&mut fuzz).await.expect(0, "passed");
     }

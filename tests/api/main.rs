@@ -15,6 +15,7 @@ mod durability;
 mod faults;
 mod history;
 mod idempotency;
+mod leagues;
 mod leaks;
 mod lists;
 mod lobby;

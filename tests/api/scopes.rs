@@ -6,13 +6,15 @@ const NO_TOKEN: &str =
     press_button get_server_key get_jwks inspect_record list_record_positions get_server healthz readyz metrics";
 const READ: &str = "get_me stream list_my_games list_my_records list_public_games list_challenges
     list_rematch_offers get_game list_events get_rematch get_absence get_seat_offer list_messages get_record
-    get_audit get_receipt get_mute list_invitations get_stacking_game list_stacking_events get_stacking_record";
+    get_audit get_receipt get_mute list_invitations get_stacking_game list_stacking_events get_stacking_record
+    list_my_leagues get_league get_round get_standings_csv get_league_records";
 const PLAY: &str = "create_game join_game leave_game add_bot rematch decline remove_from_lobby start_game act
     set_orders give_time set_stand_in end_stand_in set_absence end_absence offer_seat withdraw_seat_offers
     say mute_talk unmute_talk mute_game unmute_game invite_by_mail withdraw_invitation create_stacking_game
-    act_in_stacking_game";
+    act_in_stacking_game create_league join_league leave_league remove_league_member invite_to_league
+    start_round cancel_table";
 const ALL: &str = "update_me erase_me add_token list_tokens revoke_token add_webhook list_webhooks
-    remove_webhook test_webhook list_deliveries";
+    remove_webhook test_webhook list_deliveries set_league_webhook";
 
 /// Enough to get past the checks of form, which come before those of access.
 fn body_and_query(operation: &str) -> (Value, &'static str) {
@@ -21,7 +23,9 @@ fn body_and_query(operation: &str) -> (Value, &'static str) {
         "give_time" => json!({"seat": 1}),
         "set_absence" => json!({"until": "2000-01-01"}),
         "say" => json!({"text": "Aloha"}),
-        "invite_by_mail" => json!({"email": "bob@example.com"}),
+        "create_league" => json!({"name": "Club"}),
+        "set_league_webhook" => json!({"url": "not a URL", "format": "ntfy"}),
+        "invite_by_mail" | "invite_to_league" => json!({"email": "bob@example.com"}),
         "add_webhook" => json!({"url": "not a URL"}),
         "create_stacking_game" => json!({"players": ["A", "B"]}),
         "act_in_stacking_game" => json!({"type": "spin"}),
@@ -50,7 +54,7 @@ async fn every_route_takes_the_scopes_that_it_should_and_the_document_says_so() 
 
         let some_id = uuid::Uuid::new_v4().to_string();
         let steps = path.split('/').map(|step| match step {
-            "{seat}" => "1",
+            "{seat}" | "{number}" => "1",
             _ if step.starts_with('{') => &some_id,
             _ => step,
         });

@@ -94,7 +94,7 @@ class Client:
             connection.request(method, path, None if body is None else json.dumps(body), headers)
             answer = connection.getresponse()
             text = answer.read()
-            is_json = "json" in answer.headers.get("content-type", "")
+            is_json = "json" in answer.headers.get("content-type", "").replace("ndjson", "")
             return answer.status, json.loads(text) if is_json else text
         finally:
             connection.close()

@@ -16,8 +16,17 @@ use tikis::{
     test_support::record::{self, Failure},
 };
 
-pub const ALL: [&str; 7] =
-    ["bot-rematch", "expired", "host-left", "lockout", "reshuffle", "slaps", "timeouts"];
+pub const ALL: [&str; 9] = [
+    "bot-rematch",
+    "called-off",
+    "expired",
+    "host-left",
+    "league",
+    "lockout",
+    "reshuffle",
+    "slaps",
+    "timeouts",
+];
 
 pub fn folder() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/records/fixtures")

@@ -101,14 +101,8 @@ pub(super) async fn run(command: Command) -> Result<ExitCode> {
     let node = Node::new(database.store.clone(), Clock::system(), false);
     let archive = &node.archive;
     let outcome = match command {
-        Command::Check(_) => {
-            each_game(archive, &[], "sound", async |id| archive.check(id).await.map(|()| true))
-                .await
-        }
-        Command::Rebuild { accept_loss: games, .. } => {
-            let rebuild = async |id| archive.rebuild(id, !games.is_empty()).await.map(|()| true);
-            each_game(archive, &games, "rebuilt", rebuild).await
-        }
+        Command::Check(_) => check(&node).await,
+        Command::Rebuild { accept_loss: games, .. } => rebuild(&node, &games).await,
         Command::SetAside { games, undo: false, .. } => {
             let set_aside = async |id| match node.store.set_aside(id).await? {
                 true => Ok(true),
@@ -131,6 +125,24 @@ pub(super) async fn run(command: Command) -> Result<ExitCode> {
     };
     database.close().await;
     outcome
+}
+
+async fn check(Node { archive, leagues, .. }: &Node) -> Result<ExitCode> {
+    let check = async |id| archive.check(id).await.map(|()| true);
+    let of_games = each_game(archive, &[], "sound", check).await?;
+    let unsound = leagues.unsound().await?;
+    for id in &unsound {
+        let why = "its standings differ from its games' outcomes; run `tikis rebuild`";
+        print(|out| writeln!(out, "league {id}: {why}"))?;
+    }
+    Ok(if unsound.is_empty() { of_games } else { ExitCode::FAILURE })
+}
+
+async fn rebuild(Node { archive, leagues, .. }: &Node, lost: &[GameId]) -> Result<ExitCode> {
+    let rebuild = async |id| archive.rebuild(id, !lost.is_empty()).await.map(|()| true);
+    let of_games = each_game(archive, lost, "rebuilt", rebuild).await?;
+    leagues.rebuild().await?;
+    Ok(of_games)
 }
 
 /// Does `work` on the games in `only`, or else on all, and reports each failure and the count.

@@ -12,6 +12,7 @@ mod record_flags;
 mod replay;
 pub(crate) mod serve;
 mod simulate;
+mod standings;
 mod verify;
 
 use std::process::ExitCode;
@@ -32,6 +33,7 @@ enum Command {
     Verify(verify::Args),
     Replay(replay::Args),
     Audit(audit::Args),
+    Standings(standings::Args),
     Simulate(simulate::Args),
     MailIn(mail_in::Args),
     MailTest(mail_test::Args),
@@ -46,6 +48,7 @@ pub fn main() -> ExitCode {
         Command::Verify(args) => verify::run(args),
         Command::Replay(args) => replay::run(args),
         Command::Audit(args) => audit::run(args),
+        Command::Standings(args) => standings::run(args),
         Command::Simulate(args) => simulate::run(args),
         Command::MailIn(args) => mail_in::run(args),
         Command::MailTest(args) => mail_test::run(args),

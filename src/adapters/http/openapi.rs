@@ -35,6 +35,7 @@ use crate::{
         (name = "play", description = "Views, actions and events."),
         (name = "absence", description = "When a player cannot move: time, stand-ins, being away, and successors."),
         (name = "talk", description = "What the players say to each other."),
+        (name = "leagues", description = "Seasons of rounds, with standings."),
         (name = "records", description = "Proving that a game was fair."),
         (name = "notices", description = "Being told when it is my turn."),
         (name = "mail", description = "Playing by e-mail. On a server with no mail these are 409 `mail_off`."),

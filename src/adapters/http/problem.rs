@@ -119,6 +119,7 @@ impl HttpError {
             Error::Conflict(Conflict::InvitationUnusable(_)) => (409, "game_not_open"),
             Error::Conflict(Conflict::HistoryChanged { .. }) => (409, "history_changed"),
             Error::Conflict(Conflict::SetAside) => (409, "game_set_aside"),
+            Error::Conflict(Conflict::TooFewMembers) => (409, "too_few_players"),
             Error::Damaged { .. } => (500, "game_damaged"),
             Error::KeyReused => (422, "idempotency_key_reused"),
             Error::RateLimited(_) | Error::MailLimited(_) | Error::OverQuota { .. } => {

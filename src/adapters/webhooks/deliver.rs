@@ -45,7 +45,16 @@ impl Transport for Webhooks {
         if let Some(until) = target.paused_until.filter(|&until| until > self.node.clock.now()) {
             return Ok(Attempt::NotYet(until));
         }
-        let post = if is_test {
+        let post = if let Some(league) = target.league_id {
+            let (style, link) = (self.owner(&target).await?.1, self.links.league(league));
+            let sentence = match is_test {
+                true => {
+                    "This is a test. Tikis will tell of a league's rounds and results here.".into()
+                }
+                false => self.announcement(&delivery.message, target.owner, &style).await?,
+            };
+            post_in(target.format, &(), &sentence, None, link)?
+        } else if is_test {
             self.test_post(&target).await?
         } else {
             let notice = Notice::deserialize(&delivery.message)?;

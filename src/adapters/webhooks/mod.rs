@@ -3,6 +3,7 @@
 mod chat;
 mod deliver;
 mod guard;
+mod league;
 mod post;
 mod sentence;
 mod standard;
@@ -72,6 +73,26 @@ impl Webhooks {
         format: WebhookFormat,
         mention: Option<&str>,
     ) -> Result<NewWebhook> {
+        let NewWebhook { webhook, secret } = self.checked(url, format, mention).await?;
+        let mut write = self.node.store.begin().await?;
+        if !(write.lock_player(player).await?
+            && write.add_webhook(player, &webhook, &secret, MAX_WEBHOOKS).await?)
+        {
+            return Err(Error::limit_reached(format!(
+                "You have {MAX_WEBHOOKS} webhooks. Remove one first."
+            )));
+        }
+        write.commit().await?;
+        Ok(NewWebhook { webhook, secret })
+    }
+
+    /// A webhook that has yet to be stored.
+    async fn checked(
+        &self,
+        url: &str,
+        format: WebhookFormat,
+        mention: Option<&str>,
+    ) -> Result<NewWebhook> {
         let invalid = |why: &dyn std::fmt::Display| Error::Invalid(format!("`url`: {why}."));
         let url: Url = url.parse().map_err(|why| invalid(&why))?;
         if !["http", "https"].contains(&url.scheme()) || url.as_str().len() > MAX_URL_LENGTH {
@@ -95,18 +116,10 @@ impl Webhooks {
             disabled: false,
             disabled_reason: None,
             created_at,
+            league_id: None,
         };
         let secret =
             format!("{SECRET_PREFIX}{}", BASE64_STANDARD.encode(rand::random::<[u8; 32]>()));
-        let mut write = self.node.store.begin().await?;
-        if !(write.lock_player(player).await?
-            && write.add_webhook(player, &webhook, &secret, MAX_WEBHOOKS).await?)
-        {
-            return Err(Error::limit_reached(format!(
-                "You have {MAX_WEBHOOKS} webhooks. Remove one first."
-            )));
-        }
-        write.commit().await?;
         Ok(NewWebhook { webhook, secret })
     }
 

@@ -128,24 +128,35 @@ impl Players {
         &self,
         caller: &Caller,
         game_id: GameId,
-        Email(email): &Email,
+        email: &Email,
         may_invite: Result<()>,
     ) -> Result<()> {
         let work = async |write: &mut Transaction| {
             self.need_mail()?;
             may_invite?;
-            write.lock_player(caller.player).await?;
-            if !write.profile(caller.player).await?.is_some_and(|profile| profile.email_confirmed) {
-                return Err(Error::Forbidden(
-                "Only a player with a confirmed address can invite by mail. Set yours with PATCH /v1/me.".into(),
-            ));
-            }
             let mail = OutgoingMail::Invitation { game_id, from: caller.player };
-            self.post(write, Some(caller.player), email, &mail, None).await?;
-            write.add_invitation(game_id, email, caller.player, self.clock.now()).await?;
+            self.post_invitation(write, caller.player, email, &mail).await?;
+            write.add_invitation(game_id, email.as_str(), caller.player, self.clock.now()).await?;
             Ok(())
         };
         self.store.idempotently(caller.idempotency_key.as_ref(), work).await
+    }
+
+    pub(crate) async fn post_invitation(
+        &self,
+        write: &mut Transaction,
+        from: PlayerId,
+        Email(email): &Email,
+        mail: &OutgoingMail,
+    ) -> Result<()> {
+        self.need_mail()?;
+        write.lock_player(from).await?;
+        if !write.profile(from).await?.is_some_and(|profile| profile.email_confirmed) {
+            return Err(Error::Forbidden(
+                "Only a player with a confirmed address can invite by mail. Set yours with PATCH /v1/me.".into(),
+            ));
+        }
+        self.post(write, Some(from), email, mail, None).await
     }
 
     /// The caller has proof that `email` is the player's. Gives whether it got no mail before.

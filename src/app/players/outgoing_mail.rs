@@ -21,6 +21,10 @@ pub(crate) enum OutgoingMail {
         game_id: GameId,
         from: PlayerId,
     },
+    LeagueInvitation {
+        league_id: Uuid,
+        from: PlayerId,
+    },
     Answer(Answer),
     /// What waits, and what has ended after `since`. It goes on the first morning after that.
     Daily {

@@ -50,6 +50,9 @@ pub struct View {
     pub you: Option<You>,
     /// How the game ended, once it is finished.
     pub result: Option<GameResult>,
+    /// Seat 0, unless the game has a league's organiser instead.
+    #[serde(skip)]
+    pub(crate) host: Option<Seat>,
 }
 
 /// The two halves of a turn.
@@ -235,6 +238,7 @@ impl Game {
                 },
             }),
             result: self.result(),
+            host: (!self.is_organised()).then_some(Seat::HOST),
         }
     }
 

@@ -12,6 +12,7 @@ use tokio::sync::oneshot;
 pub(super) use self::queue::Queue;
 use super::{
     GameMetadata, OutboxMessage, QueuedEvent, Result, Rows, Store, StoreError, StoredResponse,
+    Transaction,
 };
 use crate::domain::log::{Digest, Entry, GameId};
 
@@ -44,6 +45,16 @@ impl Store {
         let (done, outcome) = oneshot::channel();
         self.appends.push(Job { append: append.into(), done })?;
         outcome.await.map_err(|_| StoreError::Unavailable("the append was given up".into()))?
+    }
+}
+
+impl Transaction {
+    /// The first appends of new games, which commit with whatever else this writes.
+    pub(crate) async fn append_new(&mut self, appends: &[Append]) -> Result<()> {
+        let statement = batch::statement(&Vec::from_iter(appends))?;
+        let created = statement.query().fetch_all(&mut *self.sql).await?;
+        let taken = || StoreError::Unavailable("a new game's id is taken".into());
+        (created.len() == appends.len()).then_some(()).ok_or_else(taken)
     }
 }
 

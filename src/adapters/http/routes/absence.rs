@@ -55,6 +55,7 @@ struct Gift {
 ///
 /// Adds to another seat's reserve, and so moves its deadline if its clock is running. A seat gets at
 /// most 60 days in a game; beyond that this is 409 `limit_reached`. With no clock it is 409 `no_clock`.
+/// A league's organiser can give it with no seat of their own.
 #[utoipa::path(
     tag = "absence", params(GamePath, Idempotent), request_body = Gift,
     responses((status = 200, description = "The giver's view.", body = GameView))
@@ -149,7 +150,7 @@ async fn end_absence(node: Data<Node>, write: Write) -> Result<Json<Absence>> {
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 struct HandoverRequest {
-    /// My own by default. The host can name one whose player has timed out into a stand-in.
+    /// My own by default. The host, or a league's organiser, can name one whose player has timed out into a stand-in.
     seat: Option<Seat>,
 }
 

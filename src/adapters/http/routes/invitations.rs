@@ -29,8 +29,8 @@ super::routes![invite_by_mail, list_invitations: Policy::SEAT, withdraw_invitati
 /// Where to write to.
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
-struct Addressee {
-    email: Email,
+pub(super) struct Addressee {
+    pub(super) email: Email,
 }
 
 /// Invite a friend by mail

@@ -148,7 +148,7 @@ async fn remove_from_lobby(
 
 /// Deal to those who are there
 ///
-/// Only seat 0 may, with at least two at the table; with fewer this is 409 `too_few_players`. The
+/// Only seat 0 may, or in a league its organiser, with at least two at the table; with fewer this is 409 `too_few_players`. The
 /// seats are numbered afresh from 0, in the same order, and `options.seats` becomes their number.
 #[utoipa::path(
     tag = "lobby", params(GamePath, Idempotent),

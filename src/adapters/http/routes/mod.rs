@@ -4,6 +4,7 @@ mod absence;
 mod action;
 pub(super) mod health;
 mod invitations;
+mod leagues;
 mod lists;
 mod lobby;
 mod mail;
@@ -64,6 +65,7 @@ modules!(
     lists,
     absence,
     talk,
+    leagues,
     players,
     records,
     uploads,

@@ -8,7 +8,7 @@ use crate::{
     app::players::Arrangement,
     domain::{
         record::bot_name,
-        rules::{BotLevel, Seat, Status, View, event::By, view::SeatView},
+        rules::{BotLevel, Status, View, event::By, view::SeatView},
     },
     util::text::{exactly, roughly},
 };
@@ -58,7 +58,7 @@ fn about_other(other: &SeatView, own: &SeatView, view: &View, time: &LocalTime) 
         None if may_act && view.options.turn_secs.is_some() => {
             Some(Button::new(&format!("Give {who} the time"), format!("give seat {seat} time")))
         }
-        Some(it) if may_act && it.by == By::Timeout && own.seat == Seat::HOST => {
+        Some(it) if may_act && it.by == By::Timeout && Some(own.seat) == view.host => {
             Some(Button::new("Get a link for a successor", format!("hand over seat {seat}")))
         }
         _ => None,
@@ -68,12 +68,12 @@ fn about_other(other: &SeatView, own: &SeatView, view: &View, time: &LocalTime) 
 }
 
 fn early_start(own: &SeatView, view: &View) -> Option<Remark> {
-    (view.status == Status::Open && own.seat == Seat::HOST && view.seats.len() >= 2).then(|| {
-        Remark {
+    (view.status == Status::Open && Some(own.seat) == view.host && view.seats.len() >= 2).then(
+        || Remark {
             text: format!("As the host, you can deal to the {} who are here.", view.seats.len()),
             button: Some(Button::new("Start the game", "start")),
-        }
-    })
+        },
+    )
 }
 
 /// What it does, in lower case.

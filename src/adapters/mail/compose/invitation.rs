@@ -59,7 +59,7 @@ pub(in crate::adapters::mail) fn lobby(game: &GameView) -> Lobby {
             "{}{}{}",
             name(view, sitter.seat),
             if sitter.program { " (program)" } else { "" },
-            if sitter.seat == Seat::HOST { ", the host" } else { "" }
+            if Some(sitter.seat) == view.host { ", the host" } else { "" }
         )
     });
     let mut lists = vec![("At the table", seated.collect())];
@@ -78,7 +78,7 @@ pub(in crate::adapters::mail) fn invitation(
     let from = from.map_or_else(|| name(&game.view, Seat::HOST), inert);
     let (subject, headline) = match game.view.rematch_of {
         Some(_) => ("Rematch offered", format!("{from} offers a rematch")),
-        None if game.view.seats.is_empty() => ("Invitation", "A seat is held for you".into()),
+        None if game.view.host.is_none() => ("Invitation", "A seat is held for you".into()),
         None => ("Invitation", format!("{from} invites you to play")),
     };
     Content {
@@ -92,6 +92,24 @@ pub(in crate::adapters::mail) fn invitation(
         links: vec![("Take your seat".into(), link)],
         replies: vec![Button::new("Join by reply", "join"), Button::new("Decline", "decline")],
         small_print: vec!["Whoever has this mail can take your seat and see its cards, so do not forward it.".into(), format!("The server has committed to its share in the shuffle as {commitment}.")],
+        ..Content::default()
+    }
+}
+
+pub(in crate::adapters::mail) fn league_invitation(
+    league: &str,
+    from: &str,
+    link: String,
+) -> Content {
+    Content {
+        subject: format!("Invitation to a league: {}", inert(league)),
+        title: inert(league),
+        headline: format!("{} invites you to a league", inert(from)),
+        lead: "It is a season of the card game Ill-Tempered Tikis, with one game for you in each round. \
+               To join, use the link. A reply does not do it."
+            .into(),
+        links: vec![("See the league".into(), link)],
+        small_print: vec!["To play its games by mail, give this address on its page once you have joined.".into()],
         ..Content::default()
     }
 }

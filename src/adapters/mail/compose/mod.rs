@@ -18,7 +18,7 @@ pub(super) use self::{
     buttons::ReplyTo,
     daily::{Listed, daily},
     game::{Occasion, game},
-    invitation::{Lobby, invitation, lobby},
+    invitation::{Lobby, invitation, league_invitation, lobby},
     words::{describe, quoted},
 };
 use self::{

@@ -50,6 +50,7 @@ fn titled(random: &RandomGame, view: &View, title: Option<&str>) -> GameView {
         invite: None,
         watch_key: None,
         rematch: None,
+        league: None,
         challenged: None,
         names_signed: None,
     }

@@ -72,6 +72,7 @@ impl Mail {
             Queued::Notice(_)
                 | Queued::OutgoingMail(
                     OutgoingMail::Invitation { .. }
+                        | OutgoingMail::LeagueInvitation { .. }
                         | OutgoingMail::Daily { .. }
                         | OutgoingMail::WebhookDisabled { .. }
                 )
@@ -100,6 +101,13 @@ impl Mail {
                 let from = self.node.players.profile(from).await?.name;
                 draft.player = None;
                 self.invitation(&mut draft, game_id, Some(&from)).await?.ok_or(OUT_OF_DATE)?
+            }
+            Queued::OutgoingMail(OutgoingMail::LeagueInvitation { league_id, from }) => {
+                let from = self.node.players.profile(from).await?.name;
+                let league = self.node.store.league(league_id).await?.ok_or(OUT_OF_DATE)?;
+                draft.player = None;
+                let link = format!("{}?invite={}", self.links.league(league_id), league.invite);
+                compose::league_invitation(&league.name, &from, link)
             }
             Queued::OutgoingMail(OutgoingMail::Daily { since }) => {
                 self.daily(delivery, since).await?

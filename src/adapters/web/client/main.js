@@ -41,6 +41,8 @@ const PAGES = {
 	"/games/ID": (visit) => (visit.query.has("handover") ? handoverPage : gamePage)(visit),
 	"/games/ID/replay": lazy(async () => (await import("./pages/replay.js")).replayPage),
 	"/games/ID/audit": lazy(async () => (await import("./pages/audit.js")).auditPage),
+	"/leagues": lazy(async () => (await import("./pages/leagues.js")).leaguesPage),
+	"/leagues/ID": lazy(async () => (await import("./pages/league.js")).leaguePage),
 	"/me": signedIn(lazy(async () => (await import("./pages/profile.js")).profilePage)),
 	"/sign-in": signInPage,
 	"/welcome": welcomePage,
@@ -52,7 +54,7 @@ const CONNECTION = {
 	lost: "The connection was lost. Trying again…",
 };
 
-const GAME_ID = /(?<=^\/games\/)[0-9a-f-]{36}/i;
+const ID = /(?<=^\/(?:games|leagues)\/)[0-9a-f-]{36}/i;
 const header = /** @type {HTMLElement} */ (document.getElementById("masthead"));
 const main = /** @type {HTMLElement} */ (document.getElementById("page"));
 const connection = /** @type {HTMLElement} */ (document.getElementById("connection"));
@@ -78,8 +80,8 @@ async function show(notice) {
 	const [path, search] = location.hash.slice(1).split("?");
 	const query = new URLSearchParams(search);
 	const keys = { invite: query.get("invite") ?? undefined, watch: query.get("watch") ?? undefined };
-	const page = PAGES[path.replace(GAME_ID, "ID").replace(/\/$/, "") || "/"] ?? missingPage;
-	const id = path.match(GAME_ID)?.[0] ?? "";
+	const page = PAGES[path.replace(ID, "ID").replace(/\/$/, "") || "/"] ?? missingPage;
+	const id = path.match(ID)?.[0] ?? "";
 	takeSeatKey(id, query.get("seat"));
 	fill(header, masthead());
 	// The old page stays in sight until the new one is ready, but must take no more clicks.

@@ -73,12 +73,12 @@ impl CardGames {
             }
         };
         self.submit(id, caller, |loaded| {
-            let (game, own) = (loaded.game(), loaded.seat_of(caller.player)?);
+            let (game, own) = (loaded.game(), loaded.giver(caller.player, to)?);
             let absence = away.iter().find(|it| game.seat_of(it.player_id) == Some(to));
             match (secs, absence) {
                 (Some(secs), _) => Ok(Command::GiveTime(own, to, secs)),
                 (None, Some(absence)) => Ok(match secs_to_cover(game, to, absence.until, now) {
-                    0 if own != to => Command::Tick,
+                    0 => Command::Tick,
                     secs => Command::GiveTime(own, to, secs),
                 }),
                 (None, None) => Err(Error::Invalid(format!(

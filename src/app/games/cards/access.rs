@@ -12,9 +12,9 @@ use crate::{
     util::keys::opens,
 };
 
-/// A public game's rematch is anyone's to watch, but not to join.
+/// A public game that is a rematch, or a league's, is anyone's to watch, but not to join.
 pub(super) fn is_reserved(game: &Game) -> bool {
-    game.status() == Status::Open && game.setup.rematch.is_some()
+    game.status() == Status::Open && (game.setup.rematch.is_some() || game.is_organised())
 }
 
 impl Visitor {
@@ -28,6 +28,11 @@ impl Visitor {
         let admitted = game.options().public
             || self.seat(game).is_some()
             || opens(&loaded.keys.watch_key, self.watch_key.as_deref())
+            || self.player.is_some_and(|player| loaded.is_organised_by(player))
+            || loaded
+                .league
+                .as_ref()
+                .is_some_and(|it| opens(&it.watch_key, self.watch_key.as_deref()))
             || (game.table().is_none() && opens(&loaded.keys.invite, self.invite.as_deref()));
         admitted.then_some(()).ok_or_else(Error::no_such_game)
     }
@@ -37,7 +42,9 @@ impl LoadedGame<Game> {
     /// The seat in which `player` acts.
     pub(super) fn seat_of(&self, player: PlayerId) -> Result<Seat> {
         self.game().seat_of(player).ok_or_else(|| {
-            if self.game().options().public {
+            if self.is_organised_by(player) {
+                Error::Forbidden("You organise this game's league, but have no seat in it.".into())
+            } else if self.game().options().public {
                 Error::Forbidden("You have no seat in this game. Join it first.".into())
             } else {
                 Error::no_such_game()
@@ -46,14 +53,36 @@ impl LoadedGame<Game> {
     }
 
     pub(super) fn require_host(&self, player: PlayerId, to_do: &str) -> Result<()> {
-        match self.seat_of(player)? {
-            Seat::HOST => Ok(()),
+        match (self.seat_of(player)?, self.game().is_organised()) {
+            (_, true) => Err(Error::Forbidden(format!("A league's game has no host to {to_do}."))),
+            (Seat::HOST, _) => Ok(()),
             _ => Err(Error::Forbidden(format!("Only seat 0 can {to_do}. Ask the host."))),
         }
     }
 
+    /// The host, or in a league's game the organiser.
+    pub(super) fn runs_the_table(&self, player: PlayerId) -> bool {
+        match self.game().is_organised() {
+            true => self.is_organised_by(player),
+            false => self.game().seat_of(player) == Some(Seat::HOST),
+        }
+    }
+
+    pub(super) fn require_starter(&self, player: PlayerId, to_do: &str) -> Result<()> {
+        if self.runs_the_table(player) {
+            return Ok(());
+        }
+        self.seat_of(player)?;
+        let who = if self.game().is_organised() { "the league's organiser" } else { "seat 0" };
+        Err(Error::Forbidden(format!("Only {who} can {to_do}. Ask them.")))
+    }
+
     pub(super) fn may_join(&self, player: PlayerId, invite: Option<&str>) -> Result<()> {
         let game = self.game();
+        if game.is_organised() && self.seat_of(player).is_err() {
+            Visitor { player: Some(player), ..Visitor::default() }.admit(self)?;
+            return Err(Error::Forbidden("The league has not seated you at this table.".into()));
+        }
         if game.seat_of(player).is_some() || opens(&self.keys.invite, invite) {
             return Ok(());
         }

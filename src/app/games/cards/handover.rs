@@ -7,6 +7,7 @@ use super::{CardGames, GameView};
 use crate::{
     app::{
         error::{Conflict, Error, Result},
+        games::repository::LoadedGame,
         players::Caller,
     },
     domain::{
@@ -35,30 +36,33 @@ pub(crate) struct SeatOnOffer {
 
 /// The event from which `player` has had the right to give `seat` away. An invite lapses when that
 /// changes, which is what makes it work only once.
-fn right_since(game: &Game, player: PlayerId, seat: Seat) -> Option<Seq> {
+fn right_since(loaded: &LoadedGame<Game>, player: PlayerId, seat: Seat) -> Option<Seq> {
+    let game = loaded.game();
     game.table_of_player(seat).ok()?;
-    match game.seat_of(player)? {
-        own if own == seat => {
-            game.sitters().find(|&(it, _)| it == seat).map(|(_, sitter)| sitter.since)
-        }
-        Seat::HOST => game.stand_in(seat).filter(|it| it.by == By::Timeout).map(|it| it.since),
-        _ => None,
+    if game.seat_of(player) == Some(seat) {
+        return game.sitters().find(|&(it, _)| it == seat).map(|(_, sitter)| sitter.since);
     }
+    let stand_in = game.stand_in(seat).filter(|_| loaded.runs_the_table(player));
+    stand_in.filter(|it| it.by == By::Timeout).map(|it| it.since)
 }
 
 /// The one of a game's handovers that an invite is for, if any.
 pub(super) struct PresentedInvite(Option<StoredHandover>);
 
 impl PresentedInvite {
-    fn seat(&self, game: &Game) -> Option<Seat> {
+    fn seat(&self, game: &LoadedGame<Game>) -> Option<Seat> {
         let stored = self.0.as_ref()?;
         let seat = Seat::try_from(i64::from(stored.seat)).ok()?;
         (right_since(game, stored.asked_by, seat) == Some(stored.since.cast_unsigned()))
             .then_some(seat)
     }
 
+    pub(super) fn is_from(&self, player: PlayerId) -> bool {
+        self.0.as_ref().is_some_and(|stored| stored.asked_by == player)
+    }
+
     /// The seat, unless the invite is no handover's.
-    pub(super) fn require(&self, game: &Game) -> Option<Result<Seat>> {
+    pub(super) fn require(&self, game: &LoadedGame<Game>) -> Option<Result<Seat>> {
         self.0.as_ref()?;
         Some(self.seat(game).ok_or(
             Conflict::InvitationUnusable(
@@ -78,17 +82,20 @@ impl CardGames {
     ) -> Result<Handover> {
         let loaded = self.repository.load(id).await?;
         let work = async |write: &mut Transaction| -> Result<Handover> {
-            let (game, own) = (loaded.game(), loaded.seat_of(caller.player)?);
-            let seat = seat.unwrap_or(own);
+            let (game, own) = (loaded.game(), loaded.seat_of(caller.player));
+            let seat = match seat {
+                Some(seat) if own.is_ok() || loaded.is_organised_by(caller.player) => seat,
+                _ => own?,
+            };
             match game.table_of_player(seat) {
                 Err(Refusal::SeatIsEmpty { .. }) => return Err(Refusal::NoSuchSeat { seat }.into()),
-                Err(Refusal::SeatIsOut) if seat != own => {
+                Err(Refusal::SeatIsOut) if game.seat_of(caller.player) != Some(seat) => {
                     return Err(Refusal::TargetIsOut { seat }.into());
                 }
                 table => table?,
             };
-            let since = right_since(game, caller.player, seat).ok_or_else(|| Error::Forbidden(
-                "Only its player can hand a seat over, or the host once that player has timed out into a stand-in.".into(),
+            let since = right_since(&loaded, caller.player, seat).ok_or_else(|| Error::Forbidden(
+                "Only its player can hand a seat over, or the host or league's organiser once that player has timed out into a stand-in.".into(),
             ))?;
             let new = StoredHandover {
                 seat: seat.index() as i32,
@@ -105,7 +112,9 @@ impl CardGames {
     pub(crate) async fn withdraw_seat_offers(&self, id: GameId, caller: &Caller) -> Result<()> {
         let loaded = self.repository.load(id).await?;
         let work = async |write: &mut Transaction| -> Result<()> {
-            loaded.seat_of(caller.player)?;
+            if !loaded.is_organised_by(caller.player) {
+                loaded.seat_of(caller.player)?;
+            }
             Ok(write.withdraw_handovers(id, caller.player).await?)
         };
         self.store().idempotently(caller.idempotency_key.as_ref(), work).await
@@ -114,7 +123,7 @@ impl CardGames {
     pub(crate) async fn seat_on_offer(&self, id: GameId, invite: &str) -> Result<SeatOnOffer> {
         let (presented, loaded) =
             (self.presented(id, Some(invite)).await?, self.repository.load(id).await?);
-        let seat = presented.require(loaded.game()).ok_or_else(|| {
+        let seat = presented.require(&loaded).ok_or_else(|| {
             Error::NotFound("There is no such offer of a seat. It may have been withdrawn.".into())
         })??;
         Ok(SeatOnOffer { seat, game: GameView::of(&self.repository.show(loaded).await?, None) })

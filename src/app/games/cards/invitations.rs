@@ -13,7 +13,7 @@ use crate::{
     },
     domain::{
         log::{GameId, PlayerId, Timestamp},
-        rules::{Command, Entropy, Game, Occupant, Refusal, Seat, Status},
+        rules::{Command, Entropy, Game, Refusal, Seat, Status},
     },
     store::{Closed, StoredInvitation},
 };
@@ -131,7 +131,8 @@ fn leave_a_seat(held: usize, game: &Game) -> Result<()> {
 
 /// The view of someone who is welcome, which has the invite even before they sit down.
 pub(super) fn invited(snapshot: &Snapshot<Game>, viewer: Option<PlayerId>) -> GameView {
-    let open = snapshot.loaded.game().status() == Status::Open;
+    let game = snapshot.loaded.game();
+    let open = game.status() == Status::Open && !game.is_organised();
     GameView {
         invite: open.then(|| snapshot.loaded.keys.invite.clone()),
         ..GameView::of(snapshot, viewer)
@@ -142,6 +143,9 @@ impl CardGames {
     pub(crate) async fn invite(&self, id: GameId, caller: &Caller, email: &Email) -> Result<()> {
         let loaded = self.repository.load(id).await?;
         let may_invite = loaded.seat_of(caller.player).and_then(|_| match loaded.game().status() {
+            _ if loaded.game().is_organised() => Err(Error::Forbidden(
+                "The league seats this table, so nobody can be invited to it.".into(),
+            )),
             Status::Open => Ok(()),
             _ => Err(Refusal::GameNotOpen.into()),
         });
@@ -209,7 +213,8 @@ impl CardGames {
             self.invitations(id).await?.0.into_iter().find(|it| it.invitation_id == invitation);
         let stored =
             stored.ok_or_else(|| Error::NotFound("This game has no such invitation.".into()))?;
-        if seat != Seat::HOST && stored.invited_by != Some(player) {
+        if (seat != Seat::HOST || loaded.game().is_organised()) && stored.invited_by != Some(player)
+        {
             return Err(Error::Forbidden(
                 "Only its sender or the host can withdraw an invitation.".into(),
             ));
@@ -289,7 +294,7 @@ impl CardGames {
             invitations.leave_a_seat_for_invited(caller.player, loaded.game())?;
             Ok(match loaded.game().seat_of(caller.player) {
                 Some(_) => Command::Tick,
-                None => Command::Join(Occupant::Player(caller.player), entropy.cloned()),
+                None => loaded.join(caller.player, entropy),
             })
         })
         .await

@@ -6,6 +6,7 @@ mod bots;
 mod challenges;
 mod handover;
 mod invitations;
+mod league_tables;
 mod lists;
 mod muting;
 mod notices;
@@ -22,9 +23,10 @@ mod withdrawal;
 pub(crate) use self::{
     absence::Absence,
     bots::BotTurn,
-    challenges::Challenges,
+    challenges::{Challenges, challenge_notice},
     handover::{Handover, SeatOnOffer},
     invitations::{Invitation, InvitationState},
+    league_tables::Announcement,
     lists::GameList,
     notices::{Notice, NoticeType, Relevance},
     play::{Intent, Rejection},
@@ -34,7 +36,7 @@ pub(crate) use self::{
     watch::{Events, GameView},
 };
 use super::{
-    projections::{seats, summaries},
+    projections::{outcomes, seats, summaries},
     repository::{Aggregate, Projection, Reaction, Repository, Services, Subscriber},
 };
 use crate::{
@@ -63,9 +65,10 @@ impl Aggregate for Game {
     const KIND: &'static str = "cards";
 
     const PROJECTIONS: &'static [Projection<Self>] =
-        &[summaries::projection(), seats::projection()];
+        &[summaries::projection(), seats::projection(), outcomes::PROJECTION];
     const REACTIONS: &'static [Reaction<Self>] = &[notices::react];
-    const SUBSCRIBERS: &'static [Subscriber<Self>] = &[rematch_offers::SUBSCRIBER];
+    const SUBSCRIBERS: &'static [Subscriber<Self>] =
+        &[rematch_offers::SUBSCRIBER, league_tables::ANNOUNCER];
     const TICK: Option<Command> = Some(Command::Tick);
 
     fn players(&self) -> Vec<PlayerId> {
@@ -78,6 +81,10 @@ impl Aggregate for Game {
 
     fn status_name(&self) -> &'static str {
         status_name(self.status())
+    }
+
+    fn may_have_a_league(&self) -> bool {
+        self.is_organised()
     }
 
     fn waits_on_a_bot(&self) -> bool {

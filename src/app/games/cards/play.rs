@@ -103,10 +103,21 @@ impl CardGames {
             self.presented(id, invite.filter(|_| present.game().table().is_some())).await?;
         let invitations = self.invitations_for(id, caller.player).await?;
         self.sit_down(&present, caller, |loaded| {
-            if let Some(seat) = handover.require(loaded.game()) {
+            if let Some(seat) = handover.require(loaded) {
+                if loaded.is_organised_by(caller.player) && handover.is_from(caller.player) {
+                    return Err(Error::Forbidden(
+                        "The seat is for a successor. Send them this invite.".into(),
+                    ));
+                }
                 return Ok(Command::HandOver(seat?, caller.player));
             }
             match (loaded.may_join(caller.player, invite), invitations.challenge_to(caller.player)) {
+                // A league's table has no invite, so there one who has declined can still accept.
+                (allowed, Some(challenge)) if loaded.game().is_organised() => {
+                    if challenge.closed == Some(Closed::Withdrawn) {
+                        allowed?;
+                    }
+                }
                 (Err(_), Some(challenge)) if challenge.closed.is_some() => {
                     return Err(Error::NotFound(
                         "Your challenge to this game has been declined or withdrawn. Ask the host for its invite.".into(),
@@ -116,7 +127,7 @@ impl CardGames {
                 (_, Some(_)) => {}
             }
             invitations.leave_a_seat_for(Some(caller.player), loaded.game())?;
-            Ok(Command::Join(Occupant::Player(caller.player), entropy.cloned()))
+            Ok(loaded.join(caller.player, entropy))
         })
         .await
     }
@@ -133,7 +144,7 @@ impl CardGames {
         let leave = |loaded: &LoadedGame<Game>| loaded.seat_of(caller.player).map(Command::Leave);
         let left = self.repository.submit(id, caller.idempotency_key.as_ref(), leave).await?;
         self.release_seat(id, caller.player).await?;
-        if is_reserved(left.loaded.game()) {
+        if left.loaded.game().setup.rematch.is_some() && is_reserved(left.loaded.game()) {
             let mut write = self.store().begin().await?;
             write.note_rematch_offer(id, caller.player, true).await?;
             write.commit().await?;
@@ -156,7 +167,7 @@ impl CardGames {
     /// Deals to those who are there.
     pub(crate) async fn start(&self, id: GameId, caller: &Caller) -> Result<GameView> {
         self.submit(id, caller, |loaded| {
-            loaded.require_host(caller.player, "start the game").map(|()| Command::Start)
+            loaded.require_starter(caller.player, "start the game").map(|()| Command::Start)
         })
         .await
     }

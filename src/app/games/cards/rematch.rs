@@ -83,7 +83,8 @@ impl CardGames {
         };
         self.may_host(caller.player).await?;
         let mut new = rematch_of(old.game(), game_id, caller.player);
-        new.title = old.title.clone();
+        // A league's title names a round, and a rematch is no part of it.
+        new.title = old.title.clone().filter(|_| old.league.is_none());
         match self.repository.create(new, caller.idempotency_key.as_ref()).await? {
             Some(snapshot) => Ok(GameView::of(&snapshot, Some(caller.player))),
             None => self.join_as_invited(game_id, caller, None).await,

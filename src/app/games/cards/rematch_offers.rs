@@ -13,7 +13,7 @@ use crate::{
 
 pub(super) const SUBSCRIBER: Subscriber<Game> = Subscriber {
     name: "rematch_offers",
-    wants: |event| matches!(event, Event::GameCreated(created) if created.rematch.is_some()),
+    wants: |_, event| matches!(event, Event::GameCreated(created) if created.rematch.is_some()),
     handle: |delivered| offer(delivered).boxed(),
 };
 

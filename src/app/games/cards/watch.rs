@@ -8,7 +8,7 @@ use utoipa::{
     openapi::{Ref, RefOr, Schema},
 };
 
-use super::{Answers, CardGames};
+use super::{Answers, CardGames, league_tables::GameLeague};
 use crate::{
     app::{
         blocking::READERS,
@@ -51,6 +51,9 @@ pub(crate) struct GameView {
     /// Present, and false, only for an imported game whose players' names its server has not signed.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) names_signed: Option<bool>,
+    /// Present only for a league's game. It is not in the log.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) league: Option<GameLeague>,
 }
 
 impl GameView {
@@ -74,9 +77,12 @@ impl GameView {
         Self {
             title: snapshot.loaded.title.as_deref().map(str::to_owned),
             hash: snapshot.loaded.ledger.head().hash,
-            invite: seat.filter(|_| view.status == Status::Open).map(|_| keys.invite.clone()),
+            invite: seat
+                .filter(|_| view.status == Status::Open && !game.is_organised())
+                .map(|_| keys.invite.clone()),
             watch_key: seat.map(|_| keys.watch_key.clone()),
             rematch: None,
+            league: snapshot.loaded.league.as_deref().map(GameLeague::from),
             challenged: None,
             names_signed: None,
             view,

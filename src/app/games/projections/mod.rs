@@ -1,4 +1,5 @@
 //! The read models. Each is one file, and is named in the `PROJECTIONS` of the games that it covers.
 
+pub(crate) mod outcomes;
 pub(crate) mod seats;
 pub(crate) mod summaries;

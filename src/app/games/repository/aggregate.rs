@@ -7,7 +7,7 @@ use futures_util::future::BoxFuture;
 use crate::{
     app::error::{Error, Result},
     domain::log::{Decider, Entry, GameId, Head, Ledger, PlayerId, Timestamp},
-    store::{Keys, OutboxMessage, Rows, Table, Transaction},
+    store::{Keys, OutboxMessage, Rows, Table, Transaction, leagues::LeagueTable},
 };
 
 pub(crate) trait Aggregate:
@@ -44,6 +44,11 @@ pub(crate) trait Aggregate:
         ["finished", "cancelled"].contains(&self.status_name())
     }
 
+    /// Whether it was created for a league, which this server need not have.
+    fn may_have_a_league(&self) -> bool {
+        false
+    }
+
     fn waits_on_a_bot(&self) -> bool {
         false
     }
@@ -70,6 +75,7 @@ pub(crate) struct LoadedGame<G> {
     pub(crate) title: Option<Arc<str>>,
     /// Whether another server ran it.
     pub(crate) is_imported: bool,
+    pub(crate) league: Option<Arc<LeagueTable>>,
 }
 
 impl<G: Aggregate> LoadedGame<G> {
@@ -105,7 +111,8 @@ pub(crate) type Reaction<G> = fn(&Change<'_, G>) -> Result<Vec<OutboxMessage>>;
 pub(crate) struct Subscriber<G: Decider> {
     /// It is stored, so it never changes.
     pub(crate) name: &'static str,
-    pub(crate) wants: fn(&G::Event) -> bool,
+    /// It is given the game as the event's append leaves it.
+    pub(crate) wants: fn(&G, &G::Event) -> bool,
     pub(crate) handle: for<'a> fn(Delivered<'a, G>) -> BoxFuture<'a, Result<()>>,
 }
 

@@ -60,7 +60,7 @@ impl<G: Aggregate> Repository<G> {
         let metadata = self.services.store.metadata(id).await?.filter(|it| it.kind == G::KIND);
         let GameMetadata { secret, keys, guests, title, signed, .. } =
             metadata.ok_or_else(Error::no_such_game)?;
-        let (mut fold, mut created_at) = (Fold::new(id, secret), None);
+        let (mut fold, mut created_at) = (Fold::<G>::new(id, secret), None);
         let each = |entry: &Entry| {
             created_at.get_or_insert(entry.at);
             fold.step(entry).map(drop)
@@ -69,6 +69,10 @@ impl<G: Aggregate> Repository<G> {
         let ledger = fold.finish(reached)?;
         let created_at = created_at.unwrap_or(ledger.head().at);
         let (keys, guests, title) = (keys.into(), guests.into(), title.map(Arc::from));
+        let league = match ledger.game().may_have_a_league() {
+            true => self.services.store.league_table(id).await?.map(Arc::new),
+            false => None,
+        };
         Ok(Arc::new(LoadedGame {
             id,
             ledger,
@@ -76,6 +80,7 @@ impl<G: Aggregate> Repository<G> {
             keys,
             guests,
             title,
+            league,
             is_imported: signed.is_some(),
         }))
     }

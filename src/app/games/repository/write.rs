@@ -13,7 +13,7 @@ use crate::{
     domain::log::{Entry, GameId, Ledger, Seq, Timestamp},
     store::{
         Append, Appended, GameMetadata, IdempotencyKey, Keys, OutboxMessage, People, QueuedEvent,
-        StoredResponse,
+        StoredResponse, Transaction,
     },
 };
 
@@ -76,8 +76,29 @@ impl<G: Aggregate> Repository<G> {
         new: NewGame<G>,
         key: Option<&IdempotencyKey>,
     ) -> Result<Option<Snapshot<G>>> {
-        let NewGame { id, setup, commands, guests, title, notices } = new;
         let now = self.services.uptime.moment().await?.now;
+        match self.commit(None, self.begin(new, now)?, key).await? {
+            Some(created) => Ok(Some(created)),
+            None => self.repeat(key).await,
+        }
+    }
+
+    /// Creates many games as part of `write`. None is cached, since `write` may yet fail.
+    pub(crate) async fn create_all(
+        &self,
+        write: &mut Transaction,
+        games: Vec<NewGame<G>>,
+        now: Timestamp,
+    ) -> Result<()> {
+        let appends = games.into_iter().map(|new| {
+            let Decided { after, events, notices } = self.begin(new, now)?;
+            append(None, &after, events, notices, None)
+        });
+        Ok(write.append_new(&appends.collect::<Result<Vec<_>>>()?).await?)
+    }
+
+    fn begin(&self, new: NewGame<G>, now: Timestamp) -> Result<Decided<G>> {
+        let NewGame { id, setup, commands, guests, title, notices } = new;
         let (mut ledger, first) = Ledger::<G>::create(id, setup, self.new_secret(), now);
         let created = first.event()?;
         let mut events = vec![(first, created)];
@@ -94,11 +115,9 @@ impl<G: Aggregate> Repository<G> {
             guests: guests.into(),
             title,
             is_imported: false,
+            league: None,
         };
-        match self.commit(None, Decided { after, events, notices }, key).await? {
-            Some(created) => Ok(Some(created)),
-            None => self.repeat(key).await,
-        }
+        Ok(Decided { after, events, notices })
     }
 
     /// Gives the game the command that `ask` makes of it, and answers after the commit.
@@ -233,9 +252,7 @@ impl<G: Aggregate> Repository<G> {
             None if events.is_empty() => Appended::Committed,
             Some(response) if events.is_empty() => services.store.store_response(&response).await?,
             response => {
-                let mut append = append(before, &after, events, response)?;
-                append.notices.extend(notices);
-                services.store.append(append).await?
+                services.store.append(append(before, &after, events, notices, response)?).await?
             }
         };
         if outcome == Appended::Conflict {
@@ -270,6 +287,7 @@ fn append<G: Aggregate>(
     before: Option<&LoadedGame<G>>,
     after: &LoadedGame<G>,
     events: Vec<(Entry, G::Event)>,
+    mut notices: Vec<OutboxMessage>,
     response: Option<StoredResponse>,
 ) -> Result<Append> {
     let (game_id, created_at) = (after.id, after.created_at);
@@ -287,9 +305,12 @@ fn append<G: Aggregate>(
         events: &events,
         after: after.game(),
     };
-    let notices: Result<Vec<_>> = G::REACTIONS.iter().map(|react| react(&change)).collect();
+    for react in G::REACTIONS {
+        notices.extend(react(&change)?);
+    }
     let subscriptions = events.iter().flat_map(|(entry, event)| {
-        let wanting = G::SUBSCRIBERS.iter().filter(move |subscriber| (subscriber.wants)(event));
+        let wanting =
+            G::SUBSCRIBERS.iter().filter(move |subscriber| (subscriber.wants)(after.game(), event));
         wanting.map(move |it| QueuedEvent {
             subscriber: it.name.into(),
             game_id,
@@ -310,7 +331,7 @@ fn append<G: Aggregate>(
         after: before.map(|before| before.ledger.head().hash),
         metadata: before.is_none().then(|| metadata().into()),
         projections: change.projected()?,
-        notices: notices?.into_iter().flatten().collect(),
+        notices,
         subscriptions: subscriptions.collect(),
         response,
         events: entries,

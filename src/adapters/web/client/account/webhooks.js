@@ -4,6 +4,7 @@
 import { pause } from "../api/http.js";
 import { addWebhook, deliveries, removeWebhook, testWebhook, webhooks } from "../api/webhooks.js";
 import { capital } from "../game/cards.js";
+import { leagueAddress } from "../ui/address.js";
 import { copyBox, errorLine, field, form, select, submit } from "../ui/controls.js";
 import { confirmed, openDialog } from "../ui/dialog.js";
 import { div, fill, h, hint, panel, row } from "../ui/dom.js";
@@ -12,7 +13,7 @@ const TEST_POLL_MS = 500;
 const TEST_POLLS = 40;
 
 /** @type {Record<string, {name: string, host?: RegExp, where: string, id?: string}>} */
-const SERVICES = {
+export const SERVICES = {
 	discord: {
 		name: "Discord",
 		host: /(^|\.)discord(app)?\.com$/,
@@ -76,7 +77,7 @@ async function test(id, signal) {
 }
 
 /** @param {Webhook} webhook @param {AbortSignal} signal */
-function item({ id, url, format, disabled, disabled_reason }, signal) {
+export function webhookItem({ id, url, format, disabled, disabled_reason, league_id }, signal) {
 	const why = `Disabled. ${disabled_reason ?? ""} A test that gets through enables it again.`;
 	const warning = disabled ? h("p", { class: "error" }, why) : null;
 	/** @param {string | null} pressed */
@@ -94,7 +95,13 @@ function item({ id, url, format, disabled, disabled_reason }, signal) {
 		warning?.remove();
 		return "The test was delivered.";
 	}
-	const name = h("p", {}, h("b", {}, SERVICES[format]?.name ?? format), ` at ${hostOf(url)}`);
+	const name = h(
+		"p",
+		{},
+		h("b", {}, SERVICES[format]?.name ?? format),
+		` at ${hostOf(url)}`,
+		league_id && [", for ", h("a", { href: leagueAddress(league_id) }, "a league")],
+	);
 	const buttons = row(
 		submit("Send a test"),
 		submit("Deliveries", { value: "list" }),
@@ -109,7 +116,7 @@ function item({ id, url, format, disabled, disabled_reason }, signal) {
 export async function webhooksPanel(signal) {
 	const list = div(
 		"webhooks",
-		(await webhooks()).map((webhook) => item(webhook, signal)),
+		(await webhooks()).map((webhook) => webhookItem(webhook, signal)),
 	);
 	const services = Object.entries(SERVICES);
 	const format = select(
@@ -140,7 +147,7 @@ export async function webhooksPanel(signal) {
 	async function add() {
 		const id = mention.isConnected ? mention.value : null;
 		const added = await addWebhook({ url: url.value, format: format.value, mention: id });
-		list.append(item(added, signal));
+		list.append(webhookItem(added, signal));
 		url.value = mention.value = "";
 		fill(
 			secret,

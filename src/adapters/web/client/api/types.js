@@ -52,6 +52,7 @@
  * @property {string | null} watch_key
  * @property {Options} options
  * @property {string | null} rematch_of
+ * @property {{id: string, round: number, players: string[]}} [league]
  * @property {{awaiting: Named[], declined: Named[]}} [rematch] Like `away_until`, only in a view that was read.
  * @property {{awaiting: Named[], declined: Named[]}} [challenged] Likewise.
  * @property {number | null} turn
@@ -143,7 +144,7 @@
  * @property {string | null} time_zone
  */
 
-/** @typedef {{id: string, url: string, format: string, disabled: boolean, disabled_reason: string | null}} Webhook */
+/** @typedef {{id: string, url: string, format: string, disabled: boolean, disabled_reason: string | null, league_id?: string}} Webhook */
 
 /** @typedef {{id: string, type: string, created_at: string, status: string, last_result: string | null}} Delivery */
 

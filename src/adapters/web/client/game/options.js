@@ -46,7 +46,8 @@ export const botsDrawAtOnce = ({ options, seats }) =>
 	isIllTempered(options) && !hasHold(options) && seats.some((seat) => seat.bot);
 
 /** @param {View} view */
-function firstTurn({ options: { first_seat }, rematch_of }) {
+function firstTurn({ options: { first_seat }, rematch_of, league }) {
+	if (league && first_seat === 0) return "The league has given the first seat the first turn.";
 	if (first_seat === 0) return "The host goes first.";
 	if (first_seat !== null) return `The ${ORDINALS[first_seat - 1]} to join the host goes first.`;
 	return rematch_of

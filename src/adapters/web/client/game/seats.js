@@ -1,6 +1,6 @@
 // What to call the people at a table.
 
-/** @import { GameEvent, Sitter } from "../api/types.js" */
+/** @import { GameEvent, Sitter, View } from "../api/types.js" */
 import { capital } from "./cards.js";
 
 /** @param {Sitter} sitter */
@@ -41,3 +41,6 @@ export function sittersAt(sitters, events, seq) {
 			: sitter,
 	);
 }
+
+/** A league's game has no host. @param {View} view */
+export const amHost = ({ you, league }) => you?.seat === 0 && !league;

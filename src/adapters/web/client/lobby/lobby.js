@@ -10,6 +10,7 @@ import { addBot, decline, invitations, join, leave, tryToMute } from "../api/gam
 import { mailIsOn } from "../api/server.js";
 import { back } from "../art/faces.js";
 import { BOT_LEVELS, houseRules, isLive } from "../game/options.js";
+import { amHost } from "../game/seats.js";
 import { counted } from "../game/time.js";
 import { seatKey } from "../storage/seat.js";
 import { session } from "../storage/session.js";
@@ -39,11 +40,15 @@ import { invitePanel } from "./invitations.js";
 const REFRESH_MS = 20_000;
 
 /** @param {View} view @param {number} held How many free seats are held for the invited. */
-function chairs({ options, seats, you }, held) {
+function chairs({ options, seats, you, league }, held) {
 	return Array.from({ length: options.seats }, (_, seat) => {
 		const sitter = seats.find((other) => other.seat === seat);
-		if (!sitter) return h("li", {}, div("spot"), held-- > 0 ? "Invited" : "Free");
-		const roles = [seat === you?.seat && "you", seat === 0 && "host", sitter.away_until && "away"];
+		if (!sitter) return h("li", {}, div("spot"), league || held-- > 0 ? "Invited" : "Free");
+		const roles = [
+			seat === you?.seat && "you",
+			seat === 0 && !league && "host",
+			sitter.away_until && "away",
+		];
 		const role = roles.filter(Boolean).join(", ");
 		return h("li", {}, back("deck"), named(seats, seat), h("small", {}, role));
 	});
@@ -51,8 +56,11 @@ function chairs({ options, seats, you }, held) {
 
 /** @param {Feed} feed @param {Keys} keys */
 function joinPanel(feed, { invite }) {
+	const { league } = feed.view;
 	const challenged = isChallenged(feed.view);
-	if (!invite && !challenged && (!feed.view.options.public || feed.view.rematch_of)) {
+	if (league && !league.players.includes(`${session()?.id}`))
+		return panel("Watching", hint("The table appears here at the deal."));
+	if (!league && !invite && !challenged && (!feed.view.options.public || feed.view.rematch_of)) {
 		return panel(
 			"Watching",
 			hint("The table appears here at the deal. To play, ask for an invite link."),
@@ -89,8 +97,8 @@ const absent = ({ seats }, players = []) =>
 
 /** @param {Feed} feed @param {Child} hostsOwn */
 function seatPanel(feed, hostsOwn) {
-	const { id, you } = feed.view;
-	const hosting = you?.seat === 0;
+	const { id } = feed.view;
+	const hosting = amHost(feed.view);
 	const level = select(BOT_LEVELS, "normal");
 	const seatBot = async () => feed.accept(await addBot(id, level.value));
 	async function quit() {
@@ -116,8 +124,8 @@ export function lobby(feed, keys, signal, above, talk) {
 	const heading = h("h1", { "aria-live": "polite" });
 	const seats = h("ul", { class: "chairs" });
 	const refusals = h("p", { role: "status" });
-	const host = you?.seat === 0 ? hostControls(feed) : null;
-	const inviting = you && invitePanel(feed.view, refresh);
+	const host = amHost(feed.view) ? hostControls(feed) : null;
+	const inviting = you && !feed.view.league ? invitePanel(feed.view, refresh) : null;
 	const joining = !you && joinPanel(feed, keys);
 	const allHeld = panel(
 		"No free seat",
@@ -134,8 +142,8 @@ export function lobby(feed, keys, signal, above, talk) {
 					linkButton("Start another", "#/new", "primary"),
 					!keys.invite && linkButton("Audit", gameAddress(id, "/audit", keys)),
 				)
-			: inviting
-				? [inviting.element, seatPanel(feed, host?.element)]
+			: you
+				? [inviting?.element, seatPanel(feed, host?.element)]
 				: [joining, allHeld];
 	const element = div(
 		"narrow",

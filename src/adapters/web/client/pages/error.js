@@ -19,7 +19,7 @@ export function missingPage() {
 		h(
 			"p",
 			{},
-			"The link may be cut short. A private game needs its whole link, or one of its players signed in, and an invite stops working at the deal.",
+			"The link may be cut short. A league or a private game needs its whole link, or one of its players signed in, and an invite stops working at the deal.",
 		),
 		row(linkButton("Go to the start", "#/", "primary"), linkButton("Sign in", signInAddress())),
 	);

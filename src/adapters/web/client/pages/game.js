@@ -14,6 +14,7 @@ import { holdSeat } from "../storage/seat.js";
 import { session } from "../storage/session.js";
 import { liveTable } from "../table/live.js";
 import { talkPanel } from "../table/talk.js";
+import { leagueAddress } from "../ui/address.js";
 import { errorLine } from "../ui/controls.js";
 import { closeDialogs } from "../ui/dialog.js";
 import { div, fill, h } from "../ui/dom.js";
@@ -38,7 +39,10 @@ export async function gamePage({ id, keys, signal: leaving }) {
 	if (wentBack) saveLastSeen(id, 0);
 	const feed = new Feed(view, events, keys);
 	const stage = h("div");
-	const title = view.title && h("p", { class: "game-title" }, h("bdi", {}, view.title));
+	const name = h("bdi", {}, view.title);
+	const league = view.league && leagueAddress(view.league.id, keys.watch && `?watch=${keys.watch}`);
+	const title =
+		view.title && h("p", { class: "game-title" }, league ? h("a", { href: league }, name) : name);
 	const warning = wentBack && errorLine(WENT_BACK);
 	const heading = div("heading", title, warning);
 	/** @type {{name: string, update: () => void} | undefined} */

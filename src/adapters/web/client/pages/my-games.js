@@ -62,7 +62,7 @@ export async function myGamesPage({ signal }) {
 	}, signal);
 	return div(
 		"narrow",
-		h("h1", {}, "My games"),
+		row(h("h1", { class: "grow" }, "My games"), linkButton("Leagues", "#/leagues")),
 		mailProblem(me),
 		failure,
 		lists.map((list) => list.element),

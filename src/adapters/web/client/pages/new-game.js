@@ -37,7 +37,8 @@ function durationField(name, label, minSecs, maxSecs) {
 	};
 }
 
-function clockFields() {
+/** @param {keyof PRESETS} pace */
+function clockFields(pace) {
 	const hold = durationField("slap_window_secs", "Slap hold", 0, 7 * DAY);
 	const turn = durationField("turn_secs", "Time for a turn", 1, 30 * DAY);
 	const reserve = durationField("reserve_secs", "Reserve", 0, 60 * DAY);
@@ -65,11 +66,11 @@ function clockFields() {
 			timeout.value = on_timeout;
 			untimed.checked = turn.element.disabled = false;
 		};
-		if (name === "live") apply();
+		if (name === pace) apply();
 		const radio = h("input", {
 			type: "radio",
 			name: "pace",
-			checked: name === "live",
+			checked: name === pace,
 			onclick: apply,
 		});
 		const matches = () =>
@@ -105,7 +106,8 @@ function clockFields() {
 	};
 }
 
-function houseFields() {
+/** @param {boolean} asksWhoIsFirst */
+function houseFields(asksWhoIsFirst) {
 	const lockout = h("input", { type: "number", required: true, min: 1, max: 12, value: 2 });
 	const maxTurns = h("input", {
 		type: "number",
@@ -125,7 +127,7 @@ function houseFields() {
 	const [early, retire] = [h("input", { type: "checkbox" }), h("input", { type: "checkbox" })];
 	return {
 		fields: [
-			field("First turn", first),
+			asksWhoIsFirst && field("First turn", first),
 			field("Turns until a pushed-out card is free", lockout),
 			field("Turns until the game is a draw", maxTurns),
 			choice(early, "Early attacks", "Push cards out before your own family is full."),
@@ -141,21 +143,15 @@ function houseFields() {
 	};
 }
 
-/** @param {Visit} visit */
-export async function newGamePage({ query }) {
-	setTitle("New game");
-	const [player, clock, house] = [newcomer(), clockFields(), houseFields()];
+/** The options that a game and a league's round both have. @param {{pace: keyof PRESETS, asksWhoIsFirst: boolean}} how */
+export function optionFields({ pace, asksWhoIsFirst }) {
+	const [clock, house] = [clockFields(pace), houseFields(asksWhoIsFirst)];
 	const seats = select(
 		[2, 3, 4, 5, 6].map((count) => [count, `${count}`]),
 		2,
 	);
-	const opponents = await opponentPicker(query.get("player"), () => {
-		seats.value = `${Math.min(6, Math.max(Number(seats.value), opponents.chosen().length + 1))}`;
-	});
-	const title = h("input", { name: "title", maxlength: 64, placeholder: "Optional" });
 	const ill = h("input", { type: "radio", name: "mode" });
 	const even = h("input", { type: "radio", name: "mode", checked: true });
-	const open = h("input", { type: "checkbox" });
 	const details = h(
 		"details",
 		{},
@@ -168,18 +164,47 @@ export async function newGamePage({ query }) {
 	);
 	// A browser cannot point at a bad value that is folded away.
 	details.addEventListener("invalid", () => (details.open = true), { capture: true });
+	return {
+		seats,
+		tiles: [
+			h(
+				"fieldset",
+				{ class: "pairs tiles" },
+				h("legend", {}, "Temper"),
+				choice(even, "Even-tempered", "Wilds are shuffled into the deck."),
+				choice(ill, "Ill-tempered", "Slap a discard to win a wild."),
+			),
+			h("fieldset", { class: "pairs tiles" }, h("legend", {}, "Pace"), clock.presets),
+		],
+		details,
+		options: () => ({
+			seats: Number(seats.value),
+			mode: ill.checked ? "ill_tempered" : "even_tempered",
+			...clock.options(),
+			...house.options(),
+		}),
+	};
+}
+
+/** @param {Visit} visit */
+export async function newGamePage({ query }) {
+	setTitle("New game");
+	const player = newcomer();
+	const { seats, tiles, details, options } = optionFields({ pace: "live", asksWhoIsFirst: true });
+	const opponents = await opponentPicker(query.get("player"), () => {
+		seats.value = `${Math.min(6, Math.max(Number(seats.value), opponents.chosen().length + 1))}`;
+	});
+	const title = h("input", { name: "title", maxlength: 64, placeholder: "Optional" });
+	const open = h("input", { type: "checkbox" });
 
 	async function start() {
 		await player.signUp();
-		const mode = ill.checked ? "ill_tempered" : "even_tempered";
-		const basics = {
-			seats: Number(seats.value),
+		const own = {
 			players: opponents.chosen(),
-			mode,
 			public: open.checked,
 			title: title.value.trim() || null,
 		};
-		go(gameAddress((await create({ ...basics, ...clock.options(), ...house.options() })).id));
+		go(gameAddress((await create({ ...options(), ...own })).id));
 	}
 
 	return div(
@@ -192,18 +217,16 @@ export async function newGamePage({ query }) {
 				row(player.field, field("Seats", seats)),
 				opponents.element,
 				field("Title", title),
-				h(
-					"fieldset",
-					{ class: "pairs tiles" },
-					h("legend", {}, "Temper"),
-					choice(even, "Even-tempered", "Wilds are shuffled into the deck."),
-					choice(ill, "Ill-tempered", "Slap a discard to win a wild."),
-				),
-				h("fieldset", { class: "pairs tiles" }, h("legend", {}, "Pace"), clock.presets),
+				tiles,
 				choice(open, "Public", "Anyone may find, join and watch it."),
 				details,
 				row(submit("Create the game", { class: "primary" })),
 			),
+		),
+		hint(
+			"For a season of games with standings, ",
+			h("a", { href: "#/leagues" }, "run a league"),
+			".",
 		),
 	);
 }

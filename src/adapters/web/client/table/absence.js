@@ -4,7 +4,7 @@
 /** @import { Seat } from "../api/types.js" */
 import { giveTime, offerSeat, setStandIn, withdrawSeats } from "../api/games.js";
 import { BOT_LEVELS, isLive } from "../game/options.js";
-import { seatName } from "../game/seats.js";
+import { amHost, seatName } from "../game/seats.js";
 import { dateAndTime, duration, span } from "../game/time.js";
 import { seatKey } from "../storage/seat.js";
 import { gameAddress, shareable } from "../ui/address.js";
@@ -14,10 +14,10 @@ import { div, h, hint, panel, person, phrase, redraw, row } from "../ui/dom.js";
 import { named } from "../ui/story.js";
 import { isPlaying, myStandIn } from "./tray.js";
 
-const GIFTS = [60, 300, 3600, 86_400, 259_200, 604_800];
+export const GIFTS = [60, 300, 3600, 86_400, 259_200, 604_800];
 
 /** @param {string} id @param {number} seat */
-async function showOffer(id, seat) {
+export async function showOffer(id, seat) {
 	const { invite } = await offerSeat(id, seat);
 	const link = copyBox("Successor’s link", shareable(gameAddress(id, "", { handover: invite })));
 	async function withdraw() {
@@ -70,7 +70,7 @@ export function absencePanel(feed) {
 		const name = seatName(feed.view.seats, seat);
 		const [playing, mine] = [isPlaying(feed.view), seat === you?.seat];
 		const mayGive = playing && !mine && options.turn_secs;
-		const mayOffer = mine || (you?.seat === 0 && stand_in?.by === "timeout");
+		const mayOffer = mine || (amHost(feed.view) && stand_in?.by === "timeout");
 		/** @param {string} label @param {string} what */
 		const action = (label, what) =>
 			submit(label, { value: `${seat}-${what}`, "data-key": seat + what });

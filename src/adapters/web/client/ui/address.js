@@ -5,7 +5,7 @@
 /**
  * What a page is given.
  * @typedef {object} Visit
- * @property {string} id The game, if the address names one.
+ * @property {string} id The game or league, if the address names one.
  * @property {URLSearchParams} query
  * @property {Keys} keys
  * @property {AbortSignal} signal Aborts when the player leaves the page.
@@ -20,11 +20,14 @@ export function gameAddress(id, part = "", query = {}) {
 	return `#/games/${id}${part}${search.size > 0 ? `?${search}` : ""}`;
 }
 
+/** @param {string} id @param {string} [search] */
+export const leagueAddress = (id, search = "") => `#/leagues/${id}${search}`;
+
 /** The sign-in page, which leads back to the present one. */
 export function signInAddress() {
 	const next = location.hash.slice(1);
 	if (next.startsWith("/sign-in")) return location.hash;
-	return /^\/(games|new|me)\b/.test(next)
+	return /^\/(games|leagues|new|me)\b/.test(next)
 		? `#/sign-in?${new URLSearchParams({ next })}`
 		: "#/sign-in";
 }

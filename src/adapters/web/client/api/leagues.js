@@ -1,0 +1,56 @@
+// The routes about leagues.
+
+/** @import { Keys, Named, Status, Webhook } from "./types.js" */
+import { read, write } from "./http.js";
+
+/** @typedef {{id: string, name: string, organiser_id: string | null, invite: string | null, watch_key: string}} LeagueSummary */
+/** @typedef {LeagueSummary & {members: Named[], standings: Standing[], round: Round | null}} League */
+/** @typedef {{rank: number | null, player_id: string, name: string | null, played: number, won: number, drawn: number, points: number, rating: number}} Standing */
+/** @typedef {{number: number, started_at: string, tables: RoundTable[]}} Round */
+/** @typedef {{player_id: string, name: string | null, seat: number | null, stand_in: string | null}} TablePlayer */
+
+/**
+ * @typedef {object} RoundTable
+ * @property {number} number
+ * @property {string} game_id
+ * @property {Status} status
+ * @property {TablePlayer[]} players
+ * @property {string[]} waiting_for
+ * @property {string | null} waiting_since
+ * @property {string | null} deadline
+ * @property {{winner: number | null} | null} result
+ */
+
+/** @returns {Promise<LeagueSummary[]>} */
+export const myLeagues = async () => (await read("me/leagues")).leagues;
+
+/** @param {string} name @returns {Promise<LeagueSummary>} */
+export const createLeague = (name) => write("POST", "leagues", { name });
+
+/** @param {string} id @param {Keys} keys @returns {Promise<League>} */
+export const readLeague = (id, keys) => read(`leagues/${id}`, { query: keys });
+
+/** @param {string} id @param {number} number @param {Keys} keys @returns {Promise<Round>} */
+export const readRound = (id, number, keys) =>
+	read(`leagues/${id}/rounds/${number}`, { query: keys });
+
+/** @param {string} id @param {string} [invite] */
+export const joinLeague = (id, invite) => write("POST", `leagues/${id}/join`, { invite });
+
+/** @param {string} id */
+export const leaveLeague = (id) => write("POST", `leagues/${id}/leave`);
+
+/** @param {string} id @param {string} player */
+export const removeMember = (id, player) => write("DELETE", `leagues/${id}/members/${player}`);
+
+/** @param {string} id @param {string} email */
+export const inviteToLeague = (id, email) => write("POST", `leagues/${id}/invitations`, { email });
+
+/** @param {string} id @param {object} options @returns {Promise<{number: number}>} */
+export const startRound = (id, options) => write("POST", `leagues/${id}/rounds`, options);
+
+/** @param {string} game */
+export const cancelTable = (game) => write("POST", `games/${game}/cancel`);
+
+/** @param {string} id @param {{url: string, format: string}} body @returns {Promise<Webhook>} */
+export const setWebhook = (id, body) => write("PUT", `leagues/${id}/webhook`, body);

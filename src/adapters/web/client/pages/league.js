@@ -1,0 +1,99 @@
+// A league: its standings, a round, and what the visitor can do.
+
+/** @import { League } from "../api/leagues.js" */
+/** @import { Visit } from "../ui/address.js" */
+import { addressPanel } from "../account/address.js";
+import { newcomer } from "../account/newcomer.js";
+import { joinLeague, leaveLeague, readLeague } from "../api/leagues.js";
+import { profile } from "../api/players.js";
+import { mailIsOn } from "../api/server.js";
+import { counted } from "../game/time.js";
+import { chatPanel, organiserPanel } from "../league/organiser.js";
+import { roundPanel } from "../league/round.js";
+import { standingsPanel } from "../league/standings.js";
+import { session } from "../storage/session.js";
+import { go, leagueAddress, reload, rewrite } from "../ui/address.js";
+import { errorLine, form, submit } from "../ui/controls.js";
+import { confirmed } from "../ui/dialog.js";
+import { div, fill, h, hint, panel, row, setTitle } from "../ui/dom.js";
+import { explain } from "../ui/errors.js";
+import { keepFresh } from "../ui/refresh.js";
+
+const REFRESH_MS = 10_000;
+
+/** @param {League} league @param {string} [invite] */
+function joinPanel({ id }, invite) {
+	const player = newcomer();
+	async function join() {
+		await player.signUp();
+		await joinLeague(id, invite);
+		rewrite(leagueAddress(id));
+		reload();
+	}
+	return panel(
+		"Play in this league",
+		hint("Each round will challenge you to one game."),
+		form(join, row(player.field, submit("Join the league", { class: "primary" }))),
+		player.hint,
+	);
+}
+
+/** @param {League} league */
+function leavePanel({ id }) {
+	async function leave() {
+		const then = "Your games still count, and you keep any seat that you have taken.";
+		if (!(await confirmed("Leave this league?", then, "Leave"))) return;
+		await leaveLeague(id);
+		go("#/leagues");
+	}
+	return panel(
+		"You are a member",
+		hint(
+			"To hear of each round by mail or chat, set that up in ",
+			h("a", { href: "#/me" }, "your profile"),
+			".",
+		),
+		form(leave, row(submit("Leave the league", { class: "danger" }))),
+	);
+}
+
+/** @param {Visit} visit */
+export async function leaguePage({ id, keys, signal }) {
+	const league = await readLeague(id, keys);
+	setTitle(league.name);
+	const organises = league.organiser_id === session()?.id;
+	const isMember = league.members.some(({ player_id }) => player_id === session()?.id);
+	const [size, failure] = [hint(), div("outcome")];
+	const parts = [
+		roundPanel(league, organises, refresh),
+		...(organises ? [organiserPanel(league, refresh)] : []),
+		standingsPanel(league),
+	];
+	const me = isMember && mailIsOn() && (await profile());
+
+	/** @param {League} now */
+	async function show(now) {
+		fill(size, counted(now.members.length, "member"));
+		await Promise.all(parts.map((part) => part.show(now)));
+		fill(failure);
+	}
+	/** Never fails, so that a write which has worked is not reported as one that has not. */
+	function refresh() {
+		return readLeague(id, keys)
+			.then(show)
+			.catch((error) => fill(failure, errorLine(explain(error))));
+	}
+	await show(league);
+	keepFresh(refresh, REFRESH_MS, signal);
+	return div(
+		"narrow league",
+		h("header", {}, h("h1", {}, h("bdi", {}, league.name)), size),
+		failure,
+		!isMember && !organises && keys.invite && joinPanel(league, keys.invite),
+		// Or somebody who came by a link would never hear of a round.
+		me && !me.email_confirmed && addressPanel(me, signal),
+		parts.map((part) => part.element),
+		organises && (await chatPanel(league, signal)),
+		isMember ? leavePanel(league) : organises && joinPanel(league),
+	);
+}

@@ -1,0 +1,99 @@
+use super::*;
+
+#[tokio::test]
+async fn only_members_and_holders_of_a_key_see_a_league_and_only_its_organiser_runs_it() {
+    let (_database, server) = start().await;
+    let league = League::of(&server, 2).await;
+    let (stranger, (id, member)) = (server.register("Stranger").await, &league.members[0]);
+    let watch = format!("?watch={}", text(&league.created["watch_key"]));
+    league.round(json!({})).await;
+    for rest in ["", "/rounds/1", "/standings.csv", "/records"] {
+        for outsider in [&*server, &stranger] {
+            outsider.get(&league.route(rest)).await.problem(404, "not_found");
+        }
+        member.get(&league.route(rest)).await.ok();
+        server.get(&league.route(&format!("{rest}{watch}"))).await.ok();
+    }
+    assert_eq!(member.get(&league.path).await.ok()["invite"], Value::Null);
+    assert_eq!(each(&member.get("/v1/me/leagues").await.ok()["leagues"], "name"), ["*Club*"]);
+    let by_watch_key = json!({"invite": league.created["watch_key"]});
+    stranger.post(&league.route("/join"), by_watch_key).await.problem(404, "not_found");
+
+    let webhook = json!({"url": "https://example.com", "format": "ntfy"});
+    for (method, rest, body) in [
+        ("POST", "/rounds", json!({})),
+        ("POST", "/invitations", json!({"email": "a@example.com"})),
+        ("PUT", "/webhook", webhook),
+        ("DELETE", &format!("/members/{}", text(id)), json!({})),
+    ] {
+        let (route, body) = (league.route(rest), body.to_string());
+        member.send(method, &route, body.clone()).await.problem(403, "forbidden");
+        stranger.send(method, &route, body).await.problem(404, "not_found");
+    }
+}
+
+#[tokio::test]
+async fn those_who_leave_lose_their_challenges_and_those_who_are_removed_stay_out() {
+    let (_database, server) = start().await;
+    let league = League::of(&server, 3).await;
+    let [(_, leaver), (removed_id, removed), (_, erased)] = &league.members[..] else { panic!() };
+    let table = &league.round(json!({"seats": 3})).await[0];
+    leaver.post(&league.route("/leave"), json!({})).await.expect(204);
+    let route = league.route(&format!("/members/{}", text(removed_id)));
+    league.organiser.delete(&route).await.expect(204);
+    for gone in [leaver, removed] {
+        assert!(challenges(gone).await.is_empty());
+        gone.get(&league.path).await.problem(404, "not_found");
+        accept(table, gone).await.problem(404, "not_found");
+    }
+    erased.delete("/v1/me").await.expect(204);
+    league.join(removed).await.problem(403, "forbidden");
+    league.join(leaver).await.ok();
+    let too_few = league.organiser.post(&league.route("/rounds"), json!({})).await;
+    too_few.problem(409, "too_few_players");
+    league.organiser.post(&league.route("/join"), json!({})).await.ok();
+    assert_eq!(each(&league.view().await["members"], "name"), ["M0", "Olga"]);
+
+    league.organiser.delete("/v1/me").await.expect(204);
+    let orphaned = leaver.get(&league.path).await.ok();
+    assert_eq!((&orphaned["organiser_id"], &orphaned["invite"]), (&Value::Null, &Value::Null));
+}
+
+#[tokio::test]
+async fn a_league_has_at_most_1000_members_and_100_rounds() {
+    let (database, server) = start().await;
+    let league = League::of(&server, 2).await;
+    league.round(json!({})).await;
+    let fill = "UPDATE league_tables SET round = 100;
+        INSERT INTO players SELECT gen_random_uuid(), 'Filler', now() FROM generate_series(1, 998);
+        INSERT INTO league_members SELECT league_id, player_id FROM leagues, players WHERE players.name = 'Filler'";
+    database.execute(fill).await;
+    league.join(&server.register("Late").await).await.problem(409, "limit_reached");
+    league.join(&league.members[0].1).await.ok();
+    league.organiser.post(&league.route("/rounds"), json!({})).await.problem(409, "limit_reached");
+}
+
+#[tokio::test]
+async fn a_mailed_invitation_has_the_link_and_a_member_takes_their_seat_by_reply() {
+    let (database, room) = (Database::new().await, Mailroom::open().await);
+    let server = Server::on(&database, &room.flags()).await;
+    let league = League::of(&server, 2).await;
+    let (route, to) = (league.route("/invitations"), json!({"email": "new@example.com"}));
+    league.organiser.post(&route, to.clone()).await.problem(403, "forbidden");
+    room.enrol(&league.organiser, "olga@example.com").await;
+    league.organiser.post(&route, to).await.expect(202);
+    let [id, invite] = ["id", "invite"].map(|field| text(&league.created[field]));
+    let invitation = room.mail_to("new@example.com", "Olga invites you").await;
+    invitation.says(&format!("#/leagues/{id}?invite={invite}"));
+
+    for (number, (_, member)) in league.members.iter().enumerate() {
+        room.enrol(member, &format!("m{number}@example.com")).await;
+    }
+    let table = &league.round(json!({})).await[0];
+    for address in ["m0@example.com", "m1@example.com"] {
+        let challenge = room.mail_to(address, "A seat is held for you").await;
+        let answer = room.converse(&server, &challenge, "join").await;
+        assert!(!answer.text().contains("host"), "{}", answer.text());
+    }
+    assert_eq!(each(&table.view(0).await["seats"], "player_id"), list(&table.lobby["players"]));
+}

@@ -1,0 +1,160 @@
+use super::*;
+
+#[tokio::test]
+async fn every_member_is_challenged_to_one_table_and_the_chosen_player_goes_first() {
+    let (_database, server) = start().await;
+    let league = League::of(&server, 7).await;
+    let refused = league.organiser.post(&league.route("/rounds"), json!({"first_seat": 0})).await;
+    assert!(refused.problem(400, "invalid_request").contains("`first_seat`"));
+    let tables = league.round(json!({"seats": 3, "mode": "ill_tempered"})).await;
+    assert_eq!(Vec::from_iter(tables.iter().map(|table| table.seats.len())), [3, 4]);
+    for table in &tables {
+        for player in table.seats.iter().rev() {
+            assert_eq!(challenges(player).await, [&*table.id]);
+            accept(table, player).await.ok();
+        }
+        let view = table.view(0).await;
+        assert_eq!(each(&view["seats"], "player_id"), list(&table.lobby["players"]));
+        assert_eq!(
+            (&view["active_seat"], &view["options"]["mode"]),
+            (&json!(0), &json!("ill_tempered"))
+        );
+    }
+}
+
+#[tokio::test]
+async fn a_repeated_request_or_a_crash_gives_one_whole_round() {
+    let (database, server) = start().await;
+    let league = League::of(&server, 4).await;
+    let (organiser, route) = (league.organiser.with_key("round 1"), league.route("/rounds"));
+    // The games have been written by the time that the round comes to its challenges.
+    let mut stall = database.sql.begin().await.unwrap();
+    sqlx::query("LOCK invitations IN SHARE MODE").execute(&mut *stall).await.unwrap();
+    let doomed = tokio::spawn(organiser.request("POST", &route).send());
+    database.until_blocked(1).await;
+    server.kill().await;
+    doomed.await.unwrap().unwrap_err();
+    stall.commit().await.unwrap();
+
+    let server = Server::on(&database, &[]).await;
+    assert_eq!(database.count("events").await, 0);
+    let organiser = organiser.via(&server);
+    let ask = async || organiser.post(&route, json!({})).await.expect(201);
+    let (first, second) = tokio::join!(ask(), ask());
+    assert_eq!((&first["number"], &first), (&json!(1), &second));
+    assert_eq!([database.count("games").await, database.count("invitations").await], [2, 4]);
+}
+
+#[tokio::test]
+async fn seat_0_is_no_host_and_the_organiser_starts_or_cancels_a_table_that_waits() {
+    let (_database, server) = start().await;
+    let league = League::of(&server, 6).await;
+    let tables = league.round(json!({"seats": 3, "public": true})).await;
+    let (table, organiser) = (&tables[0], &league.organiser);
+    let lobby = accept(table, &table.seats[0]).await.ok();
+    assert_eq!((&lobby["invite"], &lobby["league"]["round"]), (&Value::Null, &json!(1)));
+    accept(table, &table.seats[2]).await.ok();
+    for rest in ["/start", "/cancel", "/bots"] {
+        table.seats[0].post(&table.route(rest), json!({})).await.problem(403, "forbidden");
+    }
+    table.seats[0].delete(&table.route("/seats/2")).await.problem(403, "forbidden");
+    let waiting = league.view().await["round"].take();
+    assert_eq!(waiting["tables"][0]["waiting_for"], json!([table.lobby["players"][1]]));
+    assert_eq!(waiting["tables"][0]["waiting_since"], waiting["started_at"]);
+
+    table.seats[1].post(&table.route("/decline"), json!({})).await.expect(204);
+    assert_eq!(league.view().await["round"]["tables"][0]["waiting_for"], json!([]));
+    accept(table, &tables[1].seats[0]).await.problem(403, "forbidden");
+    assert_eq!(server.get("/v1/games?status=open").await.ok()["games"], json!([]));
+    table.seats[0].post(&table.route("/leave"), json!({})).await.expect(204);
+    organiser.post(&table.route("/start"), json!({})).await.problem(409, "too_few_players");
+    accept(table, &table.seats[1]).await.ok();
+    assert_eq!(organiser.post(&table.route("/start"), json!({})).await.ok()["status"], "playing");
+    organiser.post(&table.route("/cancel"), json!({})).await.problem(409, "game_not_open");
+
+    organiser.post(&tables[1].route("/cancel"), json!({})).await.ok();
+    assert!(challenges(&tables[1].seats[0]).await.is_empty());
+    verify(&tables[1].record().await, &[]).await.expect(0, "cancelled");
+}
+
+#[tokio::test]
+async fn the_organiser_sees_no_hand_and_gives_time_and_finds_a_successor() {
+    let mut world = Clocked::new().await;
+    let server = world.start_node(&[]).await;
+    let league = League::of(&server, 2).await;
+    let options = json!({"turn_secs": 60, "reserve_secs": 0, "on_timeout": "stand_in"});
+    let (table, organiser) = (&league.dealt_round(options).await[0], &league.organiser);
+    let watch = format!("?watch={}", text(&league.created["watch_key"]));
+    for rest in ["", "/events", "/audit"] {
+        let watched = server.get(&table.route(&format!("{rest}{watch}"))).await.ok();
+        assert_eq!(organiser.get(&table.route(rest)).await.ok(), watched);
+    }
+    assert_eq!(organiser.get(&table.path).await.ok()["you"], Value::Null);
+    organiser.get(&table.route("/record")).await.problem(409, "game_not_finished");
+
+    world.wait(10).await;
+    let gift = json!({"seat": 0, "secs": 30});
+    table.seats[0].post(&table.route("/time"), gift.clone()).await.problem(400, "invalid_request");
+    assert_eq!(organiser.post(&table.route("/time"), gift).await.ok()["you"], Value::Null);
+    let waiting = league.view().await["round"]["tables"][0].take();
+    assert_eq!(waiting["waiting_for"], json!([table.lobby["players"][0]]));
+    assert_eq!(
+        [&waiting["waiting_since"], &waiting["deadline"]],
+        [&Clocked::at(0), &Clocked::at(90)]
+    );
+
+    let offer = async |who: &Client, seat: usize| {
+        who.post(&table.route("/handover"), json!({"seat": seat})).await
+    };
+    offer(organiser, 1).await.problem(403, "forbidden");
+    table.play_until(|view| view["active_seat"] == 1).await;
+    world.wait(61).await;
+    eventually("the stand-in", async || table.view(0).await["seats"][1].get("stand_in").cloned())
+        .await;
+    offer(&table.seats[0], 1).await.problem(403, "forbidden");
+    let invite = json!({"invite": offer(organiser, 1).await.ok()["invite"]});
+    organiser.post(&table.route("/join"), invite.clone()).await.problem(403, "forbidden");
+    server.register("Successor").await.post(&table.route("/join"), invite).await.ok();
+
+    resign(table, 0).await;
+    let standings = league.view().await["standings"].take();
+    assert_eq!(each(&standings, "won"), [1, 0]);
+    assert_eq!(standings[0]["player_id"], table.lobby["players"][1]);
+    verify(&table.record().await, &[]).await.expect(0, "valid");
+    world.stop().await;
+}
+
+#[tokio::test]
+async fn the_leagues_webhook_hears_of_rounds_and_results_and_of_nothing_else() {
+    let database = Database::new().await;
+    let server = Server::on(&database, &["--allow-private-webhooks"]).await;
+    let league = League::of(&server, 2).await;
+    let (old, chat) = (Receiver::answering(Some(200)).await, Receiver::answering(Some(200)).await);
+    for receiver in [&old, &chat] {
+        let url = format!("http://127.0.0.1:{}/hook", receiver.port);
+        let body = json!({"url": url, "format": "discord"}).to_string();
+        league.organiser.send("PUT", &league.route("/webhook"), body).await.ok();
+    }
+    let mut own = Table::hosted_by(&league.organiser, json!({})).await;
+    own.seat(&league.members[0].1).await;
+    let table = &league.dealt_round(json!({})).await[0];
+    let winner = table.view(0).await["seats"][1]["name"].take();
+    resign(table, 0).await;
+    let link = format!("http://{}/#/leagues/{}", server.address, text(&league.created["id"]));
+    chat.saying(" won ").await;
+    let said =
+        Vec::from_iter(chat.posts().iter().map(|post| text(&post["body"]["content"]).to_owned()));
+    assert_eq!(
+        said[0],
+        format!("Round 1 of \\*Club\\* has started, with 1 table. Take your seats.\n{link}")
+    );
+    assert!(said[1].starts_with(&format!(r"{} won in \*Club\*, round 1, table 1", text(&winner))));
+    assert_eq!((said.len(), old.posts().len()), (2, 0));
+
+    let listed = league.organiser.get("/v1/me/webhooks").await.ok()["webhooks"].take();
+    assert_eq!(each(&listed, "league_id"), [league.created["id"].clone()]);
+    let webhook = format!("/v1/me/webhooks/{}", text(&listed[0]["id"]));
+    let deliveries = league.organiser.get(&format!("{webhook}/deliveries")).await.ok();
+    assert!(each(&deliveries["deliveries"], "type").contains(&json!("round_started")));
+    league.organiser.delete(&webhook).await.expect(204);
+}
