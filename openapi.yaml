@@ -4424,6 +4424,11 @@ components:
           - $ref: '#/components/schemas/Card'
             description: The card on top.
           - type: 'null'
+        slapped_by:
+          oneOf:
+          - $ref: '#/components/schemas/Seat'
+            description: The seat whose slap put it there, if a slap did.
+          - type: 'null'
         to_draw:
           oneOf:
           - $ref: '#/components/schemas/Seat'

@@ -146,6 +146,8 @@ fn a_wrongful_refusal_is_named_even_when_the_log_notes_it() {
         });
     let receipt = record::receipt(&refusal(&game, seq as usize, 0, "discard_locked"), SERVER);
     assert_says(verify(&game, &receipt), 1, "the server refused a move that was legal");
+    let unkeyed = tikis(&["verify", "-", "--receipt", &receipt], &game.to_string());
+    assert!(unkeyed.out.contains("The signer was not checked"), "{unkeyed:?}");
 }
 
 #[test]

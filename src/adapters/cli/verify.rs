@@ -101,21 +101,27 @@ pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
 
 fn check_alone(receipts: &[Receipt], trust: &Trust, had_files: bool) -> anyhow::Result<Verdict> {
     let checks = check_without_record(receipts, trust, had_files);
-    let signers = checks.iter().filter(|it| !it.signer_checked && trust.required.is_empty());
-    let mut unchecked: Vec<_> = signers.filter_map(|check| check.signed_by).collect();
-    unchecked.dedup();
     print(|out| {
         for check in &checks {
             writeln!(out, "Receipt for seq {}: {}", check.seq, lowered(&check.sentence))?;
         }
-        unchecked.iter().try_for_each(|key| {
-            writeln!(
-                out,
-                "The signer was not checked: {key}. Give the server's published key with --key."
-            )
-        })
+        write_unchecked_signers(&checks, out)
     })?;
     Ok(checks.iter().map(verdict_of_receipt).max().unwrap_or(Verdict::Valid))
+}
+
+/// Nothing that a receipt shows is the server's doing unless its key is the server's.
+fn write_unchecked_signers(checks: &[ReceiptCheck], out: &mut impl Write) -> io::Result<()> {
+    let believed = checks.iter().filter(|it| it.verdict != ReceiptVerdict::NotSigned);
+    let mut keys: Vec<_> =
+        believed.filter(|it| !it.signer_checked).filter_map(|it| it.signed_by).collect();
+    keys.dedup();
+    keys.iter().try_for_each(|key| {
+        writeln!(
+            out,
+            "  The signer was not checked: {key}. Give the server's published key with --key."
+        )
+    })
 }
 
 fn verdict_of_receipt(check: &ReceiptCheck) -> Verdict {
@@ -164,7 +170,10 @@ fn write_outcome(
             _ => writeln!(out, "  Receipt for seq {}: {}", check.seq, lowered(&check.sentence))?,
         }
     }
-    outcome.iter().try_for_each(|verified| writeln!(out, "  {}", verified.signer.sentence()))
+    match outcome {
+        Ok(verified) => writeln!(out, "  {}", verified.signer.sentence()),
+        Err(_) => write_unchecked_signers(checks, out),
+    }
 }
 
 /// A sentence, to follow a colon.

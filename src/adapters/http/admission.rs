@@ -28,6 +28,8 @@ struct Capacity {
     waiting: Arc<Limiter>,
     /// In bytes, for large answers that are being sent.
     sending: Arc<Limiter>,
+    /// In bytes, for uploaded records and the answers to them. A slow upload holds up no other answer.
+    uploads: Arc<Limiter>,
 }
 
 impl Capacity {
@@ -40,6 +42,7 @@ impl Capacity {
             working: limiter(2048, 256),
             waiting: limiter(20_000, 2000),
             sending: limiter(24 << 20, 6 << 20),
+            uploads: limiter(24 << 20, 6 << 20),
         }
     }
 }
@@ -52,6 +55,10 @@ impl Admission {
     /// Room for a large answer. One answer may be larger than all the room that is left.
     pub(super) fn room_for(&self, request: &HttpRequest, bytes: usize) -> Result<Permit> {
         Limiter::enter(&self.capacity.sending, self.limits.address(request), bytes)
+    }
+
+    pub(super) fn room_for_upload(&self, request: &HttpRequest, bytes: usize) -> Result<Permit> {
+        Limiter::enter(&self.capacity.uploads, self.limits.address(request), bytes)
     }
 
     /// The request's permit, if it needs one.

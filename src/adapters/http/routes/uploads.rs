@@ -134,14 +134,14 @@ async fn list_record_positions(
     Ok(answer(&admission, &request, room, &positions)?)
 }
 
-/// Anyone may send these bodies, so they count against the memory for large answers.
+/// Anyone may send these bodies, so the memory that they hold is bounded.
 async fn receive(
     admission: &Admission,
     request: &HttpRequest,
     payload: Payload,
 ) -> Result<(Bytes, Permit), HttpError> {
     let length = request.get_header::<ContentLength>().map_or(usize::MAX, |it| it.0);
-    let room = admission.room_for(request, length.clamp(1, MAX_UPLOAD.bytes))?;
+    let room = admission.room_for_upload(request, length.clamp(1, MAX_UPLOAD.bytes))?;
     Ok((input::bytes(payload.into_inner(), &MAX_UPLOAD).await?, room))
 }
 
@@ -155,7 +155,7 @@ fn answer(
     drop(upload);
     let response = HttpResponse::Ok().json(body);
     let Some(bytes) = answers::weight(response.body()) else { return Ok(response) };
-    let room = admission.room_for(request, bytes)?;
+    let room = admission.room_for_upload(request, bytes)?;
     Ok(response.map_body(|_, body| Budgeted::new(body, room).boxed()))
 }
 

@@ -20,12 +20,14 @@ pub(super) fn columns(lockout: &Lockout, turns: &[TurnEvents]) -> Vec<Column> {
     let row_at = |seq| timeline[..timeline.partition_point(|row| row.seq <= seq)].last();
     let last_turn = ended.map_or(u32::MAX, |ended| ended.turn);
     let turns = turns.iter().skip((lockout.turn as usize).saturating_sub(1));
+    let missed = missed.as_deref().unwrap_or_default();
     let mut columns: Vec<Column> = Vec::new();
     for (turn, events) in (lockout.turn..=last_turn).zip(turns) {
         let (at_draw, ended) = (row_at(events.before_draw), ended.filter(|it| it.turn == turn));
         let covers =
             |seq| row_at(seq).is_some_and(|row| row.seq == seq && row.covered_by.is_some());
         let refusal = refused.get(refused.partition_point(|it| it.turn < turn));
+        let miss = missed.get(missed.partition_point(|it| it.turn < turn));
         let column = Column {
             first_turn: turn,
             last_turn: turn,
@@ -35,7 +37,7 @@ pub(super) fn columns(lockout: &Lockout, turns: &[TurnEvents]) -> Vec<Column> {
             takeable_by: at_draw.and_then(|row| row.takeable_by),
             slapped_by: events.slaps.iter().find(|slap| covers(slap.0)).map(|slap| slap.1),
             refused: refusal.filter(|it| it.turn == turn).map(|it| it.seat),
-            missed: missed.iter().flatten().find(|it| it.turn == turn).map(|it| it.seat),
+            missed: miss.filter(|it| it.turn == turn).map(|it| it.seat),
             taken_by: ended.and_then(|it| it.seat),
             reshuffled: ended.is_some_and(|it| it.seat.is_none()),
         };

@@ -19,7 +19,7 @@ impl Audit {
         out: &mut impl Write,
     ) -> io::Result<()> {
         let names = Names::of(record);
-        let name = |seat, seq| cell(names.alone(seat, seq).as_deref().map(text));
+        let name = |seat, seq| cell(names.alone(seat, seq).as_deref().map(name_cell));
         for (number, lock) in (1..).zip(&self.lockouts) {
             let taken = lock.ended.and_then(|ended| Some((ended.seat?, ended.seq)));
             let outcome = match lock.outcome {
@@ -28,7 +28,7 @@ impl Audit {
                 Outcome::InPile => "in_pile",
             };
             let cells = [
-                text(file),
+                quoted(file, file.starts_with(['=', '+', '-', '@', ' '])),
                 self.game_id.to_string(),
                 self.valid.to_string(),
                 cell(self.signer.map(|signer| signer.checked)),
@@ -63,9 +63,8 @@ fn cell(value: Option<impl ToString>) -> String {
     value.map(|value| value.to_string()).unwrap_or_default()
 }
 
-/// A stranger's text, behind an apostrophe if a spreadsheet might take it for a formula, a number,
-/// a date or a truth value.
-fn text(text: &str) -> String {
+/// Marked as text if a spreadsheet might take it for a formula, a number, a date or a truth value.
+fn name_cell(text: &str) -> String {
     const MONTHS: &str = "jan feb mar apr may jun jul aug sep oct nov dec";
     let lower = text.trim_end().to_lowercase();
     let may_be_date = MONTHS.split(' ').any(|month| lower.starts_with(month))
@@ -73,5 +72,10 @@ fn text(text: &str) -> String {
     let is_plain = text.starts_with(char::is_alphabetic)
         && !may_be_date
         && !["true", "false"].contains(&lower.as_str());
-    format!("\"{}{}\"", if is_plain { "" } else { "'" }, text.replace('"', "\"\""))
+    quoted(text, !is_plain)
+}
+
+/// A leading apostrophe is how spreadsheets mark text.
+fn quoted(text: &str, is_marked: bool) -> String {
+    format!("\"{}{}\"", if is_marked { "'" } else { "" }, text.replace('"', "\"\""))
 }

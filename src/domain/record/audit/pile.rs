@@ -43,6 +43,13 @@ struct Lying {
     card: Card,
     /// Its place in `lockouts`, if a wild pushed this copy out.
     lockout: Option<usize>,
+    slapped_by: Option<Seat>,
+}
+
+impl From<Card> for Lying {
+    fn from(card: Card) -> Self {
+        Self { card, lockout: None, slapped_by: None }
+    }
 }
 
 impl Auditor {
@@ -62,9 +69,9 @@ impl Auditor {
             }
             Event::TurnStarted(_) => self.start_turn(entry),
             Event::CardPlayed(played) => self.play(played, entry),
-            Event::CardDiscarded(discarded) => self.put(discarded.card, None, entry),
+            Event::CardDiscarded(discarded) => self.put(discarded.card.into(), entry),
             Event::Slapped(slap) => {
-                self.put(slap.card, None, entry);
+                self.put(Lying { slapped_by: Some(slap.seat), ..slap.card.into() }, entry);
                 if let Some(turn) = self.turns.last_mut() {
                     turn.slaps.push((entry.seq, slap.seat));
                 }
@@ -112,7 +119,7 @@ impl Auditor {
             let (recorded, due) = (lock(recorded), lock(free_on_turn));
             self.object(entry, format!("{card} is recorded as {recorded}, but is {due}"));
         }
-        self.put(card, locks.then_some(self.lockouts.len()), entry);
+        self.put(Lying { lockout: locks.then_some(self.lockouts.len()), ..card.into() }, entry);
         self.lockouts.extend(free_on_turn.map(|free_on_turn| Lockout {
             card,
             wild: played.card,
@@ -133,8 +140,8 @@ impl Auditor {
         }));
     }
 
-    fn put(&mut self, card: Card, lockout: Option<usize>, entry: &Entry) {
-        self.pile.push(Lying { card, lockout });
+    fn put(&mut self, lying: Lying, entry: &Entry) {
+        self.pile.push(lying);
         if self.pile.len() > MOST_CARDS {
             self.object(entry, "the discard pile outgrows the pack, so the audit stops".to_owned());
         }
@@ -179,7 +186,9 @@ impl Auditor {
 
     /// Notes a draw from the deck by standing orders that would have taken the top card, but for its lock.
     fn note_miss(&mut self, seat: Seat, entry: &Entry) {
-        let Some(&top @ Lying { card, lockout: Some(index) }) = self.pile.last() else { return };
+        let Some(&top @ Lying { card, lockout: Some(index), .. }) = self.pile.last() else {
+            return;
+        };
         if self.locked_until(top).is_some() && self.holdings.orders_want(seat, card) {
             let benefit = self.holdings.benefit(seat, card);
             let missed = Missed { seq: entry.seq, at: entry.at, turn: self.turn, seat, benefit };
@@ -249,6 +258,7 @@ impl Auditor {
             at: entry.at,
             turn: self.turn,
             top: top.map(|lying| lying.card),
+            slapped_by: top.and_then(|lying| lying.slapped_by),
             to_draw,
             takeable_by: to_draw.filter(|_| obstacle.is_none()),
             obstacle,

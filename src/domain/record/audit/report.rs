@@ -215,6 +215,8 @@ pub(super) struct Moment {
     pub(super) turn: u32,
     /// The card on top.
     pub(super) top: Option<Card>,
+    /// The seat whose slap put it there, if a slap did.
+    pub(super) slapped_by: Option<Seat>,
     /// The seat that was to draw, if any was.
     pub(super) to_draw: Option<Seat>,
     /// That seat, if it could have taken the card.

@@ -90,7 +90,10 @@ fn step(seq: Seq, at: Timestamp, turn: u32, what: &str) -> String {
 fn stood(moment: &Moment, names: &Names) -> String {
     let top = moment.top.map_or("empty".to_owned(), |top| format!("{top} on top"));
     let lock = moment.free_on_turn.map(|turn| format!(", locked until turn {turn}"));
-    let top = top + &lock.unwrap_or_default();
+    let slap = moment
+        .slapped_by
+        .map(|it| format!(", slapped there by {}", names.with_seat(it, moment.seq)));
+    let top = top + &lock.or(slap).unwrap_or_default();
     match (moment.to_draw.map(|seat| names.with_seat(seat, moment.seq)), moment.obstacle) {
         (None, _) => format!("{top}; nobody was to draw"),
         (Some(name), None) => format!("{top}; {name} could take it"),
