@@ -188,3 +188,23 @@ fn a_spreadsheet_gets_a_row_for_each_lock_with_names_that_stay_text() {
         assert!(row.contains(&lock) && row.ends_with(&format!(",0,{cell}")), "{row}");
     }
 }
+
+/// In the guide's output, lines are wrapped and `…` stands for what is left out.
+#[test]
+fn the_commands_in_the_guide_for_referees_print_what_it_says() {
+    let guide = include_str!("../../docs/referees.md");
+    let words = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ");
+    let key = guide.split("KEY=").nth(1).unwrap().lines().next().unwrap();
+    let sessions: Vec<_> = guide.split("\n$ tikis ").skip(1).collect();
+    assert_eq!(sessions.len(), 3);
+    for session in sessions {
+        let (command, shown) = session.split("```").next().unwrap().split_once('\n').unwrap();
+        let command = command.replace("$KEY", key);
+        let mut tikis = fixtures::command(&Vec::from_iter(command.split(' ')));
+        let output = tikis.current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/examples/dispute"));
+        let printed = words(str::from_utf8(&output.output().unwrap().stdout).unwrap());
+        for part in shown.split('…') {
+            assert!(printed.contains(&words(part)), "{part} is not in {printed}");
+        }
+    }
+}
