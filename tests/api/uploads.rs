@@ -105,7 +105,7 @@ async fn import_prints_a_link_each_time_and_keeps_names_signed_only_while_they_a
 
     let import = ["import", file.path().to_str().unwrap(), "--public-url", "https://tikis.example"];
     let links = |said: String| {
-        let links = said.lines().filter_map(|it| it.strip_prefix("  https://tikis.example/#"));
+        let links = said.split(' ').filter_map(|it| it.strip_prefix("https://tikis.example/#"));
         links.map(|link| format!("/v1{}", link.replace("/replay", "/record"))).collect::<Vec<_>>()
     };
     let records = links(database.tikis(&import).await.expect(0, "imported"));

@@ -228,17 +228,19 @@ async fn import_one(
     let id = verified.record.game_id;
     Ok(match archive.import(&verified).await {
         Ok(Imported { is_new, is_card_game, watch_key }) => {
-            let said = match is_new {
-                true => format!("imported game {id}, watch key {watch_key}"),
-                false => format!("game {id} is already here, watch key {watch_key}"),
+            let said = if is_new {
+                format!("imported game {id}")
+            } else {
+                format!("game {id} is already here")
             };
             let link = links.to(&match is_card_game {
                 true => format!("#/games/{id}/replay?watch={watch_key}"),
                 false => format!("v1/stacking-games/{id}?watch={watch_key}"),
             });
-            let signer = (!verified.signer.checked).then(|| verified.signer.sentence());
-            let notes = signer.as_deref().into_iter().chain(verified.signer.names_warning());
-            Ok(notes.fold(format!("{said}\n  {link}"), |said, note| format!("{said}\n  {note}")))
+            let signer = if verified.signer.checked { "" } else { ", signer not checked" };
+            let names = if verified.signer.names_signed { "" } else { ", names not signed" };
+            // Scripts take the line's last word for the watch key.
+            Ok(format!("{said}{signer}{names}, at {link} with watch key {watch_key}"))
         }
         Err(Error::Invalid(why)) => Err((Verdict::Invalid, why)),
         Err(error) => return Err(error.into()),
