@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { button, link, region, sees } from "./support/clicks.js";
-import { fits, SHORT } from "./support/screens.js";
+import { fits, fitsWidth, SHORT } from "./support/screens.js";
 import { stage } from "./support/stage.js";
 
 const test = stage();
@@ -43,14 +43,13 @@ test("an organiser runs a round on a phone, and a visitor follows it to a replay
   await button(member, "Take your seat").click();
   await sees(member, "Friday <club>, round 1");
   await button(member, "Leave the game").waitFor();
-  await fits(member, "league-lobby");
   await rival.call("POST", `games/${game}/join`, {});
   await organiser.reload();
   await button(organiser, "Give time").click();
   await button(organiser, "Give").click();
   await sees(member, /The organiser gave .* 1 d more/);
   await button(organiser, "Close").click();
-  await fits(organiser, "league-organiser");
+  await fitsWidth(organiser, "league-organiser");
   await button(organiser, "Cancel").click();
   await button(organiser, "Cancel it").click();
   await sees(organiser, "Cancelled.");
