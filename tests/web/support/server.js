@@ -7,7 +7,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 
 /** The environment, without the settings of whoever runs the tests. */
-function cleanEnvironment() {
+export function cleanEnvironment() {
   const isSetting = (name) => /^(DATABASE_URL$|TIKIS_(?!POSTGRES_BIN$))/.test(name);
   return Object.fromEntries(Object.entries(process.env).filter(([name]) => !isSetting(name)));
 }

@@ -43,6 +43,8 @@ const PAGES = {
 	"/games/ID/audit": lazy(async () => (await import("./pages/audit.js")).auditPage),
 	"/leagues": lazy(async () => (await import("./pages/leagues.js")).leaguesPage),
 	"/leagues/ID": lazy(async () => (await import("./pages/league.js")).leaguePage),
+	"/open": lazy(async () => (await import("./pages/open-record.js")).openRecordPage),
+	"/open/replay": lazy(async () => (await import("./pages/open-record.js")).openedReplayPage),
 	"/me": signedIn(lazy(async () => (await import("./pages/profile.js")).profilePage)),
 	"/sign-in": signInPage,
 	"/welcome": welcomePage,
@@ -60,6 +62,11 @@ const main = /** @type {HTMLElement} */ (document.getElementById("page"));
 const connection = /** @type {HTMLElement} */ (document.getElementById("connection"));
 let leaving = new AbortController();
 
+// A page is built after Back has been pressed, which is too late for the browser to scroll it.
+history.scrollRestoration = "manual";
+/** How far the page at each address was scrolled when it was left. @type {Map<string, number>} */
+const scrolled = new Map();
+
 /** @param {string} game @param {string | null} key From a mailed link. */
 function takeSeatKey(game, key) {
 	if (game && key) {
@@ -72,8 +79,8 @@ function takeSeatKey(game, key) {
 	}
 }
 
-/** @param {Child} [notice] */
-async function show(notice) {
+/** @param {Child} [notice] @param {number} [top] How far to scroll. */
+async function show(notice, top = 0) {
 	leaving.abort();
 	const { signal } = (leaving = new AbortController());
 	closeDialogs();
@@ -97,10 +104,17 @@ async function show(notice) {
 	fill(main, notice, content);
 	main.inert = false;
 	main.focus({ preventScroll: true });
-	scrollTo(0, 0);
+	scrollTo(0, top);
 }
 
-addEventListener("hashchange", () => show());
+addEventListener("hashchange", ({ oldURL, newURL }) => {
+	if (oldURL && !main.inert) scrolled.set(oldURL, scrollY);
+	show(null, scrolled.get(newURL));
+});
+// A link leads to the top of its page. Only Back and Forward return to where it was left.
+addEventListener("click", ({ target }) => {
+	if (target instanceof Element) scrolled.delete(target.closest("a")?.href ?? "");
+});
 connectionEvents.addEventListener("change", () =>
 	reword(connection, CONNECTION[connectionState()]),
 );

@@ -1,9 +1,9 @@
 // The routes about games.
 
-/** @import { Action, Audit, GameEvent, GameList, GameRecord, Invitation, Keys, Options, Orders, ServerKeys, View } from "./types.js" */
+/** @import { Action, Audit, GameEvent, GameList, GameRecord, Invitation, Keys, Lookup, Options, Orders, ServerKeys, View } from "./types.js" */
 import { isLive } from "../game/options.js";
 import { savedGame, saveEntropy, saveReceipt } from "../storage/saved-games.js";
-import { isProblem, randomKey, read, write } from "./http.js";
+import { isProblem, once, randomKey, read, write } from "./http.js";
 
 /** @param {Record<string, string | number | boolean | null>} query @returns {Promise<GameList>} */
 export const myGames = (query) => read("me/games", { query });
@@ -158,11 +158,11 @@ async function sitAtRematch(id, offer) {
 	return next.status !== "open" || savedGame(next.id).entropy ? next : addEntropy(next);
 }
 
-/** @param {string} id @param {Keys} keys @returns {Promise<Audit>} */
-export const audit = (id, { watch }) => read(`games/${id}/audit`, { query: { watch } });
+/** @param {string} id @param {Keys & Lookup} query @returns {Promise<Audit>} */
+export const audit = (id, query) => read(`games/${id}/audit`, { query });
 
 /** @param {string} id @param {Keys} keys @returns {Promise<GameRecord>} */
 export const record = (id, { watch }) => read(`games/${id}/record`, { query: { watch } });
 
-/** @returns {Promise<ServerKeys>} */
-export const serverKeys = () => read("server-key");
+/** It is tried once, so that the audit does not wait for it. @returns {Promise<ServerKeys>} */
+export const serverKeys = () => once("GET", "server-key");

@@ -1,5 +1,6 @@
 // Requests to the API, with the retries that make a dropped connection harmless.
 
+import { saveRefusal } from "../storage/saved-games.js";
 import { holdSeat, seatKey } from "../storage/seat.js";
 import { loseSession, session, sessionEvents } from "../storage/session.js";
 import { setServerTime } from "../game/time.js";
@@ -7,6 +8,7 @@ import { timed } from "./connection.js";
 
 const RETRY_MS = [300, 1000, 2000, 4000];
 const PATIENCE_MS = 15_000;
+const UPLOAD_PATIENCE_MS = 120_000;
 
 /** A refusal by the server, or with status 0, a failure to reach it. */
 export class Problem extends Error {
@@ -47,7 +49,8 @@ export function pause(ms, signal) {
 
 /**
  * @typedef {object} Extras
- * @property {object} [body]
+ * @property {object} [body] Sent as JSON.
+ * @property {Blob | FormData} [upload] Sent as it is, in place of `body`.
  * @property {Record<string, string | number | boolean | null | undefined>} [query]
  * @property {AbortSignal} [signal]
  * @property {string | null} [token] In place of this browser's own.
@@ -56,7 +59,10 @@ export function pause(ms, signal) {
  */
 
 /** @param {string} path */
-const seatKeyFor = (path) => seatKey(path.match(/^games\/([^/]+)/)?.[1]);
+const gameOf = (path) => path.match(/^games\/([^/]+)/)?.[1];
+
+/** @param {string} path */
+const seatKeyFor = (path) => seatKey(gameOf(path));
 
 /** @param {string} path */
 const tokenFor = (path) => seatKeyFor(path) ?? session()?.token;
@@ -67,7 +73,7 @@ const tokenFor = (path) => seatKeyFor(path) ?? session()?.token;
  * @returns {Promise<any>}
  */
 export async function attempt(method, path, extras = {}) {
-	const { body, query = {}, signal, token = tokenFor(path), key } = extras;
+	const { body, upload, query = {}, signal, token = tokenFor(path), key } = extras;
 	const url = new URL(`../../v1/${path}`, import.meta.url);
 	for (const [name, value] of Object.entries(query)) {
 		if (value !== null && value !== undefined) url.searchParams.set(name, String(value));
@@ -77,13 +83,15 @@ export async function attempt(method, path, extras = {}) {
 	if (token) headers.set("Authorization", `Bearer ${token}`);
 	if (key) headers.set("Idempotency-Key", key);
 	// A connection can die without ever failing.
-	const timeout = AbortSignal.timeout(PATIENCE_MS + 1000 * Number(query.wait ?? 0));
+	const timeout = AbortSignal.timeout(
+		upload ? UPLOAD_PATIENCE_MS : PATIENCE_MS + 1000 * Number(query.wait ?? 0),
+	);
 	let response, answer;
 	try {
 		response = await fetch(url, {
 			method,
 			headers,
-			body: body && JSON.stringify(body),
+			body: upload ?? (body && JSON.stringify(body)),
 			signal: signal ? AbortSignal.any([signal, timeout]) : timeout,
 		});
 		setServerTime(response.headers.get("Date"));
@@ -99,6 +107,8 @@ export async function attempt(method, path, extras = {}) {
 		);
 	}
 	if (response.ok) return answer;
+	const game = gameOf(path);
+	if (game && typeof answer?.receipt === "string") saveRefusal(game, answer.receipt);
 	if (response.status === 401 && token && token === session()?.token) loseSession();
 	if (response.status === 401 && token && token === seatKeyFor(path)) {
 		holdSeat(null);

@@ -48,6 +48,7 @@
  * @property {number} seq
  * @property {string} hash
  * @property {string} commitment
+ * @property {boolean} [names_signed] False for a game that was imported with unsigned names.
  * @property {string | null} invite
  * @property {string | null} watch_key
  * @property {Options} options
@@ -98,7 +99,10 @@
 /**
  * @typedef {object} GameRecord
  * @property {number} format
+ * @property {string} game_id
  * @property {string} secret
+ * @property {{player_id: string | null, name: string | null}[]} players
+ * @property {string | null} [names_signature]
  * @property {GameEvent[]} events
  * @property {string} public_key
  * @property {string} signature
@@ -107,26 +111,42 @@
 /** @typedef {{public_key: string, retired_keys: string[]}} ServerKeys */
 
 /**
- * @typedef {{seq: number, turn: number}} Moment
+ * @typedef {{turn?: number, time?: string}} Lookup One or the other.
+ * @typedef {{seq: number, at: string, turn: number}} When
+ * @typedef {{nearer: boolean, would_win: boolean, gods_without: number, gods_with: number}} Benefit
+ * @typedef {When & {seat: number, code: string, card: Card | null, top: Card | null, benefit: Benefit | null}} Refusal
+ * @typedef {When & {top: Card | null, slapped_by: number | null, to_draw: number | null, takeable_by: number | null, obstacle: string | null, free_on_turn: number | null}} Moment
+ * @typedef {"takeable_by" | "slapped_by" | "refused" | "missed" | "taken_by"} SeatRow
+ * @typedef {{first_turn: number, last_turn: number, seq: number, locked: boolean, covered_by: Card | null, reshuffled: boolean} & Record<SeatRow, number | null>} Column
+ */
+
+/**
  * @typedef {object} Lockout
  * @property {Card} card
  * @property {Card} wild
  * @property {number} by_seat
  * @property {number} from_seat
  * @property {number} seq
+ * @property {string} at
  * @property {number} turn
  * @property {number} free_on_turn
- * @property {(Moment & {seat: number, code: string})[]} refused
- * @property {'taken' | 'reshuffled' | 'in_pile'} outcome
- * @property {(Moment & {seat: number | null}) | null} ended
- * @property {(Moment & {covered_by: Card | null, takeable_by: number | null})[]} timeline
+ * @property {string | null} freed_at
+ * @property {boolean} running
+ * @property {Refusal[]} refused
+ * @property {(When & {seat: number, benefit: Benefit})[] | null} missed
+ * @property {(When & {seat: number | null}) | null} ended
+ * @property {(When & {covered_by: Card | null, takeable_by: number | null})[]} timeline
+ * @property {Column[]} chart
  */
 
 /**
  * @typedef {object} Audit
  * @property {boolean} valid
+ * @property {boolean} game_over
  * @property {{seq: number | null, problem: string}[]} problems
  * @property {Lockout[]} lockouts
+ * @property {Refusal[]} refusals
+ * @property {Moment[]} moments
  */
 
 /**

@@ -44,6 +44,12 @@ export function span(ms) {
 	return mins > 0 ? `${mins} min ${secs % 60} s`.replace(" 0 s", "") : `${secs} s`;
 }
 
+/** @param {number} left In milliseconds. @param {number} reserve How much of the whole time is reserve. */
+export const timeLeft = (left, reserve) =>
+	reserve > 0 && left <= reserve
+		? `${span(left)} of reserve left`
+		: `${span(left - reserve)} left${reserve > 0 ? `, then ${span(reserve)} reserve` : ""}`;
+
 /** @param {string} moment */
 export const dateAndTime = (moment) =>
 	new Date(moment).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });

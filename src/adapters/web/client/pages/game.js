@@ -7,6 +7,7 @@ import { setLost } from "../api/connection.js";
 import { Feed } from "../api/feed.js";
 import * as games from "../api/games.js";
 import { isProblem } from "../api/http.js";
+import { keepReceipts } from "../api/receipts.js";
 import { isChallenged } from "../lobby/challenges.js";
 import { lobby } from "../lobby/lobby.js";
 import { lastReceipt, saveLastSeen } from "../storage/saved-games.js";
@@ -18,6 +19,7 @@ import { leagueAddress } from "../ui/address.js";
 import { errorLine } from "../ui/controls.js";
 import { closeDialogs } from "../ui/dialog.js";
 import { div, fill, h } from "../ui/dom.js";
+import { unsignedNames } from "../ui/story.js";
 import { failurePage, lapsedChallengePage, unseatedPage } from "./error.js";
 
 const WENT_BACK =
@@ -43,7 +45,7 @@ export async function gamePage({ id, keys, signal: leaving }) {
 	const league = view.league && leagueAddress(view.league.id, keys.watch && `?watch=${keys.watch}`);
 	const title =
 		view.title && h("p", { class: "game-title" }, league ? h("a", { href: league }, name) : name);
-	const warning = wentBack && errorLine(WENT_BACK);
+	const warning = wentBack ? errorLine(WENT_BACK) : view.names_signed === false && unsignedNames();
 	const heading = div("heading", title, warning);
 	/** @type {{name: string, update: () => void} | undefined} */
 	let scene;
@@ -92,6 +94,7 @@ export async function gamePage({ id, keys, signal: leaving }) {
 
 	update();
 	feed.addEventListener("change", update, { signal });
+	keepReceipts(feed, signal);
 	signal.addEventListener("abort", () => setLost(false));
 	feed.follow(signal).catch((error) => {
 		setLost(false);

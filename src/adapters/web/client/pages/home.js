@@ -66,5 +66,10 @@ export async function homePage() {
 		offers.map((list) => list.element),
 		waiting?.element,
 		open.element,
+		hint(
+			"Settling a dispute? ",
+			h("a", { href: "#/open" }, "Open a record"),
+			" to check, replay and audit a game. You need no account.",
+		),
 	];
 }

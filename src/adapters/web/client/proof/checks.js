@@ -1,11 +1,14 @@
 // What the browser checks of a record for itself, taking nothing on the server's word.
 
-/** @import { GameEvent, GameRecord, ServerKeys } from "../api/types.js" */
+/** @import { GameEvent, GameRecord, ServerKeys, View } from "../api/types.js" */
 /** @import { SavedGame } from "../storage/saved-games.js" */
 import { pack, parts } from "../game/cards.js";
 import { isIllTempered } from "../game/options.js";
+import { instantOf } from "../game/moments.js";
 import { counted } from "../game/time.js";
-import { canonical, hmacWith, isSigned, sha256, shuffle } from "./hashes.js";
+import { signedReceipts } from "../storage/saved-games.js";
+import { canonical, hex, hmacWith, isSigned, sha256, shuffle } from "./hashes.js";
+import { readReceipt } from "./receipt.js";
 
 /** @typedef {{verdict: "passed" | "failed" | "not checked", detail: string}} Finding */
 
@@ -15,6 +18,21 @@ const passed = (detail) => ({ verdict: "passed", detail });
 const failed = (detail) => ({ verdict: "failed", detail });
 /** @type {(detail: string) => Finding} */
 const unchecked = (detail) => ({ verdict: "not checked", detail });
+
+const NO_ED25519 = "This browser checks no Ed25519 signature here: most do only over HTTPS.";
+const REFUSALS_UNJUDGED =
+	"This browser cannot tell if they were legal. Check the record with your receipts, as below.";
+
+/** @typedef {Pick<View, "id" | "hash" | "seats">} Shown The game that the page shows. */
+
+/** @param {GameRecord} record @param {Shown} game */
+export function checkGame({ game_id, events }, { id, hash }) {
+	if ([game_id, events[0].data.game_id].some((own) => own !== id.toLowerCase()))
+		return failed("The server sent the record of another game.");
+	return events.at(-1)?.hash === hash
+		? passed("The record is of this game, and ends where it does.")
+		: failed("The server sent a record that does not end as this game does.");
+}
 
 /** @param {GameRecord} record @param {SavedGame} saved */
 async function checkCommitment({ secret, events }, saved) {
@@ -37,9 +55,10 @@ async function checkChain({ secret, events }) {
 	const sound = await Promise.all(
 		events.map(async ({ at, data, seq, type, hash }, index) => {
 			const before = index === 0 ? "" : events[index - 1].hash;
-			return (
-				seq === index + 1 && hash === (await hmac(before + canonical({ at, data, seq, type })))
-			);
+			const instant = instantOf(at);
+			if (seq !== index + 1 || instant === null) return false;
+			const event = { at: new Date(instant).toISOString(), data, seq, type };
+			return hash === (await hmac(before + canonical(event)));
 		}),
 	);
 	const broken = sound.indexOf(false);
@@ -123,26 +142,52 @@ async function checkDeal({ secret, events }, saved) {
 		: failed("The randomness that this browser added was left out of the shuffle.");
 }
 
-/** @param {GameRecord} record @param {SavedGame} saved */
-function checkReceipts({ events }, { receipts }) {
-	if (receipts.length === 0) return unchecked("This browser was not at the table, so it has none.");
-	const wrong = receipts.find(([seq, hash]) => events[seq - 1]?.hash !== hash);
-	return wrong
-		? failed(
-				`This browser saw another history up to event ${wrong[0]}. Its receipt is ${wrong.join(":")}.`,
-			)
-		: passed(
-				`The record agrees with the ${counted(receipts.length, "receipt")} that this browser kept.`,
-			);
+/** @param {ServerKeys | null} keys @param {string} key */
+export const publishes = (keys, key) =>
+	keys?.public_key === key || Boolean(keys?.retired_keys.includes(key));
+
+/** @param {GameRecord} record @param {SavedGame} saved @param {ServerKeys | null} keys */
+async function checkReceipts({ events, public_key }, saved, keys) {
+	const signed = signedReceipts(saved).map(readReceipt);
+	const count = signed.length + saved.receipts.length;
+	if (count === 0) return unchecked("This browser was not at the table, so it has none.");
+	const signatures = await Promise.all(
+		signed.map((receipt) =>
+			receipt ? isSigned(receipt.key, hex(receipt.signature), receipt.text) : false,
+		),
+	);
+	const other = signed.find((receipt) => receipt && events[receipt.seq - 1]?.hash !== receipt.hash);
+	if (other)
+		return failed(
+			`The server gave this browser a receipt for another history up to event ${other.seq}. Save your receipts: they are the evidence.`,
+		);
+	const wrong = saved.receipts.find(([seq, hash]) => events[seq - 1]?.hash !== hash);
+	if (wrong)
+		return failed(
+			`This browser saw another history up to event ${wrong[0]}. Its receipt is ${wrong.join(":")}.`,
+		);
+	const otherKeys = signed.flatMap((receipt) =>
+		receipt && receipt.key !== public_key ? receipt.key : [],
+	);
+	if (signatures.includes(false) || (keys && otherKeys.some((key) => !publishes(keys, key))))
+		return failed("The server gave this browser a receipt that its key has not signed.");
+	const signing =
+		signatures.includes(null) || (!keys && otherKeys.length > 0)
+			? "Their signatures were not checked."
+			: `The server signed ${signed.length || "none"} of them.`;
+	return passed(
+		`The record agrees with the ${counted(count, "receipt")} that this browser kept. ${signing}`,
+	);
 }
 
-/** @param {GameRecord} record @param {SavedGame} saved @param {ServerKeys} keys */
+/** @param {GameRecord} record @param {SavedGame} saved @param {ServerKeys | null} keys */
 async function checkSignature({ events, public_key, signature }, { receipts }, keys) {
 	const signed = await isSigned(public_key, signature, `tikis-record:1:${events.at(-1)?.hash}`);
-	if (signed === null)
-		return unchecked("This browser checks no Ed25519 signature here: most do only over HTTPS.");
+	if (signed === null) return unchecked(NO_ED25519);
 	if (!signed) return failed("The signature does not fit the record.");
-	if ([keys.public_key, ...keys.retired_keys].includes(public_key))
+	if (!keys)
+		return unchecked("The server’s keys could not be fetched, so the signer is unchecked.");
+	if (publishes(keys, public_key))
 		return passed("The record is signed with a key that this server publishes.");
 	return receipts.length > 0
 		? failed("The record is signed with a key that this server does not publish.")
@@ -151,14 +196,39 @@ async function checkSignature({ events, public_key, signature }, { receipts }, k
 			);
 }
 
-/** @param {GameRecord} record @param {SavedGame} saved @param {ServerKeys} keys @returns {Promise<(Finding & {name: string})[]>} */
-export function checkRecord(record, saved, keys) {
+/** @param {GameRecord} record @param {Shown} game */
+async function checkNames({ players, events, public_key, names_signature }, { seats }) {
+	if (!names_signature) return unchecked("This record does not sign its names.");
+	const labels = players.map(({ name = null, player_id = null }) => ({ name, player_id }));
+	const text = `tikis-names:1:${events.at(-1)?.hash}:${canonical(labels)}`;
+	const signed = await isSigned(public_key, names_signature, text);
+	if (signed === null) return unchecked(NO_ED25519);
+	if (!signed) return failed("The names are not those that were signed.");
+	const ids = sittersAtDeal(events).map(({ player_id }) => player_id);
+	for (const { type, data } of events)
+		if (type === "seat_handed_over") ids[data.seat] = data.player_id;
+	const nameOf = (/** @type {number} */ seat) =>
+		labels.find(({ player_id }) => player_id && player_id === ids[seat])?.name ?? null;
+	return seats.every(({ seat, name }) => (name ?? null) === nameOf(seat))
+		? passed("The record’s key has signed the names on this page.")
+		: failed("The names on this page are not those in the record.");
+}
+
+/**
+ * @param {GameRecord} record @param {Shown} game @param {SavedGame} saved
+ * @param {ServerKeys | null} keys Null if they could not be fetched.
+ * @returns {Promise<(Finding & {name: string})[]>}
+ */
+export function checkRecord(record, game, saved, keys) {
 	const checks = {
+		Game: () => checkGame(record, game),
 		Commitment: () => checkCommitment(record, saved),
 		Chain: () => checkChain(record),
 		Deal: () => checkDeal(record, saved),
-		Receipts: () => checkReceipts(record, saved),
+		Receipts: () => checkReceipts(record, saved, keys),
 		Signature: () => checkSignature(record, saved, keys),
+		Names: () => checkNames(record, game),
+		...(saved.refusals && { "Your refused moves": () => unchecked(REFUSALS_UNJUDGED) }),
 	};
 	return Promise.all(
 		Object.entries(checks).map(async ([name, check]) => {

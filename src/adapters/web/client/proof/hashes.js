@@ -8,7 +8,7 @@ const utf8 = (/** @type {string} */ text) => new TextEncoder().encode(text);
 const unhex = (text) => Uint8Array.from(text.match(/../g) ?? [], (pair) => parseInt(pair, 16));
 
 /** @param {ArrayBuffer | Uint8Array} bytes */
-const hex = (bytes) =>
+export const hex = (bytes) =>
 	Array.from(new Uint8Array(bytes), (byte) => byte.toString(16).padStart(2, "0")).join("");
 
 /** @param {string} bytes In hex. */

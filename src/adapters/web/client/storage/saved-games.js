@@ -9,7 +9,9 @@ import { load, save } from "./local.js";
  * @property {string} [entropy] What this browser added to the shuffle.
  * @property {string} [offered] What it sent with an invitation, whose seat may have been taken already.
  * @property {boolean} [noMail] Whether the player has declined to give an address here.
- * @property {[seq: number, hash: string][]} receipts
+ * @property {[seq: number, hash: string][]} receipts Those of views, which are not signed.
+ * @property {string[]} [signed] Signed receipts for the log, oldest first.
+ * @property {string[]} [refusals] Signed receipts for moves that were refused, oldest first.
  * @property {number} [heard] The last message of the table talk that was on the screen.
  * @property {number} looked The last event that was on the screen.
  */
@@ -17,6 +19,9 @@ import { load, save } from "./local.js";
 const INDEX = "tikis.games";
 const MAX_GAMES = 200;
 const MAX_RECEIPTS = 64;
+// A signed receipt is over 500 bytes, and browsers give a site about 5 MB.
+const MAX_SIGNED = 8;
+const MAX_REFUSALS = 32;
 
 /** @param {string} id */
 const keyOf = (id) => `tikis.game.${id}`;
@@ -50,6 +55,30 @@ export function saveReceipt({ id, seq, hash, commitment, status }) {
 		saved.receipts.push([seq, hash]);
 	});
 }
+
+/**
+ * A receipt covers all that went before it, so older ones can go, but not those of another history.
+ * @param {string} id @param {string} receipt @param {(receipt: string) => boolean} isInLog
+ */
+export const saveSigned = (id, receipt, isInLog) =>
+	amend(id, (saved) => {
+		const older = (saved.signed ?? []).filter((kept) => kept !== receipt);
+		const dropped = [
+			...older.filter(isInLog).slice(0, 1 - MAX_SIGNED),
+			...older.filter((kept) => !isInLog(kept)).slice(MAX_SIGNED),
+		];
+		saved.signed = [...older.filter((kept) => !dropped.includes(kept)), receipt];
+	});
+
+/** @param {string} id @param {string} receipt */
+export const saveRefusal = (id, receipt) =>
+	amend(
+		id,
+		(saved) => (saved.refusals = [...(saved.refusals ?? []), receipt].slice(-MAX_REFUSALS)),
+	);
+
+/** @param {SavedGame} saved */
+export const signedReceipts = ({ signed = [], refusals = [] }) => [...signed, ...refusals];
 
 /** @param {string} id @param {string} entropy */
 export const saveEntropy = (id, entropy) => amend(id, (saved) => (saved.entropy = entropy));

@@ -11,17 +11,22 @@
  * @property {AbortSignal} signal Aborts when the player leaves the page.
  */
 
-/** @param {string} id @param {"" | "/replay" | "/audit"} [part] @param {Record<string, string | number | null | undefined>} [query] */
-export function gameAddress(id, part = "", query = {}) {
+/** @typedef {Record<string, string | number | null | undefined>} Query */
+
+/** @param {string} path @param {Query} query */
+export function withQuery(path, query) {
 	const search = new URLSearchParams();
 	for (const [name, value] of Object.entries(query)) {
 		if (value !== null && value !== undefined) search.set(name, `${value}`);
 	}
-	return `#/games/${id}${part}${search.size > 0 ? `?${search}` : ""}`;
+	return search.size > 0 ? `${path}?${search}` : path;
 }
 
 /** @param {string} id @param {string} [search] */
 export const leagueAddress = (id, search = "") => `#/leagues/${id}${search}`;
+
+/** @param {string} id @param {"" | "/replay" | "/audit"} [part] @param {Query} [query] */
+export const gameAddress = (id, part = "", query = {}) => withQuery(`#/games/${id}${part}`, query);
 
 /** The sign-in page, which leads back to the present one. */
 export function signInAddress() {

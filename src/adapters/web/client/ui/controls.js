@@ -73,10 +73,13 @@ export function form(work, ...children) {
 	return element;
 }
 
-/** @param {string} label @param {string} text */
-export function copyBox(label, text) {
-	/** @type {HTMLInputElement} */
-	const box = h("input", { readonly: true, value: text, onfocus: () => box.select() });
+/** @param {string} label @param {string} text @param {boolean} [whole] Whether to wrap it, so that all of it shows. */
+export function copyBox(label, text, whole) {
+	/** @type {Attributes} */
+	const attributes = { readonly: true, onfocus: () => box.select() };
+	const box = whole
+		? h("textarea", { ...attributes, rows: 7 }, text)
+		: h("input", { ...attributes, value: text });
 	const copy = async () => {
 		try {
 			await navigator.clipboard.writeText(text);

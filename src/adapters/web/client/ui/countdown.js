@@ -1,6 +1,6 @@
 // Clocks that count down by themselves, and look more urgent as they run out.
 
-import { msUntil, span } from "../game/time.js";
+import { msUntil, timeLeft } from "../game/time.js";
 import { h } from "./dom.js";
 
 /** A clock is urgent for this last part of the time allowed. */
@@ -10,10 +10,7 @@ const URGENT_SHARE = 0.2;
 function tick(clock) {
 	const [allowed, reserve] = [Number(clock.dataset.allowed), Number(clock.dataset.reserve)];
 	const left = msUntil(clock.dateTime);
-	const inReserve = reserve > 0 && left <= reserve;
-	const text = inReserve
-		? `${span(left)} of reserve left`
-		: `${span(left - reserve)} left${reserve > 0 ? `, then ${span(reserve)} reserve` : ""}`;
+	const text = timeLeft(left, reserve);
 	if (clock.textContent !== text) clock.textContent = text;
 	clock.classList.toggle("low", left - reserve <= allowed * URGENT_SHARE);
 	clock.classList.toggle("urgent", left <= allowed * URGENT_SHARE);

@@ -23,6 +23,9 @@ const FIELD = /^`(\w+)`/;
 export const faultyField = (error) =>
 	(error instanceof Problem && error.message.match(FIELD)?.[1]) || "";
 
+/** One of the API's sentences, with cards by name and no code marks. @param {string} sentence */
+export const plainly = (sentence) => sentence.replace(CARD, cardName).replaceAll("`", "");
+
 /** @param {unknown} error @param {string | null} [label] What the form calls the faulty field. */
 export function explain(error, label) {
 	if (!(error instanceof Problem)) {
@@ -32,5 +35,5 @@ export function explain(error, label) {
 	const detail = error.message
 		.replace(FIELD, (_, name) => label ?? capital(name.replaceAll("_", " ")))
 		.replace("with PATCH /v1/me", "in your profile");
-	return REWORDED[error.code] ?? detail.replace(CARD, cardName).replaceAll("`", "");
+	return REWORDED[error.code] ?? plainly(detail);
 }

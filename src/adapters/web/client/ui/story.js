@@ -27,6 +27,9 @@ export const isTold = ({ type }) => !UNTOLD.includes(type);
 /** A seat’s name, for a sentence. @param {Sitter[]} sitters @param {number | null} seat */
 export const named = (sitters, seat) => person(seatName(sitters, seat));
 
+export const unsignedNames = () =>
+	h("p", { class: "warning" }, "The names are not signed: they may have been changed or swapped.");
+
 /** @param {Card} card */
 export function cardWord(card) {
 	const { colour, wild } = parts(card);

@@ -1,0 +1,55 @@
+// The sentences that the audit's parts share.
+
+/** @import { Benefit, Refusal, When } from "../api/types.js" */
+/** @import { Source } from "../replay/source.js" */
+/** @import { Child } from "../ui/dom.js" */
+import { exactTime } from "../game/moments.js";
+import { sittersAt } from "../game/seats.js";
+import { h, phrase } from "../ui/dom.js";
+import { cardWord, named, REFUSALS } from "../ui/story.js";
+
+/** @typedef {[when: When, sentence: Child]} Line */
+
+/** Whoever had `seat` at event `seq`. @param {Source} source @param {number | null} seat @param {number} seq */
+export const who = ({ view, events }, seat, seq) => named(sittersAt(view.seats, events, seq), seat);
+
+/** @param {Benefit | null} benefit */
+export function tellBenefit(benefit) {
+	if (!benefit) return null;
+	const { would_win, nearer, gods_with, gods_without } = benefit;
+	if (would_win) return " The card would have won them the game.";
+	return nearer
+		? ` The card would have brought them nearer to winning: ${gods_with} gods of one colour in place of ${gods_without}.`
+		: " The card would have brought them no nearer to winning.";
+}
+
+/** @param {Source} source @param {Refusal} refusal @returns {Line} */
+export function refusalLine(source, refusal) {
+	const { seat, seq, card, code, top, benefit } = refusal;
+	const why =
+		code === "discard_changed" && top ? phrase`${cardWord(top)} was on top` : REFUSALS[code];
+	return [
+		refusal,
+		phrase`${who(source, seat, seq)} asked for ${card ? cardWord(card) : "the discard"} and was refused: ${why}.${tellBenefit(benefit)}`,
+	];
+}
+
+/** Sentences under their times, which lead into the replay. @param {Source} source @param {Line[]} lines */
+export const timedList = (source, lines) =>
+	h(
+		"ol",
+		{ class: "timed" },
+		lines.map(([{ seq, at, turn }, sentence]) =>
+			h(
+				"li",
+				{},
+				h(
+					"a",
+					{ href: source.replayAddress({ at: seq }) },
+					`Turn ${turn} · `,
+					h("time", { datetime: at }, exactTime(at)),
+				),
+				h("p", {}, sentence),
+			),
+		),
+	);

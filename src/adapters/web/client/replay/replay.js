@@ -1,0 +1,191 @@
+// Stepping through a game. The server rebuilds each position, so the rules are not repeated here.
+
+/** @import { GameEvent, View } from "../api/types.js" */
+/** @import { Query, Visit } from "../ui/address.js" */
+/** @import { Child } from "../ui/dom.js" */
+/** @import { Source } from "./source.js" */
+import { exactTime } from "../game/moments.js";
+import { houseRules } from "../game/options.js";
+import { seatName } from "../game/seats.js";
+import { messagePage } from "../pages/error.js";
+import { board, hiddenHand, openHand } from "../table/board.js";
+import { rewrite, shareable } from "../ui/address.js";
+import { button, copyBox, errorLine, field, select } from "../ui/controls.js";
+import { bullets, div, fill, h, hint, panel, redraw } from "../ui/dom.js";
+import { explain } from "../ui/errors.js";
+import { recount, tell } from "../ui/story.js";
+import { reserves, runningClock } from "./clocks.js";
+import { eventList } from "./event-list.js";
+import { lookupForm } from "./lookup.js";
+
+/** An event from the record, less what `eyes` could not see. @param {GameEvent} event @param {number | undefined} eyes */
+function seenBy(event, eyes) {
+	const { data } = event;
+	if (eyes === undefined || eyes === data.seat) return event;
+	return { ...event, data: { ...data, wild: null, card: data.from === "deck" ? null : data.card } };
+}
+
+/** @param {View} view @param {number | undefined} eyes The one seat whose hand shows. @param {GameEvent[]} events */
+function position(view, eyes, events) {
+	return board(view, {
+		events,
+		near: eyes ?? view.you?.seat,
+		hand(seat) {
+			const cards = seat.hand ?? (seat.seat === view.you?.seat ? view.you.hand : null);
+			return cards && (eyes ?? seat.seat) === seat.seat ? openHand(cards) : hiddenHand(seat);
+		},
+		caption: h("p", {}, tell(seenBy(events[view.seq - 1], eyes), view.seats)),
+	});
+}
+
+/** @param {(by: number) => void} step @param {number} whole @param {AbortSignal} signal */
+function stepByKeys(step, whole, signal) {
+	/** @type {Record<string, number | undefined>} */
+	const steps = { ArrowLeft: -1, ArrowRight: 1, Home: -whole, End: whole };
+	addEventListener(
+		"keydown",
+		(event) => {
+			const by = steps[event.key];
+			// The list of seats does not keep these keys: ↑ and ↓ are enough for it.
+			const taken =
+				event.target instanceof Element &&
+				event.target.closest("input:not([type=checkbox]), dialog");
+			if (!by || taken || event.altKey || event.metaKey || event.ctrlKey) return;
+			event.preventDefault();
+			step(by);
+		},
+		{ signal },
+	);
+}
+
+/**
+ * @param {Source} source @param {Visit} visit
+ * @param {object} extras
+ * @param {Child} extras.exits
+ * @param {Child} extras.notices Shown beside the controls.
+ * @param {(query: Query) => string} [extras.linkTo] An address that works for somebody else.
+ */
+export async function replay(source, { query, signal }, { exits, notices, linkTo }) {
+	const { view: end, events, reveal } = source;
+	const first = events.find(({ type }) => type === "cards_dealt")?.seq;
+	if (!first) return messagePage("Replay", hint("No cards have been dealt."), exits);
+
+	const last = events.length;
+	const scrubber = h("input", {
+		type: "range",
+		min: first,
+		max: last,
+		"aria-label": "Position",
+		oninput: show,
+	});
+	scrubber.value = `${Number(query.get("at")) || first}`;
+	/** @type {[string, string][]} */
+	const seats = end.seats.map(({ seat }) => [`${seat}`, seatName(end.seats, seat)]);
+	const eyes = select([["", "All hands shown"], ...seats], (reveal && query.get("eyes")) || "", {
+		onchange: draw,
+	});
+	const eyesSeat = () => (eyes.value ? Number(eyes.value) : undefined);
+	const onlooker = { ...end, you: null };
+	const list = eventList(
+		events.slice(first - 1),
+		(event) => recount(seenBy(event, eyesSeat()), onlooker, events),
+		jump,
+	);
+	const [cloth, link, rules, failure] = [div("mat"), h("div"), h("div"), div("outcome")];
+	const [place, when, clock] = [h("h1", { class: "prompt" }), hint(), hint()];
+	let shown = await source.viewAt(scrubber.valueAsNumber);
+	if (signal.aborted) return null;
+	let loading = false;
+
+	/** One request at a time, so that a fast drag skips to wherever it has got to. */
+	async function show() {
+		if (loading) return;
+		loading = true;
+		try {
+			let view;
+			do view = await source.viewAt(scrubber.valueAsNumber);
+			while (view.seq !== scrubber.valueAsNumber && !signal.aborted);
+			shown = view;
+			if (!signal.aborted) draw();
+		} catch (error) {
+			scrubber.valueAsNumber = shown.seq;
+			fill(failure, errorLine(explain(error)));
+		}
+		loading = false;
+	}
+
+	function draw() {
+		const { seq, result, turn } = shown;
+		const { at } = events[seq - 1];
+		const here = { at: seq, eyes: eyesSeat() };
+		redraw(cloth, position(shown, here.eyes, events));
+		place.textContent = result ? "The end" : turn ? `Turn ${turn}` : "The deal";
+		fill(when, `Event ${seq} of ${last} · `, h("time", { datetime: at }, exactTime(at)));
+		fill(clock, runningClock(shown, at));
+		scrubber.ariaValueText = `${place.textContent}. ${cloth.querySelector(".caption")?.textContent}`;
+		fill(failure);
+		fill(rules, bullets([...houseRules(end), ...reserves(shown, at)]));
+		fill(link, linkTo && copyBox("Link to this position", shareable(linkTo(here))));
+		list.update(seq);
+		rewrite(source.replayAddress(here));
+	}
+
+	/** The scrubber keeps its value within the game. @param {number} by */
+	function step(by) {
+		scrubber.valueAsNumber += by;
+		show();
+	}
+
+	/** On a phone, the controls that jump are below the table. @param {number} seq */
+	async function jump(seq) {
+		scrubber.valueAsNumber = seq;
+		if (cloth.getBoundingClientRect().top < 0) cloth.scrollIntoView();
+		await show();
+	}
+
+	/** @param {string} symbol @param {string} label @param {number} by */
+	const stepper = (symbol, label, by) =>
+		button(symbol, () => step(by), { "aria-label": label, title: label });
+	stepByKeys(step, last, signal);
+	draw();
+	return div(
+		"room",
+		div(
+			"table replay",
+			cloth,
+			div(
+				"tray",
+				div(
+					"stack",
+					notices,
+					div("status", place, when, clock),
+					failure,
+					div(
+						"scrubber",
+						stepper("«", "To the deal", -last),
+						stepper("‹", "Back", -1),
+						scrubber,
+						stepper("›", "Forward", 1),
+						stepper("»", "To the end", last),
+					),
+				),
+			),
+		),
+		h(
+			"aside",
+			{ class: "stack" },
+			panel(
+				"Replay",
+				reveal
+					? field("Through the eyes of", eyes)
+					: hint("Other hands stay hidden until the game is over."),
+				lookupForm(events, jump),
+				hint("The ← and → keys step through the game. Home and End jump."),
+				link,
+				exits,
+			),
+			list.element,
+			panel("House rules and clocks", rules),
+		),
+	);
+}
