@@ -1952,6 +1952,53 @@ paths:
       security:
       - token:
         - play
+  /v1/leagues/{id}/invite:
+    post:
+      tags:
+      - leagues
+      summary: Replace a league's invite
+      description: For the organiser. Links and mails with the old one stop working.
+      operationId: replace_league_invite
+      parameters:
+      - name: id
+        in: path
+        description: The league's id.
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: Idempotency-Key
+        in: header
+        description: |-
+          Any text of yours, new for each request. Once the request has succeeded, a repeat with the
+          same key gets the same answer and changes nothing, for at least 24 hours.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      responses:
+        '200':
+          description: The league, with its new invite.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LeagueSummary'
+        4XX:
+          description: Refused. `code` names the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The server cannot answer now. With 503, try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - token:
+        - play
   /v1/leagues/{id}/invitations:
     post:
       tags:
@@ -6622,6 +6669,7 @@ components:
       - game_id
       - status
       - players
+      - absent
       - waiting_for
       properties:
         number:
@@ -6637,6 +6685,11 @@ components:
           items:
             $ref: '#/components/schemas/TablePlayer'
           description: Those who were challenged, or after the deal, those in the seats.
+        absent:
+          type: array
+          items:
+            $ref: '#/components/schemas/TablePlayer'
+          description: Those who were challenged, but missed the deal or have been succeeded. A successor's result is theirs.
         waiting_for:
           type: array
           items:

@@ -87,6 +87,7 @@ async fn a_players_records_verify_and_import_as_one_file_and_a_damaged_game_is_n
         json!({"game_id": second.id, "error": "Its stored log fails its checks."})
     );
     assert_eq!(lines[1], first.record().await);
+    verify(&lines[0], &[]).await.expect(2, &format!("gave no record of game {}", second.id));
 }
 
 #[tokio::test]

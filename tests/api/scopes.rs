@@ -12,6 +12,7 @@ const PLAY: &str = "create_game join_game leave_game add_bot rematch decline rem
     set_orders give_time set_stand_in end_stand_in set_absence end_absence offer_seat withdraw_seat_offers
     say mute_talk unmute_talk mute_game unmute_game invite_by_mail withdraw_invitation create_stacking_game
     act_in_stacking_game create_league join_league leave_league remove_league_member invite_to_league
+    replace_league_invite
     start_round cancel_table";
 const ALL: &str = "update_me erase_me add_token list_tokens revoke_token add_webhook list_webhooks
     remove_webhook test_webhook list_deliveries set_league_webhook";

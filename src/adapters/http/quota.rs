@@ -21,6 +21,8 @@ const DAY: Duration = Duration::from_secs(86_400);
 pub(super) enum Charge {
     /// With the deal, and what bots and clocks may add.
     Game,
+    /// So many games at once.
+    Games(u32),
     Write,
     /// Counted, but never refused: nobody may lose on time over a quota.
     Move,
@@ -28,7 +30,11 @@ pub(super) enum Charge {
 
 impl Charge {
     fn kilobytes(self) -> u32 {
-        if self == Self::Game { 50 } else { 1 }
+        match self {
+            Self::Game => 50,
+            Self::Games(count) => Self::Game.kilobytes().saturating_mul(count),
+            Self::Write | Self::Move => 1,
+        }
     }
 }
 

@@ -22,7 +22,6 @@ pub(super) fn about(notice: NoticeType, game: &GameView, player: &str, style: &S
     let names: Vec<String> = names(view).map(|name| style.text(name)).collect();
     let table = match &game.title {
         Some(title) if names.is_empty() => style.text(title),
-        Some(title) if names.is_empty() => style.text(title),
         Some(title) => format!("{} ({})", style.text(title), names.join(" vs ")),
         None => names.join(" vs "),
     };

@@ -8,7 +8,7 @@ use serde_json::json;
 use super::repository::Aggregate;
 use crate::{
     app::{
-        error::{Error, Result},
+        error::{Conflict, Error, Result},
         jobs::in_time,
         node::Node,
     },
@@ -59,8 +59,11 @@ impl Node {
                     Err(error) if error.may_pass() => return Err(error),
                     Err(error) => {
                         tracing::error!(game = %id, "it has no record: {}", error.cause());
-                        let line =
-                            json!({"game_id": id, "error": "Its stored log fails its checks."});
+                        let why = match error {
+                            Error::Conflict(Conflict::SetAside) => "The operator has set it aside.",
+                            _ => "Its stored log fails its checks.",
+                        };
+                        let line = json!({"game_id": id, "error": why});
                         stream::iter([Ok(line.to_string().into_bytes())]).right_stream()
                     }
                 };

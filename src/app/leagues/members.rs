@@ -8,7 +8,7 @@ use crate::{
         players::{Caller, Email, OutgoingMail},
     },
     domain::{league::LeagueId, log::PlayerId},
-    store::{Transaction, leagues::Membership},
+    store::{Keys, Transaction, leagues::Membership},
 };
 
 const MAX_MEMBERS: i64 = 1000;
@@ -30,6 +30,11 @@ impl Leagues {
             if membership == Membership::Removed {
                 return Err(Error::Forbidden(
                     "The organiser has removed you from this league.".into(),
+                ));
+            }
+            if league.organiser_id.is_none() && membership != Membership::Member {
+                return Err(Error::Forbidden(
+                    "This league's organiser has gone, so it has no more rounds and takes no members.".into(),
                 ));
             }
             make_room_for(write, player, id).await?;
@@ -69,6 +74,21 @@ impl Leagues {
             was_one
                 .then_some(())
                 .ok_or_else(|| Error::NotFound("This league has no such member.".into()))
+        };
+        self.store.idempotently(caller.idempotency_key.as_ref(), work).await
+    }
+
+    /// The old invite, in links and mails too, stops working.
+    pub(crate) async fn replace_invite(
+        &self,
+        id: LeagueId,
+        caller: &Caller,
+    ) -> Result<LeagueSummary> {
+        let mut league = self.require_organiser(id, caller.player, "replace its invite").await?;
+        let work = async |write: &mut Transaction| {
+            league.invite = Keys::random().invite;
+            write.set_league_invite(id, &league.invite).await?;
+            Ok(LeagueSummary::of(league, Some(caller.player)))
         };
         self.store.idempotently(caller.idempotency_key.as_ref(), work).await
     }

@@ -32,6 +32,12 @@ pub(crate) struct NewRound {
     tables: Vec<NewTable>,
 }
 
+impl NewRound {
+    pub(crate) fn size(&self) -> u32 {
+        self.tables.len().try_into().unwrap_or(u32::MAX)
+    }
+}
+
 /// A game whose seats are held for some of a league's members.
 #[derive(Serialize, Deserialize, ToSchema)]
 struct NewTable {

@@ -35,6 +35,8 @@ struct RoundTable {
     status: Status,
     /// Those who were challenged, or after the deal, those in the seats.
     players: Vec<TablePlayer>,
+    /// Those who were challenged, but missed the deal or have been succeeded. A successor's result is theirs.
+    absent: Vec<TablePlayer>,
     /// Those who are holding it up: they have yet to answer their challenge, to move, or to slap or pass.
     waiting_for: Vec<PlayerId>,
     /// When the round, or the present turn, started. Null once the game has ended.
@@ -70,12 +72,14 @@ impl RoundTable {
     fn of(row: TableRow) -> serde_json::Result<Self> {
         let Summary { status, mut players, waiting_for, deadline, result } =
             serde_json::from_str(&row.summary)?;
-        if matches!(status, Status::Open | Status::Cancelled) {
-            let challenged = row.players.iter().map(|&player_id| {
-                let seated = players.iter().find(|it| it.player_id == player_id).cloned();
-                seated.unwrap_or(TablePlayer { player_id, name: None, seat: None, stand_in: None })
-            });
-            players = challenged.collect();
+        let challenged = row.players.iter().map(|&player_id| {
+            let seated = players.iter().find(|it| it.player_id == player_id).cloned();
+            seated.unwrap_or(TablePlayer { player_id, name: None, seat: None, stand_in: None })
+        });
+        let mut absent = Vec::new();
+        match status {
+            Status::Open | Status::Cancelled => players = challenged.collect(),
+            _ => absent.extend(challenged.filter(|it| it.seat.is_none())),
         }
         let holding_up = players.iter().filter(|player| match player.seat {
             Some(seat) => waiting_for.contains(&seat),
@@ -90,6 +94,7 @@ impl RoundTable {
                 .turn_started_at
                 .or((status == Status::Open).then_some(row.created_at)),
             players,
+            absent,
             deadline,
             result,
         })
@@ -118,7 +123,10 @@ impl Leagues {
             RoundTable::of(row).map_err(garbled).ok()
         });
         let mut tables: Vec<_> = tables.collect();
-        let players: Vec<_> = tables.iter_mut().flat_map(|table| &mut table.players).collect();
+        let players: Vec<_> = tables
+            .iter_mut()
+            .flat_map(|table| table.players.iter_mut().chain(&mut table.absent))
+            .collect();
         let names =
             self.store.names(&Vec::from_iter(players.iter().map(|it| it.player_id))).await?;
         for player in players {

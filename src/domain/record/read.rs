@@ -60,6 +60,8 @@ pub(crate) enum Unreadable {
     NewerFormat(u64),
     #[error("it is {0}, not a record. Fetch /v1/games/ID/record once the game has ended")]
     OtherAnswer(&'static str),
+    #[error("the server gave no record of game {0}: {1}")]
+    Withheld(GameId, String),
     #[error("it is not a record: {0}")]
     Misshapen(String),
 }
@@ -143,6 +145,15 @@ fn diagnose(text: &str, error: &serde_json::Error) -> Unreadable {
         has_more: Option<IgnoredAny>,
         code: Option<IgnoredAny>,
         receipt: Option<IgnoredAny>,
+    }
+    #[derive(Deserialize)]
+    #[serde(deny_unknown_fields)]
+    struct Withheld {
+        game_id: GameId,
+        error: String,
+    }
+    if let Ok(Withheld { game_id, error }) = serde_json::from_str(text) {
+        return Unreadable::Withheld(game_id, super::plain(&error, 200));
     }
     let misshapen = || {
         // Tracking the path is slow, so it is left until there is an error to place.

@@ -115,6 +115,12 @@ impl Transaction {
         Ok(())
     }
 
+    pub(crate) async fn set_league_invite(&mut self, league: LeagueId, invite: &str) -> Result<()> {
+        let query = query!("UPDATE leagues SET invite = $2 WHERE league_id = $1", league, invite);
+        query.execute(&mut *self.sql).await?;
+        Ok(())
+    }
+
     /// Changes to a league's members, rounds and snapshot take turns at this lock.
     pub(crate) async fn lock_league(&mut self, league: LeagueId) -> Result<()> {
         let query = query!("SELECT FROM leagues WHERE league_id = $1 FOR NO KEY UPDATE", league);
@@ -132,10 +138,14 @@ impl Transaction {
         Ok(query.fetch_all(&mut *self.sql).await?)
     }
 
-    /// Gives how many members there then are.
+    /// One who comes back gets their challenges back. Gives how many members there then are.
     pub(crate) async fn add_member(&mut self, league: LeagueId, player: PlayerId) -> Result<i64> {
         let query = query_scalar!(
-            r#"WITH added AS (INSERT INTO league_members (league_id, player_id) VALUES ($1, $2) ON CONFLICT DO NOTHING)
+            r#"WITH added AS (INSERT INTO league_members (league_id, player_id) VALUES ($1, $2) ON CONFLICT DO NOTHING),
+                    reopened AS (
+                        UPDATE invitations SET closed = NULL WHERE player_id = $2 AND closed = 'withdrawn'
+                           AND game_id IN (SELECT game_id FROM league_tables WHERE league_id = $1)
+                    )
                SELECT count(*) + 1 AS "count!" FROM league_members
                WHERE league_id = $1 AND player_id <> $2 AND NOT removed"#,
             league,

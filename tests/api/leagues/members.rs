@@ -22,6 +22,7 @@ async fn only_members_and_holders_of_a_key_see_a_league_and_only_its_organiser_r
     let webhook = json!({"url": "https://example.com", "format": "ntfy"});
     for (method, rest, body) in [
         ("POST", "/rounds", json!({})),
+        ("POST", "/invite", json!({})),
         ("POST", "/invitations", json!({"email": "a@example.com"})),
         ("PUT", "/webhook", webhook),
         ("DELETE", &format!("/members/{}", text(id)), json!({})),
@@ -30,6 +31,11 @@ async fn only_members_and_holders_of_a_key_see_a_league_and_only_its_organiser_r
         member.send(method, &route, body.clone()).await.problem(403, "forbidden");
         stranger.send(method, &route, body).await.problem(404, "not_found");
     }
+
+    let invite =
+        league.organiser.post(&league.route("/invite"), json!({})).await.ok()["invite"].take();
+    league.join(&stranger).await.problem(404, "not_found");
+    stranger.post(&league.route("/join"), json!({"invite": invite})).await.ok();
 }
 
 #[tokio::test]
@@ -49,6 +55,7 @@ async fn those_who_leave_lose_their_challenges_and_those_who_are_removed_stay_ou
     erased.delete("/v1/me").await.expect(204);
     league.join(removed).await.problem(403, "forbidden");
     league.join(leaver).await.ok();
+    assert_eq!(challenges(leaver).await, [&*table.id]);
     let too_few = league.organiser.post(&league.route("/rounds"), json!({})).await;
     too_few.problem(409, "too_few_players");
     league.organiser.post(&league.route("/join"), json!({})).await.ok();

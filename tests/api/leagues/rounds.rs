@@ -158,3 +158,64 @@ async fn the_leagues_webhook_hears_of_rounds_and_results_and_of_nothing_else() {
     assert!(each(&deliveries["deliveries"], "type").contains(&json!("round_started")));
     league.organiser.delete(&webhook).await.expect(204);
 }
+
+#[tokio::test]
+async fn a_player_starts_a_table_whose_organiser_has_been_erased() {
+    let (_database, server) = start().await;
+    let league = League::of(&server, 3).await;
+    let table = &league.round(json!({"seats": 3})).await[0];
+    for player in &table.seats[..2] {
+        accept(table, player).await.ok();
+    }
+    league.organiser.delete("/v1/me").await.expect(204);
+    league.join(&server.register("Late").await).await.problem(403, "forbidden");
+    table.seats[2].post(&table.route("/start"), json!({})).await.problem(404, "not_found");
+    table.seats[1].post(&table.route("/start"), json!({})).await.ok();
+    let shown = table.seats[1].get(&league.path).await.ok()["round"]["tables"][0].take();
+    assert_eq!(each(&shown["absent"], "player_id"), [table.lobby["players"][2].clone()]);
+}
+
+#[tokio::test]
+async fn an_organiser_takes_no_seat_over_and_picks_no_successor_for_their_own_opponent() {
+    let mut world = Clocked::new().await;
+    let mut league = League::of(&world.start_node(&[]).await, 2).await;
+    let organiser = league.organiser.clone();
+    let table = &league.dealt_round(json!({})).await[0];
+    let invite =
+        table.seats[0].post(&table.route("/handover"), json!({})).await.ok()["invite"].take();
+    organiser
+        .post(&table.route("/join"), json!({"invite": invite}))
+        .await
+        .problem(403, "forbidden");
+
+    league.join(&organiser).await.ok();
+    league.members.push((league.created["organiser_id"].clone(), organiser.clone()));
+    let options = json!({"seats": 3, "turn_secs": 60, "reserve_secs": 0, "on_timeout": "stand_in"});
+    let table = &league.dealt_round(options).await[0];
+    let rival = usize::from(table.lobby["players"][0] == league.created["organiser_id"]);
+    if rival == 1 {
+        table.play_until(|view| view["active_seat"] == 1).await;
+    }
+    world.wait(61).await;
+    eventually("the stand-in", async || {
+        table.view(0).await["seats"][rival].get("stand_in").cloned()
+    })
+    .await;
+    organiser
+        .post(&table.route("/handover"), json!({"seat": rival}))
+        .await
+        .problem(403, "forbidden");
+    world.stop().await;
+}
+
+#[tokio::test]
+async fn a_round_counts_against_the_quota_as_each_of_its_games() {
+    let database = Database::new().await;
+    let server =
+        Server::spawn(tikis().args(["serve", "--player-quota", "1"]).args(database.flags())).await;
+    let league = League::of(&server, 14).await;
+    for _ in 0..3 {
+        league.round(json!({})).await;
+    }
+    league.organiser.post(&league.route("/rounds"), json!({})).await.problem(429, "rate_limited");
+}

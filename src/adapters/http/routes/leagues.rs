@@ -1,7 +1,7 @@
 //! Leagues: their members, rounds, standings and records.
 
 use actix_web::{
-    HttpRequest, HttpResponse, delete, get,
+    HttpMessage, HttpRequest, HttpResponse, delete, get,
     http::header::{self, ContentDisposition},
     post, put,
     web::{Data, Json},
@@ -18,7 +18,7 @@ use crate::{
             auth::{Anyone, SignedIn, Write},
             input::{Id, Query, invalid},
             params::{GamePath, Idempotent},
-            quota::Charge,
+            quota::{Charge, Usage},
         },
         webhooks::Webhooks,
     },
@@ -44,6 +44,7 @@ super::routes![
     join_league: Policy::DEFAULT.charging(Charge::Write),
     leave_league,
     remove_league_member,
+    replace_league_invite,
     invite_to_league,
     start_round: Policy::DEFAULT.charging(Charge::Game),
     get_round,
@@ -185,6 +186,22 @@ async fn remove_league_member(
     Ok(HttpResponse::NoContent().finish())
 }
 
+/// Replace a league's invite
+///
+/// For the organiser. Links and mails with the old one stop working.
+#[utoipa::path(
+    tag = "leagues", params(LeaguePath, Idempotent),
+    responses((status = 200, description = "The league, with its new invite.", body = LeagueSummary))
+)]
+#[post("/v1/leagues/{id}/invite")]
+async fn replace_league_invite(
+    node: Data<Node>,
+    id: Id<Uuid>,
+    write: Write,
+) -> Result<Json<LeagueSummary>> {
+    node.leagues.replace_invite(id.0, &write.caller).await.map(Json)
+}
+
 /// Invite somebody to a league by mail
 ///
 /// For the organiser, who must have a confirmed address. The mail has the invite link.
@@ -215,9 +232,13 @@ async fn invite_to_league(
 async fn start_round(
     node: Data<Node>,
     id: Id<Uuid>,
+    request: HttpRequest,
     write: Write<Options>,
 ) -> Result<HttpResponse> {
     let round = node.leagues.start_round(id.0, &write.caller, write.body).await?;
+    if let Some(usage) = request.extensions_mut().get_mut::<Usage>() {
+        usage.charge = Charge::Games(round.size());
+    }
     let location = (header::LOCATION, format!("/v1/leagues/{}/rounds/{}", id.0, round.number));
     Ok(HttpResponse::Created().insert_header(location).json(round))
 }

@@ -64,6 +64,9 @@ pub(in crate::adapters::mail) fn lobby(game: &GameView) -> Lobby {
     });
     let mut lists = vec![("At the table", seated.collect())];
     lists.extend(rematch_lists(game));
+    let challenged = game.challenged.iter().flat_map(|it| &it.awaiting);
+    lists.push(("Seats are held for", challenged.map(|it| inert(&it.name)).collect()));
+    lists.retain(|(_, names)| !names.is_empty());
     lists.extend([("Pace", pace(&view.options)), ("House rules", house_rules(&view.options))]);
     Lobby { id: view.id, name: game_name(game), commitment: view.commitment, lists }
 }

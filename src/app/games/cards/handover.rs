@@ -7,7 +7,7 @@ use super::{CardGames, GameView};
 use crate::{
     app::{
         error::{Conflict, Error, Result},
-        games::repository::LoadedGame,
+        games::repository::{Aggregate, LoadedGame},
         players::Caller,
     },
     domain::{
@@ -42,7 +42,9 @@ fn right_since(loaded: &LoadedGame<Game>, player: PlayerId, seat: Seat) -> Optio
     if game.seat_of(player) == Some(seat) {
         return game.sitters().find(|&(it, _)| it == seat).map(|(_, sitter)| sitter.since);
     }
-    let stand_in = game.stand_in(seat).filter(|_| loaded.runs_the_table(player));
+    // A successor sees the hand and can resign, so an organiser may not pick one for their own opponent.
+    let is_a_rival = game.is_organised() && game.all_players().contains(&player);
+    let stand_in = game.stand_in(seat).filter(|_| loaded.runs_the_table(player) && !is_a_rival);
     stand_in.filter(|it| it.by == By::Timeout).map(|it| it.since)
 }
 
@@ -55,10 +57,6 @@ impl PresentedInvite {
         let seat = Seat::try_from(i64::from(stored.seat)).ok()?;
         (right_since(game, stored.asked_by, seat) == Some(stored.since.cast_unsigned()))
             .then_some(seat)
-    }
-
-    pub(super) fn is_from(&self, player: PlayerId) -> bool {
-        self.0.as_ref().is_some_and(|stored| stored.asked_by == player)
     }
 
     /// The seat, unless the invite is no handover's.
@@ -95,7 +93,7 @@ impl CardGames {
                 table => table?,
             };
             let since = right_since(&loaded, caller.player, seat).ok_or_else(|| Error::Forbidden(
-                "Only its player can hand a seat over, or the host or league's organiser once that player has timed out into a stand-in.".into(),
+                "Only its player can hand a seat over, or once that player has timed out into a stand-in, the host, or a league's organiser who does not play at this table.".into(),
             ))?;
             let new = StoredHandover {
                 seat: seat.index() as i32,

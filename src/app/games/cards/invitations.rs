@@ -244,10 +244,9 @@ impl CardGames {
             _ if stored.is_some_and(|it| it.closed == Some(Closed::Withdrawn)) => {
                 InvitationState::Unusable(WITHDRAWN)
             }
-            (Status::Open, None) => {
-                let rematch = self.rematch_answers(game).await?;
-                InvitationState::Open(GameView { rematch, ..invited(&snapshot, None) }.into())
-            }
+            (Status::Open, None) => InvitationState::Open(
+                self.with_unlogged(game, invited(&snapshot, None)).await?.into(),
+            ),
             _ => InvitationState::Unusable("This game is full: the cards have been dealt."),
         })
     }

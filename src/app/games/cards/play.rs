@@ -104,9 +104,9 @@ impl CardGames {
         let invitations = self.invitations_for(id, caller.player).await?;
         self.sit_down(&present, caller, |loaded| {
             if let Some(seat) = handover.require(loaded) {
-                if loaded.is_organised_by(caller.player) && handover.is_from(caller.player) {
+                if loaded.is_organised_by(caller.player) {
                     return Err(Error::Forbidden(
-                        "The seat is for a successor. Send them this invite.".into(),
+                        "A league's organiser cannot take over a seat. Send this invite to a successor.".into(),
                     ));
                 }
                 return Ok(Command::HandOver(seat?, caller.player));
@@ -166,8 +166,15 @@ impl CardGames {
 
     /// Deals to those who are there.
     pub(crate) async fn start(&self, id: GameId, caller: &Caller) -> Result<GameView> {
+        // Asked afresh, since a cached game may still name an organiser who has been erased.
+        let has_no_organiser =
+            self.store().league_table(id).await?.is_some_and(|it| it.organiser_id.is_none());
         self.submit(id, caller, |loaded| {
-            loaded.require_starter(caller.player, "start the game").map(|()| Command::Start)
+            match has_no_organiser {
+                true => loaded.seat_of(caller.player).map(drop)?,
+                false => loaded.require_starter(caller.player, "start the game")?,
+            }
+            Ok(Command::Start)
         })
         .await
     }

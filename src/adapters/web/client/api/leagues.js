@@ -15,6 +15,7 @@ import { read, write } from "./http.js";
  * @property {string} game_id
  * @property {Status} status
  * @property {TablePlayer[]} players
+ * @property {TablePlayer[]} absent
  * @property {string[]} waiting_for
  * @property {string | null} waiting_since
  * @property {string | null} deadline
@@ -42,6 +43,9 @@ export const leaveLeague = (id) => write("POST", `leagues/${id}/leave`);
 
 /** @param {string} id @param {string} player */
 export const removeMember = (id, player) => write("DELETE", `leagues/${id}/members/${player}`);
+
+/** @param {string} id */
+export const replaceInvite = (id) => write("POST", `leagues/${id}/invite`);
 
 /** @param {string} id @param {string} email */
 export const inviteToLeague = (id, email) => write("POST", `leagues/${id}/invitations`, { email });

@@ -2,11 +2,17 @@
 
 /** @import { League } from "../api/leagues.js" */
 import { SERVICES, webhookItem } from "../account/webhooks.js";
-import { inviteToLeague, removeMember, setWebhook, startRound } from "../api/leagues.js";
+import {
+	inviteToLeague,
+	removeMember,
+	replaceInvite,
+	setWebhook,
+	startRound,
+} from "../api/leagues.js";
 import { mailIsOn } from "../api/server.js";
 import { webhooks } from "../api/webhooks.js";
 import { optionFields } from "../pages/new-game.js";
-import { leagueAddress, shareable } from "../ui/address.js";
+import { leagueAddress, reload, shareable } from "../ui/address.js";
 import { copyBox, field, form, select, submit } from "../ui/controls.js";
 import { confirmed, openDialog } from "../ui/dialog.js";
 import { div, fill, h, hint, panel, row } from "../ui/dom.js";
@@ -66,6 +72,11 @@ export function organiserPanel(league, refresh) {
 		email.value = "";
 		return "Invited. They get a mail, unless that address has unsubscribed.";
 	}
+	async function replace() {
+		const then = "The present link, and any that were mailed, stop working.";
+		if (await confirmed("Replace the invite?", then, "Replace it"))
+			await replaceInvite(id).then(reload);
+	}
 	const member = select([], "");
 	async function remove() {
 		const [{ value, text }] = member.selectedOptions;
@@ -98,6 +109,7 @@ export function organiserPanel(league, refresh) {
 		copyBox("Watch link", shareable(leagueAddress(id, `?watch=${watch_key}`))),
 		mailIsOn() && form(mail, row(field("Invite by mail", email), submit("Send"))),
 		removing,
+		form(replace, row(submit("Replace the invite"))),
 	);
 	return { element, show };
 }

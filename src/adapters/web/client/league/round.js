@@ -122,6 +122,8 @@ export function roundPanel({ id, watch_key: watch }, organises, refresh) {
 				(pressed) => act(table, pressed),
 				h("p", {}, `Table ${table.number}: `, listed(table.players.map(nameOf))),
 				hint(state(table)),
+				table.absent.length > 0 &&
+					hint(phrase`Missed the deal, or handed over: ${listed(table.absent.map(nameOf))}.`),
 				h("div", { class: "actions" }, actions(table)),
 			),
 		);
