@@ -56,3 +56,6 @@ CREATE OR REPLACE VIEW receivers AS
     SELECT player_id, webhook_id, NULL::text AS email FROM webhooks WHERE NOT disabled AND league_id IS NULL
     UNION ALL
     SELECT player_id, NULL, email FROM addresses WHERE confirmed_at IS NOT NULL;
+
+-- A round's results can come in their hundreds, and each is taken oldest first.
+CREATE INDEX subscription_queue_by_age ON subscription_queue (subscriber, at);

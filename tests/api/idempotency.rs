@@ -59,6 +59,16 @@ async fn every_kind_of_write_can_be_repeated() {
     let (stacking, names) = ("/v1/stacking-games", r#"{"players": ["Ana", "Ben"]}"#);
     let sheet = path_of(stacking, bob.send("POST", stacking, names).await.expect(201));
 
+    let (club, member) = (r#"{"name": "Club"}"#, server.register("Member").await);
+    let created = bob.send("POST", "/v1/leagues", club).await.expect(201);
+    let (invite, league) = (json!({"invite": created["invite"]}), path_of("/v1/leagues", created));
+    for player in [&member, &server.register("Other").await] {
+        player.post(&format!("{league}/join"), invite.clone()).await.ok();
+    }
+    let round = bob.post(&format!("{league}/rounds"), json!({})).await.expect(201);
+    let table = format!("/v1/games/{}", text(&round["tables"][0]["game_id"]));
+    let member = format!("{league}/members/{}", text(&member.get("/v1/me").await.ok()["id"]));
+
     let guest = r#"{"email": "guest@example.com"}"#;
     let writes = [
         ("create_game", "POST", "/v1/games".to_owned(), "{}", 201),
@@ -89,6 +99,14 @@ async fn every_kind_of_write_can_be_repeated() {
         ("rematch", "POST", game.route("/rematch"), "", 201),
         ("create_stacking_game", "POST", stacking.to_owned(), names, 201),
         ("act_in_stacking_game", "POST", format!("{sheet}/actions"), r#"{"type": "spin"}"#, 200),
+        ("create_league", "POST", "/v1/leagues".to_owned(), club, 201),
+        ("join_league", "POST", format!("{league}/join"), "", 200),
+        ("invite_to_league", "POST", format!("{league}/invitations"), guest, 202),
+        ("replace_league_invite", "POST", format!("{league}/invite"), "", 200),
+        ("cancel_table", "POST", format!("{table}/cancel"), "", 200),
+        ("start_round", "POST", format!("{league}/rounds"), "", 201),
+        ("remove_league_member", "DELETE", member, "", 204),
+        ("leave_league", "POST", format!("{league}/leave"), "", 204),
         ("update_me", "PATCH", "/v1/me".to_owned(), r#"{"name": "Rob"}"#, 200),
         ("update_me", "PATCH", "/v1/me".to_owned(), r#"{"name": "Robert"}"#, 200),
         ("revoke_token", "DELETE", token, "", 204),

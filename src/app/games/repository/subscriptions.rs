@@ -15,15 +15,16 @@ use crate::{
 
 const TIMEOUT: Duration = Duration::from_secs(10);
 const RETRY_MS: u64 = 60_000;
+/// For each subscriber in one round, so that one's backlog holds up no other.
+const MAX_EVENTS: usize = 200;
 
 impl<G: Aggregate> Repository<G> {
-    /// Returns once each has caught up.
     pub(crate) async fn run_subscribers(&self, now: Timestamp) -> Result<()> {
         let store = &self.services.store;
         for subscriber in G::SUBSCRIBERS {
             let oldest = store.oldest_queued(subscriber.name).await?;
             METRICS.lag(subscriber.name, oldest.map_or(0, |oldest| now.since(oldest)));
-            while oldest.is_some() {
+            for _ in 0..oldest.map_or(0, |_| MAX_EVENTS) {
                 let mut write = store.begin().await?;
                 let Some(queued) = write.dequeue(subscriber.name, now).await? else { break };
                 let handled = despite_panics(async {
