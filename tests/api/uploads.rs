@@ -60,6 +60,18 @@ async fn a_visitor_gets_the_verdict_the_audit_and_the_replay_and_nothing_is_stor
     ] {
         assert_eq!(inspect(&server, &parts).await.ok()["verdict"], verdict, "{parts:?}");
     }
+    let [one, other] = ["a", "b"].map(|digit| {
+        let (id, hash) = (uuid::Uuid::nil(), digit.repeat(64));
+        record::receipt(
+            &json!({"game_id": id, "seq": 1, "hash": hash, "at": record["events"][0]["at"]}),
+            [9; 32],
+        )
+    });
+    let alone = inspect(&server, &[("receipts", &one)]).await.ok();
+    assert!(text(&alone["sentence"]).starts_with("The signer was not checked"));
+    let framed =
+        inspect(&server, &[("record", &file), ("receipts", &one), ("receipts", &other)]).await;
+    assert_eq!(framed.ok()["verdict"], "bad_receipt");
     assert_eq!(database.dump().await, stored);
 }
 

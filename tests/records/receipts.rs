@@ -148,6 +148,48 @@ fn a_wrongful_refusal_is_named_even_when_the_log_notes_it() {
     assert_says(verify(&game, &receipt), 1, "the server refused a move that was legal");
     let unkeyed = tikis(&["verify", "-", "--receipt", &receipt], &game.to_string());
     assert!(unkeyed.out.contains("The signer was not checked"), "{unkeyed:?}");
+
+    let mut renamed = record::forged(&fixtures::json("lockout")).unwrap();
+    let renamer = renamed["public_key"].as_str().unwrap().to_owned();
+    renamed["players"][0]["name"] = json!("Mallory");
+    let mut edited = fixtures::json("lockout");
+    edited["events"][38]["data"]["seat"] = json!(1);
+    let key = record::public_key();
+    for (file, key, is_the_servers) in
+        [(&game, &key, true), (&edited, &key, false), (&renamed, &renamer, false)]
+    {
+        let run = tikis(&["verify", "-", "--key", key], &file.to_string());
+        assert_eq!(
+            (run.code, run.out.contains("The server itself signed")),
+            (Some(1), is_the_servers),
+            "{run:?}"
+        );
+    }
+    let audit = tikis(&["audit", "-", "--json"], &edited.to_string()).out;
+    let refusals = serde_json::from_str::<Value>(&audit).unwrap()["refusals"].take();
+    // The edited event, 39, is a refusal too.
+    assert_eq!(Vec::from_iter(refusals.as_array().unwrap().iter().map(|it| &it["seq"])), [7, 35]);
+}
+
+#[test]
+fn a_draw_that_is_refused_after_the_hold_has_ended_was_legal() {
+    let game = fixtures::json("slaps");
+    let events = game["events"].as_array().unwrap();
+    let end = events
+        .iter()
+        .position(|it| it["type"] == "passed" && it["data"]["by"] == "timeout")
+        .unwrap();
+    let started = events[..end].iter().rfind(|it| it["type"] == "turn_started").unwrap();
+    let mut claims =
+        refusal(&game, end, started["data"]["seat"].as_u64().unwrap() as u8, "slap_window_open");
+    claims["action"]["from"] = json!("deck");
+    assert_says(verify(&game, &record::receipt(&claims, SERVER)), 0, "The rules refuse it too");
+    claims["tried_at"] = events[end]["at"].clone();
+    assert_says(
+        verify(&game, &record::receipt(&claims, SERVER)),
+        1,
+        "refused a move that was legal",
+    );
 }
 
 #[test]

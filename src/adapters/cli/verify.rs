@@ -15,7 +15,7 @@ use super::{
     record_flags::Keys,
 };
 use crate::domain::record::{
-    Problem, Receipt, ReceiptCheck, ReceiptVerdict, Trust, Verified, check_without_record,
+    Problem, Receipt, ReceiptCheck, ReceiptVerdict, Signer, Trust, Verified, check_without_record,
     find_receipts,
 };
 
@@ -46,6 +46,7 @@ struct Receipts(Vec<Receipt>);
 
 impl Receipts {
     fn read(given: &str) -> anyhow::Result<Self> {
+        anyhow::ensure!(!Path::new(given).is_dir(), "it is a folder: name each file of receipts");
         if Path::new(given).exists() {
             return Ok(Self(find_receipts(&fs::read(given)?)?));
         }
@@ -72,6 +73,10 @@ pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
                 let (outcome, checks) =
                     (record.verify(&trust), record.check_receipts(&receipts, &trust));
                 bar.suspend(|| print(|out| write_outcome(&name, &outcome, &checks, out)))?;
+                if outcome.as_ref().is_err_and(|problem| record.signer(&trust).answers_for(problem))
+                {
+                    bar.suspend(|| print(|out| writeln!(out, "  {}.", Signer::BREACH)))?;
+                }
                 let verdict = verdict_of(&outcome, &checks);
                 worst = checks.iter().map(verdict_of_receipt).fold(worst, Verdict::max);
                 verdict

@@ -77,19 +77,25 @@ impl Inspection {
         others.retain(|receipt| record.is_none_or(|it| !receipt.may_be_of(it.game_id)));
         checks.extend(check_without_record(&others, trust, record.is_some()));
         let record = record.map(|it| InspectedRecord::of(it, trust, lookup)).transpose()?;
-        let of_record = record.as_ref().map_or_else(no_record, InspectedRecord::verdict);
-        let of_receipts = checks.iter().filter_map(verdict_of);
+        let of_record =
+            record.as_ref().map_or_else(|| no_record(&checks), InspectedRecord::verdict);
+        let server_is_known = record.as_ref().is_some_and(|it| it.signer.checked);
+        let of_receipts = checks.iter().filter_map(|check| verdict_of(check, server_is_known));
         let (verdict, sentence) =
             of_receipts.fold(of_record, |worst, next| if next.0 > worst.0 { next } else { worst });
         Ok(Self { verdict, sentence, receipts: checks, record })
     }
 }
 
-fn no_record() -> (Verdict, String) {
-    (Verdict::NoRecord, "These receipts do not conflict. Add the record to check more.".into())
+fn no_record(checks: &[ReceiptCheck]) -> (Verdict, String) {
+    const AGREE: &str = "These receipts do not conflict. Add the record to check more.";
+    match checks.iter().all(|check| check.signer_checked) {
+        true => (Verdict::NoRecord, AGREE.into()),
+        false => (Verdict::NoRecord, format!("{UNCHECKED} {AGREE}")),
+    }
 }
 
-fn verdict_of(check: &ReceiptCheck) -> Option<(Verdict, String)> {
+fn verdict_of(check: &ReceiptCheck, server_is_known: bool) -> Option<(Verdict, String)> {
     let sentence = check.sentence.clone();
     let verdict = match check.verdict {
         ReceiptVerdict::Agrees | ReceiptVerdict::NotCompared => return None,
@@ -102,6 +108,10 @@ fn verdict_of(check: &ReceiptCheck) -> Option<(Verdict, String)> {
     };
     Some(match check.signer_checked {
         true => (verdict, sentence),
+        false if server_is_known => (
+            Verdict::BadReceipt,
+            format!("The receipt for event {} is not signed by the record's server.", check.seq),
+        ),
         false => (verdict, format!("{UNCHECKED} If the key is the server's: {sentence}")),
     })
 }
@@ -124,7 +134,10 @@ impl InspectedRecord {
             game_id: record.game_id,
             kind: events.first().map(|first| if is_cards(first) { "cards" } else { "stacking" }),
             audit: Audit::of_record(record, signer, problem.as_ref(), lookup)?,
-            problem: problem.map(|problem| problem.to_string()),
+            problem: problem.map(|problem| match signer.answers_for(&problem) {
+                true => format!("{problem}. {}", Signer::BREACH),
+                false => problem.to_string(),
+            }),
             players: record.players.clone(),
             signer,
             summary,

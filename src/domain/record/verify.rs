@@ -44,6 +44,14 @@ pub(crate) struct Signer {
 }
 
 impl Signer {
+    pub(crate) const BREACH: &str =
+        "The server itself signed this log, so no player has changed it";
+
+    /// Whether `problem` is in a log that the server is known to have signed.
+    pub(crate) fn answers_for(&self, problem: &Problem) -> bool {
+        self.checked && problem.seq.is_some() && !problem.needs_upgrade()
+    }
+
     /// What a reader must be told, wherever the record's names are shown.
     pub(crate) fn names_warning(self) -> Option<&'static str> {
         (!self.names_signed).then_some("The names are not signed, so go by seats and player ids.")
@@ -148,7 +156,7 @@ impl Unverified {
     }
 
     /// It matters who signed an impossible game, too.
-    pub(super) fn signer(&self, trust: &Trust) -> Signer {
+    pub(crate) fn signer(&self, trust: &Trust) -> Signer {
         let (chain, key) = (self.chain(), self.public_key);
         let is_signed = self.is_signed(&chain);
         Signer {

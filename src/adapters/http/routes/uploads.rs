@@ -155,6 +155,10 @@ fn answer(
     drop(upload);
     let response = HttpResponse::Ok().json(body);
     let Some(bytes) = answers::weight(response.body()) else { return Ok(response) };
+    // A made-up log can have so many locks that one answer would take all the room.
+    if bytes > 2 * MAX_UPLOAD.bytes {
+        return Err(invalid(".", "This record's audit is too long to send. Use `tikis audit`"));
+    }
     let room = admission.room_for_upload(request, bytes)?;
     Ok(response.map_body(|_, body| Budgeted::new(body, room).boxed()))
 }

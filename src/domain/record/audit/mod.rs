@@ -46,7 +46,7 @@ impl<'a> LogAudit<'a> {
 }
 
 impl Audit {
-    /// Audits a file as far as its events can be read, given what verifying it found. Fails if it
+    /// Audits a file as far as its hashes hold, given what verifying it found. Fails if it
     /// does not have the moment that is looked up.
     pub(crate) fn of_record(
         record: &Unverified,
@@ -56,7 +56,9 @@ impl Audit {
     ) -> Result<Self, ParseError> {
         lookup.map(|lookup| record.find(lookup)).transpose()?;
         let mut auditor = Auditor::new(lookup);
-        record.entries().map_while(Result::ok).for_each(|entry| auditor.read(&entry));
+        // An edited event is no fact, but a breach of the rules that is hashed into the log may be.
+        let facts = if problem.is_some() { record.chain().len() } else { usize::MAX };
+        record.entries().take(facts).map_while(Result::ok).for_each(|entry| auditor.read(&entry));
         Ok(Self::new(record.game_id, auditor, Some(signer), problem))
     }
 

@@ -92,13 +92,15 @@ impl Unverified {
         self.fold_cards(|entry, game| {
             // A decision's events are appended together, so no action is ever judged among them.
             let due = pending.extract_if(.., |it| it.2 <= entry.seq && game.is_at_rest());
-            for (index, &RefusedAction { seat, action, seen, .. }, _, at) in due {
+            for (index, &RefusedAction { seat, action, seen, tried_at, .. }, _, at) in due {
                 let command = match seen {
                     Some(seen) => Command::ActIfCurrent(seat, action, seen.min(entry.seq)),
                     None => Command::Act(seat, action),
                 };
-                // By the log's time: a timeout that had fallen due by the try would be in the log.
-                let refusal = game.decide(&command, at, &self.secret).refusal;
+                // What had fallen due by the try would be in an honest log, so the two times agree. It
+                // can neither excuse a refusal, as a timeout would, nor be left out, as a hold's end.
+                let refusal_at = |at| game.decide(&command, at, &self.secret).refusal;
+                let refusal = refusal_at(tried_at.max(at)).and(refusal_at(at));
                 rulings[index] = Some(refusal.map_or(Ok(()), Err));
             }
         });
@@ -305,7 +307,8 @@ fn two_histories(how: &str) -> Finding {
     (TwoHistories, format!("The server signed two different histories: {how}."))
 }
 
-fn story(RefusedAction { seat, action, code, tried_at, .. }: &RefusedAction) -> String {
+fn story(RefusedAction { seat, action, seen, code, tried_at }: &RefusedAction) -> String {
     let (action, code) = (attempt(*action), plain(code, 40));
-    format!("At {tried_at}, seat {seat} tried to {action}, and was refused as `{code}`.")
+    let seen = seen.map(|seq| format!(", having seen event {seq},")).unwrap_or_default();
+    format!("At {tried_at}, seat {seat}{seen} tried to {action}, and was refused as `{code}`.")
 }

@@ -17,7 +17,7 @@ import { once } from "./http.js";
  * @typedef {object} Inspection
  * @property {string} verdict
  * @property {string} sentence
- * @property {{verdict: string, sentence: string, seq: number}[]} receipts
+ * @property {{verdict: string, sentence: string, seq: number, signed_by: string | null, signer_checked: boolean}[]} receipts
  * @property {InspectedRecord | null} record
  */
 

@@ -3,6 +3,7 @@
 /** @import { Benefit, Refusal, When } from "../api/types.js" */
 /** @import { Source } from "../replay/source.js" */
 /** @import { Child } from "../ui/dom.js" */
+import { counted } from "../game/time.js";
 import { exactTime } from "../game/moments.js";
 import { sittersAt } from "../game/seats.js";
 import { h, phrase } from "../ui/dom.js";
@@ -17,9 +18,10 @@ export const who = ({ view, events }, seat, seq) => named(sittersAt(view.seats, 
 export function tellBenefit(benefit) {
 	if (!benefit) return null;
 	const { would_win, nearer, gods_with, gods_without } = benefit;
+	if (would_win && !nearer) return " The card would have won, but so would a card in their hand.";
 	if (would_win) return " The card would have won them the game.";
 	return nearer
-		? ` The card would have brought them nearer to winning: ${gods_with} gods of one colour in place of ${gods_without}.`
+		? ` The card would have brought them nearer to winning: ${counted(gods_with, "god")} of one colour in place of ${gods_without}.`
 		: " The card would have brought them no nearer to winning.";
 }
 

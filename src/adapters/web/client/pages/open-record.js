@@ -42,6 +42,15 @@ function verdictLine({ verdict, sentence }) {
 	return finding(mark, title, plainly(sentence.replace(UTC_TIME, exactTime)));
 }
 
+/** @param {Inspection["receipts"][0]} check */
+const receiptLine = (check) =>
+	check.signed_by && !check.signer_checked && check.verdict !== "not_signed"
+		? verdictLine({
+				verdict: "signer_unchecked",
+				sentence: `Anyone could have made it. If its key is the server’s: ${check.sentence}`,
+			})
+		: verdictLine(check);
+
 /** @typedef {{inspection: Inspection, source: Source | null, failure?: string}} Opened */
 
 // The form and its result outlive a visit, in memory alone, so that Back from the replay finds them.
@@ -119,7 +128,7 @@ function show(outcome) {
 	fill(
 		result,
 		verdictPanel(inspection, source),
-		receipts.length > 0 && panel("Receipts", receipts.map(verdictLine)),
+		receipts.length > 0 && panel("Receipts", receipts.map(receiptLine)),
 		failure && errorLine(failure),
 		record && source && auditReport(record.audit, source),
 	);
