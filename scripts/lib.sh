@@ -37,5 +37,7 @@ need_binary() {
         TIKIS_BIN=${CARGO_TARGET_DIR:-target}/debug/tikis
     fi
     [ -x "$TIKIS_BIN" ] || fail "There is no program at $TIKIS_BIN. Name a tikis binary in TIKIS_BIN."
+    # Some tests run it from a folder of their own.
+    TIKIS_BIN=$(realpath "$TIKIS_BIN")
     export TIKIS_BIN
 }
