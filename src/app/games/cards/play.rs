@@ -62,18 +62,14 @@ impl CardGames {
             self.may_host(caller.player).await?;
             self.may_challenge(caller.player, players).await
         };
-        if let Err(refusal) = allowed.await {
-            return Ok(GameView::of(
-                &self.repository.repeat(idempotency_key).await?.ok_or(refusal)?,
-                Some(caller.player),
-            ));
-        }
-        // Or a repeat would hold seats in a game that is never made.
-        if let Some(first) =
-            self.repository.repeat(idempotency_key.filter(|_| !players.is_empty())).await?
+        let allowed = allowed.await;
+        // The append finds a repeat too, but by then it would have been refused, or have held seats.
+        if (allowed.is_err() || !players.is_empty())
+            && let Some(first) = self.repository.repeat(idempotency_key).await?
         {
             return Ok(GameView::of(&first, Some(caller.player)));
         }
+        allowed?;
         let sit = Command::Join(Occupant::Player(caller.player), None);
         let title = title.map(|title| title.as_str().into());
         let mut new = NewGame { commands: vec![sit], title, ..NewGame::new(Setup::from(options)) };

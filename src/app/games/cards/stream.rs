@@ -106,7 +106,7 @@ struct PlayerStream {
     node: Arc<Node>,
     player: PlayerId,
     token: Digest,
-    token_is_checked_at: Timestamp,
+    next_token_check: Timestamp,
     /// A game that ended before this is no news, even if its talk goes on.
     since: Timestamp,
     inbox: Arc<Inbox>,
@@ -139,7 +139,7 @@ impl Node {
             player,
             token,
             // At once, since it may have been revoked before the inbox was there to hear of it.
-            token_is_checked_at: Timestamp::from_millis(0),
+            next_token_check: Timestamp::from_millis(0),
             since: since.unwrap_or(now),
             inbox,
             moves: SelectAll::new(),
@@ -187,11 +187,11 @@ impl PlayerStream {
                 return Ok(None);
             }
             let now = self.node.clock.now();
-            if unread.token_was_revoked || self.token_is_checked_at <= now {
+            if unread.token_was_revoked || self.next_token_check <= now {
                 let grant =
                     Box::pin(STREAMS.run(in_time(self.node.players.grant(self.token)))).await?;
                 let next = now.plus(TOKEN_CHECK_MS);
-                self.token_is_checked_at = grant.expires_at.map_or(next, |at| at.min(next));
+                self.next_token_check = grant.expires_at.map_or(next, |at| at.min(next));
             }
             for (game, first_message) in unread.games {
                 self.note(game, Work { seq: None, first_message });
@@ -215,8 +215,7 @@ impl PlayerStream {
                     event(if is_first { "ready" } else { "heartbeat" }, &Heartbeat { at: now })?;
                 return Ok(Some(StreamEvent { id: polled_at, ..beat }));
             };
-            let check_at =
-                Instant::now() + Duration::from_millis(self.token_is_checked_at.since(now));
+            let check_at = Instant::now() + Duration::from_millis(self.next_token_check.since(now));
             tokio::select! {
                 () = self.inbox.filled() => {}
                 Some((game, seq)) = self.moves.next() => self.note_move(game, seq),
