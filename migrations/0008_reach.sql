@@ -2,8 +2,10 @@ ALTER TABLE outbox
     -- The first failed attempt. The wait before the next one grows with the time since.
     ADD COLUMN failing_since timestamptz,
     -- The last attempt failed on the way that all of the channel's messages take, such as the mail relay.
-    ADD COLUMN channel_was_down boolean NOT NULL DEFAULT false;
-CREATE INDEX outbox_backlog ON outbox (channel, receiver) WHERE attempts > 0 AND due_at IS NOT NULL;
+    ADD COLUMN channel_was_down boolean NOT NULL DEFAULT false,
+    -- A column, so that the planner knows how few these are. Most rows meet one half of the condition.
+    ADD COLUMN awaits_retry boolean NOT NULL GENERATED ALWAYS AS (attempts > 0 AND due_at IS NOT NULL) STORED;
+CREATE INDEX outbox_backlog ON outbox (channel, receiver) WHERE awaits_retry;
 
 -- The delivery that each receiver has under way, on any node. Its node renews the claim while the
 -- attempt lasts, so a crash only delays the receiver. Times are the database's, which all nodes share.

@@ -51,7 +51,9 @@ CREATE TABLE standings_snapshots (
 );
 
 -- A league's webhook is its organiser's, and gets the league's announcements instead of their notices.
-ALTER TABLE webhooks ADD COLUMN league_id uuid UNIQUE REFERENCES leagues;
+ALTER TABLE webhooks ADD COLUMN league_id uuid REFERENCES leagues;
+-- Partial, or the planner may find a player's webhooks by reading all that have no league.
+CREATE UNIQUE INDEX one_webhook_a_league ON webhooks (league_id) WHERE league_id IS NOT NULL;
 CREATE OR REPLACE VIEW receivers AS
     SELECT player_id, webhook_id, NULL::text AS email FROM webhooks WHERE NOT disabled AND league_id IS NULL
     UNION ALL

@@ -1,12 +1,14 @@
 //! Reading logs, and the metadata that is kept outside them.
 
+use std::iter::zip;
+
 use serde::Serialize;
 use serde_json::json;
-use sqlx::{query, types::Json};
+use sqlx::query;
 
 use super::{Result, Store};
 use crate::{
-    domain::log::{Data, Digest, Entry, GameId, Secret, Seq, Timestamp},
+    domain::log::{Digest, Entry, GameId, Secret, Seq, Timestamp},
     util::keys::random_key,
 };
 
@@ -25,13 +27,12 @@ impl GameMetadata {
     /// As a row of `games`.
     pub(super) fn row(&self, game_id: GameId) -> impl Serialize {
         let Self { kind, secret, keys: Keys { invite, watch_key }, guests, signed, title } = self;
-        let bytea = |bytes: &[u8]| format!("\\x{}", hex::encode(bytes));
         json!({
-            "game_id": game_id, "kind": kind, "secret": bytea(&secret.reveal()), "title": title,
+            "game_id": game_id, "kind": kind, "secret": hex::encode(secret.reveal()), "title": title,
             "invite": invite, "watch_key": watch_key, "guests": guests,
-            "signed_by": signed.as_ref().map(|signed| bytea(&signed.public_key)),
-            "signature": signed.as_ref().map(|signed| bytea(&signed.signature)),
-            "names_signature": signed.as_ref().and_then(|signed| Some(bytea(&signed.names_signature?))),
+            "signed_by": signed.as_ref().map(|signed| hex::encode(signed.public_key)),
+            "signature": signed.as_ref().map(|signed| hex::encode(signed.signature)),
+            "names_signature": signed.as_ref().and_then(|signed| Some(hex::encode(signed.names_signature?))),
         })
     }
 }
@@ -81,21 +82,29 @@ impl Store {
 
     /// Up to `limit` entries, from `first` on. Nothing about them has been checked.
     pub(crate) async fn entries(&self, game: GameId, first: Seq, limit: u32) -> Result<Vec<Entry>> {
+        // As one row of arrays, because sqlx takes longer over a row than the rules do over an event.
         let query = query!(
-            r#"SELECT seq, at AS "at: Timestamp", type AS kind, data AS "data: Json<Data>", hash AS "hash: Digest"
-               FROM events WHERE game_id = $1 AND seq >= $2::bigint ORDER BY seq LIMIT $3"#,
+            r#"SELECT array_agg(seq) AS seqs, array_agg(at) AS "times: Vec<Timestamp>", array_agg(type) AS kinds,
+                      array_agg(data::text) AS texts, array_agg(hash) AS "hashes: Vec<Digest>"
+               FROM (SELECT * FROM events WHERE game_id = $1 AND seq >= $2::bigint ORDER BY seq LIMIT $3) AS page"#,
             game.0,
             i64::from(first),
             i64::from(limit)
         );
-        let query = query.map(|row| Entry {
-            seq: row.seq.cast_unsigned(),
-            at: row.at,
-            kind: row.kind,
-            data: row.data.0,
-            hash: row.hash,
-        });
-        Ok(query.fetch_all(&self.pool).await?)
+        let page = query.fetch_one(&self.pool).await?;
+        let heads = zip(page.seqs.unwrap_or_default(), page.times.unwrap_or_default());
+        let events = zip(page.kinds.unwrap_or_default(), page.texts.unwrap_or_default());
+        let entries = zip(heads, events).zip(page.hashes.unwrap_or_default());
+        let entry = |(((seq, at), (kind, text)), hash): (((i32, _), (_, String)), _)| {
+            Ok(Entry {
+                seq: seq.cast_unsigned(),
+                at,
+                kind,
+                data: serde_json::from_str(&text)?,
+                hash,
+            })
+        };
+        entries.map(entry).collect()
     }
 
     /// Those of the games whose logs do not end at the seq given for each, with where they do.

@@ -35,9 +35,7 @@ pub(crate) mod webhooks;
 
 use std::sync::Arc;
 
-use sqlx::Postgres;
-
-use self::pool::Pool;
+use self::{connect::Lease, pool::Pool};
 
 pub(crate) use append::{Append, Appended};
 pub(crate) use changes::PlayerChange;
@@ -63,12 +61,12 @@ pub(crate) struct Store {
 
 /// Writes that commit together. Appends never need one: each is a single statement.
 pub(crate) struct Transaction {
-    sql: sqlx::Transaction<'static, Postgres>,
+    sql: Lease,
 }
 
 impl Transaction {
     pub(crate) async fn commit(self) -> Result<()> {
-        Ok(self.sql.commit().await?)
+        Ok(self.sql.finish().await?)
     }
 }
 
@@ -115,7 +113,9 @@ impl From<serde_json::Error> for StoreError {
 
 impl Store {
     pub(crate) async fn begin(&self) -> Result<Transaction> {
-        Ok(Transaction { sql: self.pool.connections().begin_with(pool::BEGIN).await? })
+        let mut sql = self.pool.connections().acquire().await?;
+        sql.begin().await?;
+        Ok(Transaction { sql })
     }
 
     /// Touches what a move reads, so that it fails or waits whenever a move would.

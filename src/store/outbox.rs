@@ -155,7 +155,8 @@ impl Store {
             Settlement::Dropped => ("dropped", None, None),
             Settlement::Postponed(until) => ("pending", None, Some(until)),
         };
-        // What was never tried leaves no trace, and a settled mail keeps only its type.
+        // What was never tried leaves no trace, and a settled mail keeps only its type. `IS TRUE` keeps the
+        // planner off the index of due times, which holds a reminder for every game in play.
         let query = query!(
             "WITH untried AS (
                  DELETE FROM outbox WHERE delivery_id = $1 AND $2 = 'dropped' AND attempts = 0
@@ -165,7 +166,7 @@ impl Store {
                  UPDATE outbox SET due_at = least(created_at, $5) WHERE delivery_id = ANY (ARRAY(
                      SELECT other.delivery_id FROM outbox AS this JOIN outbox AS other USING (channel)
                      WHERE $2 = 'delivered' AND this.delivery_id = $1 AND other.delivery_id <> $1
-                       AND other.attempts > 0 AND other.due_at > $5
+                       AND other.awaits_retry AND (other.due_at > $5) IS TRUE
                        AND (other.receiver = this.receiver OR other.channel_was_down)
                      FOR UPDATE OF other SKIP LOCKED
                  ))

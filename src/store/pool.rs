@@ -1,6 +1,6 @@
 //! The connections, and how a lone statement is sent over them.
 
-use std::io;
+use std::{fmt, io, sync::Arc};
 
 use futures_util::{
     FutureExt, StreamExt, TryFutureExt, TryStreamExt,
@@ -8,30 +8,31 @@ use futures_util::{
     stream::{self, BoxStream},
 };
 use sqlx::{
-    Connection, Either, Execute, Executor, PgConnection, PgPool, Postgres, SqlStr,
+    Either, Execute, Executor, Postgres, SqlStr,
     postgres::{PgQueryResult, PgRow, PgStatement, PgTypeInfo},
 };
 use tokio::sync::watch;
 
-/// If this node loses touch in mid-transaction, Postgres ends it rather than keep its locks, or its
-/// place in the queue for one.
-pub(super) const BEGIN: &str =
-    "BEGIN; SET LOCAL idle_in_transaction_session_timeout = '10s'; SET LOCAL lock_timeout = '8s'";
+use super::connect::{Connections, Server};
 
 type Step = Either<PgQueryResult, PgRow>;
 
-#[derive(Debug, Clone)]
+#[derive(Clone)]
 pub(super) struct Pool {
     /// The connections to the primary. A failover replaces them all.
-    pub(super) current: watch::Receiver<PgPool>,
+    pub(super) current: watch::Receiver<Server>,
     /// Behind a transaction pooler, a statement's preparation and its execution could reach
     /// different sessions. A transaction round the two keeps them together.
     pub(super) behind_pooler: bool,
 }
 
 impl Pool {
-    pub(super) fn connections(&self) -> PgPool {
-        self.current.borrow().clone()
+    pub(super) fn connections(&self) -> Arc<Connections> {
+        Arc::clone(&self.current.borrow().shared)
+    }
+
+    pub(super) fn append_connections(&self) -> Arc<Connections> {
+        Arc::clone(&self.current.borrow().for_appends)
     }
 
     /// Gives `work` up if there is a failover, since the old primary may never answer.
@@ -51,15 +52,21 @@ impl Pool {
     /// Runs `query` to its commit, and only then gives what it returned.
     pub(super) async fn run<'q>(
         &self,
-        connection: &mut PgConnection,
+        connections: Arc<Connections>,
         query: impl Execute<'q, Postgres> + 'q,
     ) -> sqlx::Result<Vec<Step>> {
-        if !self.behind_pooler {
-            return connection.fetch_many(query).try_collect().await;
+        let mut connection = connections.acquire().await?;
+        if self.behind_pooler {
+            connection.begin().await?;
         }
-        let mut transaction = connection.begin_with(BEGIN).await?;
-        let steps = transaction.fetch_many(query).try_collect().await?;
-        transaction.commit().await.map(|()| steps)
+        let steps = connection.fetch_many(query).try_collect().await?;
+        connection.finish().await.map(|()| steps)
+    }
+}
+
+impl fmt::Debug for Pool {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Pool")
     }
 }
 
@@ -71,9 +78,7 @@ impl<'p> Executor<'p> for &'p Pool {
         'p: 'e,
         E: Execute<'q, Postgres> + 'q,
     {
-        let steps = self.until_failover(async move {
-            self.run(&mut *self.connections().acquire().await?, query).await
-        });
+        let steps = self.until_failover(async move { self.run(self.connections(), query).await });
         steps.map_ok(|steps| stream::iter(steps).map(Ok)).try_flatten_stream().boxed()
     }
 
@@ -93,13 +98,13 @@ impl<'p> Executor<'p> for &'p Pool {
     where
         'p: 'e,
     {
-        async move { self.connections().prepare_with(sql, types).await }.boxed()
+        async move { self.connections().acquire().await?.prepare_with(sql, types).await }.boxed()
     }
 
     fn describe<'e>(self, sql: SqlStr) -> BoxFuture<'e, sqlx::Result<sqlx::Describe<Postgres>>>
     where
         'p: 'e,
     {
-        async move { self.connections().describe(sql).await }.boxed()
+        async move { self.connections().acquire().await?.describe(sql).await }.boxed()
     }
 }

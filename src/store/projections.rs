@@ -11,6 +11,7 @@ use crate::domain::log::{GameId, Seq};
 pub(crate) struct Table {
     pub(crate) name: &'static str,
     /// The columns of its primary key, which starts with `game_id`, and the rest, as SQL lists.
+    /// The function `write_NAME` takes them in this order.
     pub(crate) key: &'static str,
     pub(crate) columns: &'static str,
 }
@@ -80,9 +81,10 @@ impl Store {
             };
             match (&stored[..], &wanted[..]) {
                 ([stored], [wanted]) if table.has_one_row_a_game() => {
-                    // `reached` says when the row was written, which the log cannot tell.
+                    // These two follow from when the row was written, which the log cannot tell.
                     let differing = (wanted.iter()).filter(|&(column, value)| {
-                        column != "reached" && stored.get(column) != Some(value)
+                        !["reached", "look_at"].contains(&column.as_str())
+                            && stored.get(column) != Some(value)
                     });
                     stale.extend(differing.map(|(column, _)| format!("{name}.{column}")));
                 }
@@ -99,12 +101,11 @@ impl Store {
         seq: Seq,
         fresh: &[Rows],
     ) -> Result<Appended> {
-        let mut statement = Statement::new("WITH claimed AS (SELECT $1::uuid)");
-        statement.bind(game)?;
+        let mut statement = Statement::default();
         statement.replace(fresh.iter())?;
         let mut write = self.begin().await?;
         // The rows are locked from here on, so an append that changes them comes before or after.
-        statement.query().execute(&mut *write.sql).await?;
+        statement.query(|writes| format!("SELECT {writes}")).execute(&mut *write.sql).await?;
         let last = query_scalar!("SELECT max(seq) FROM events WHERE game_id = $1", game.0);
         if last.fetch_one(&mut *write.sql).await? != Some(seq.cast_signed()) {
             return Ok(Appended::Conflict);

@@ -1,65 +1,43 @@
 //! A statement that is put together from parts, since which tables it writes is known only as it runs.
 
-use std::fmt::Write;
+use std::collections::BTreeMap;
 
 use serde::Serialize;
+use serde_json::value::RawValue;
 use sqlx::{Arguments, AssertSqlSafe, Encode, Postgres, Type, postgres::PgArguments, query::Query};
 
 use super::projections::Rows;
 
-/// A `WITH` list. One of its members is `claimed`, the games whose rows are to be written.
+/// Each table is written by its function in the database, `write_TABLE`.
+#[derive(Default)]
 pub(super) struct Statement {
-    sql: String,
+    calls: Vec<String>,
     arguments: PgArguments,
 }
 
-const CLAIMED: &str = "game_id = ANY (ARRAY(TABLE claimed))";
-
 impl Statement {
-    pub(super) fn new(with: &str) -> Self {
-        Self { sql: with.into(), arguments: PgArguments::default() }
-    }
-
-    /// Gives the parameter's number.
+    /// Gives the parameter as SQL names it.
     pub(super) fn bind<'a>(
         &mut self,
         value: impl Encode<'a, Postgres> + Type<Postgres>,
-    ) -> sqlx::Result<usize> {
+    ) -> sqlx::Result<String> {
         self.arguments.add(value).map_err(sqlx::Error::Encode)?;
-        Ok(self.arguments.len())
+        Ok(format!("${}", self.arguments.len()))
     }
 
-    /// Each row serialises with the names in `columns`. The others take their defaults.
+    /// Each row serialises with the names in `columns`, which are in the order of the function's parameters.
     pub(super) fn insert(
         &mut self,
         table: &'static str,
         columns: &'static str,
         rows: impl Iterator<Item = impl Serialize>,
     ) -> sqlx::Result<()> {
-        let rows: Vec<_> = rows.collect();
+        let rows = rows.map(|row| serde_json::to_string(&row).map_err(unencodable));
+        let rows = rows.collect::<sqlx::Result<Vec<_>>>()?;
         if !rows.is_empty() {
-            let json =
-                serde_json::to_string(&rows).map_err(|error| sqlx::Error::Encode(error.into()))?;
-            self.insert_json(table, columns, json, "")?;
+            let parameters = self.bind_columns(columns.split(", "), rows.iter())?;
+            self.calls.push(format!("write_{table}({})", parameters.join(", ")));
         }
-        Ok(())
-    }
-
-    fn insert_json(
-        &mut self,
-        table: &str,
-        columns: &str,
-        json: String,
-        on_conflict: &str,
-    ) -> sqlx::Result<()> {
-        let rows = self.bind(json)?;
-        let _ = write!(
-            self.sql,
-            ", {table}_rows AS (SELECT * FROM json_populate_recordset(NULL::{table}, ${rows}::json)),
-               {table}_written AS (
-                   INSERT INTO {table} ({columns}) SELECT {columns} FROM {table}_rows WHERE {CLAIMED} {on_conflict}
-               )"
-        );
         Ok(())
     }
 
@@ -72,35 +50,51 @@ impl Statement {
         projected.sort_by_key(|rows| rows.table.name);
         for of_table in projected.chunk_by(|a, b| a.table.name == b.table.name) {
             let table = of_table[0].table;
-            let (name, key, columns) = (table.name, table.key, table.columns);
-            let json: Vec<&str> =
-                of_table.iter().flat_map(|rows| &rows.json).map(String::as_str).collect();
-            let new = columns.replace(',', ", excluded.");
-            let upsert =
-                format!("ON CONFLICT ({key}) DO UPDATE SET ({columns}) = ROW(excluded.{new})");
-            self.insert_json(
-                name,
-                &format!("{key}, {columns}"),
-                format!("[{}]", json.join(",")),
-                &upsert,
-            )?;
+            let columns = table.key.split(", ").chain(table.columns.split(", "));
+            let mut parameters =
+                self.bind_columns(columns, of_table.iter().flat_map(|rows| &rows.json))?;
             if !table.has_one_row_a_game() {
-                let games =
-                    self.bind(of_table.iter().map(|rows| rows.game_id).collect::<Vec<_>>())?;
-                let _ = write!(
-                    self.sql,
-                    ", {name}_deleted AS (
-                         DELETE FROM {name} WHERE game_id = ANY (${games}) AND {CLAIMED}
-                         AND ({key}) NOT IN (SELECT {key} FROM {name}_rows)
-                     )"
-                );
+                parameters.push(self.bind(Vec::from_iter(of_table.iter().map(|it| it.game_id)))?);
             }
+            self.calls.push(format!("write_{}({})", table.name, parameters.join(", ")));
         }
         Ok(())
     }
 
-    /// It returns the claimed games. Only names from this program's source are in its text.
-    pub(super) fn query(self) -> Query<'static, Postgres, PgArguments> {
-        sqlx::query_with(AssertSqlSafe(self.sql + " TABLE claimed"), self.arguments)
+    /// One array for each column. Postgres would take ten times as long to take the JSON apart itself.
+    fn bind_columns<'a>(
+        &mut self,
+        columns: impl Iterator<Item = &'static str>,
+        rows: impl Iterator<Item = &'a String>,
+    ) -> sqlx::Result<Vec<String>> {
+        let rows = rows.map(|row| serde_json::from_str(row).map_err(unencodable));
+        let rows: Vec<BTreeMap<&str, &RawValue>> = rows.collect::<sqlx::Result<_>>()?;
+        let bind = |column: &str| {
+            let cells = rows.iter().map(|row| match row.get(column).map(|cell| cell.get()) {
+                Some(text) if text.starts_with('"') => {
+                    serde_json::from_str(text).map_err(unencodable)
+                }
+                Some(json) => Ok((json != "null").then(|| json.to_owned())),
+                None => Err(sqlx::Error::ColumnNotFound(column.into())),
+            });
+            self.bind(cells.collect::<sqlx::Result<Vec<Option<String>>>>()?)
+        };
+        columns.map(bind).collect()
     }
+
+    /// `sql` is given an expression that makes the writes. Only names from this program's source are in it.
+    pub(super) fn query(
+        self,
+        sql: impl FnOnce(String) -> String,
+    ) -> Query<'static, Postgres, PgArguments> {
+        let writes = match &self.calls[..] {
+            [] => "NULL".into(),
+            calls => format!("num_nulls({})", calls.join(", ")),
+        };
+        sqlx::query_with(AssertSqlSafe(sql(writes)), self.arguments)
+    }
+}
+
+fn unencodable(error: serde_json::Error) -> sqlx::Error {
+    sqlx::Error::Encode(error.into())
 }

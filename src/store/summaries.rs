@@ -204,15 +204,22 @@ impl Store {
         Ok(query.fetch_one(&self.pool).await?.unwrap_or(0))
     }
 
-    /// The games that have been due the longest, each with its kind.
+    /// Games that are due, each with its kind. Those that turn out not to be are put off until they are.
     pub(crate) async fn due_games(
         &self,
         now: Timestamp,
         limit: u16,
     ) -> Result<Vec<(String, GameId)>> {
         let query = query!(
-            "SELECT game_id, kind FROM summaries WHERE due_at <= $1 AND game_id NOT IN (TABLE set_aside)
-             ORDER BY due_at LIMIT $2",
+            "WITH put_off AS (
+                 UPDATE summaries SET look_at = due_at WHERE game_id = ANY (ARRAY(
+                     SELECT game_id FROM summaries WHERE look_at <= $1 AND (due_at > $1 OR due_at IS NULL)
+                     ORDER BY look_at LIMIT $2 FOR UPDATE SKIP LOCKED
+                 ))
+             )
+             SELECT game_id, kind FROM summaries
+             WHERE look_at <= $1 AND due_at <= $1 AND game_id NOT IN (TABLE set_aside)
+             ORDER BY look_at LIMIT $2",
             now.to_utc(),
             i64::from(limit)
         );
@@ -243,7 +250,7 @@ impl Store {
         due: Timestamp,
     ) -> Result<Vec<(String, GameId)>> {
         let query = query!("SELECT game_id, kind FROM summaries
-             WHERE status = 'playing' AND due_at < $2 AND game_id NOT IN (TABLE set_aside)
+             WHERE status = 'playing' AND look_at < $2 AND due_at < $2 AND game_id NOT IN (TABLE set_aside)
                AND (SELECT at FROM events WHERE game_id = summaries.game_id ORDER BY seq DESC LIMIT 1) < $1
              ORDER BY due_at", since.to_utc(), due.to_utc());
         Ok(query.map(|row| (row.kind, GameId(row.game_id))).fetch_all(&self.pool).await?)

@@ -39,6 +39,27 @@ async fn timeouts_fire_by_themselves_exactly_once_with_two_nodes() {
 }
 
 #[tokio::test]
+async fn a_deadline_that_moves_later_is_indexed_again_only_when_the_old_one_is_reached() {
+    let mut world = Clocked::new().await;
+    let server = world.start_node(&[]).await;
+    let table = Table::dealt(&server, clock(json!({}))).await;
+    let is_looked_at = async |secs| {
+        let rows = format!("summaries WHERE look_at = '{}'", text(&Clocked::at(secs)));
+        world.database.count(&rows).await == 1
+    };
+    world.wait(30).await;
+    table.play_until(|view| view["turn"] == 2).await;
+    assert_eq!(table.view(0).await["deadline"], Clocked::at(130));
+    assert!(is_looked_at(100).await);
+
+    world.wait(80).await;
+    eventually("the correction", async || is_looked_at(130).await.then_some(())).await;
+    assert_eq!(table.count("turn_timed_out").await, 0);
+    world.wait(21).await;
+    until_logged(&world, "turn_timed_out", 1).await;
+}
+
+#[tokio::test]
 async fn a_slap_hold_ends_by_itself_and_then_the_clock_starts() {
     let mut world = Clocked::new().await;
     let server = world.start_node(&[]).await;

@@ -1,65 +1,57 @@
-//! Many appends as one statement, which returns the games that were appended to.
+//! Many appends as one statement, so that all that belongs to each commits with it or not at all.
 
-use sqlx::postgres::PgBindIterExt;
+use sqlx::{
+    Postgres,
+    postgres::{PgArguments, PgBindIterExt},
+    query::Query,
+};
 
 use super::Append;
 use crate::store::statement::Statement;
 
-/// Binds one array for each expression, holding its value for every row. Postgres takes arrays
-/// apart for less than it does JSON.
+/// Binds one array for each expression, holding its value for every row, and gives the parameters.
 macro_rules! columns {
-    ($statement:ident, $rows:expr, |$row:pat_param| $($column:expr),+) => {
+    ($statement:ident, $rows:expr, |$row:pat_param| $($column:expr),+) => {{
         let rows: Vec<_> = $rows.collect();
-        $(
-            #[allow(unused_variables, reason = "a column uses only part of its row")]
-            $statement.bind(rows.iter().map(|&$row| $column).bind_iter())?;
-        )+
-    };
+        #[allow(unused_variables, reason = "a column uses only part of its row")]
+        let parameters = [$($statement.bind(rows.iter().map(|&$row| $column).bind_iter())?),+];
+        parameters.join(", ")
+    }};
 }
 
-pub(super) fn statement(appends: &[&Append]) -> sqlx::Result<Statement> {
+/// Its first column is the games that are in conflict. If there are any, it has written nothing.
+pub(super) fn query(appends: &[&Append]) -> sqlx::Result<Query<'static, Postgres, PgArguments>> {
     let appends = || appends.iter().copied();
-    let mut statement = Statement::new(include_str!("append.sql"));
+    let mut statement = Statement::default();
 
-    let entries = appends().flat_map(|append| {
-        let afters = std::iter::once(append.after).chain(std::iter::repeat(None));
-        append.events.iter().zip(afters).map(|(entry, after)| (append.game_id, entry, after))
-    });
-    columns!(
+    let heads = columns!(
         statement,
-        entries,
-        |(game, entry, after)| game,
+        appends().map(|append| (append, append.response.as_ref())),
+        |(append, response)| append.game_id,
+        append.after,
+        response.map(|it| it.key.player_id),
+        response.map(|it| &*it.key.key),
+        response.map(|it| it.key.fingerprint),
+        response.map(|it| &*it.answer)
+    );
+    let events = columns!(
+        statement,
+        appends().flat_map(|append| append.events.iter().map(|entry| (append.game_id, entry))),
+        |(game, entry)| game,
         entry.seq.cast_signed(),
         entry.at,
         &*entry.kind,
         entry.data.as_str(),
-        entry.hash,
-        after
+        entry.hash
     );
-    let responses =
-        appends().filter_map(|append| Some((append.game_id, append.response.as_ref()?)));
-    columns!(
+    let notices = columns!(
         statement,
-        responses,
-        |(game, it)| game,
-        it.key.player_id,
-        &*it.key.key,
-        it.key.fingerprint,
-        &*it.answer
-    );
-    let notices =
-        appends().flat_map(|append| append.notices.iter().map(move |notice| (append, notice)));
-    columns!(
-        statement,
-        notices,
-        |(append, notice)| append.game_id,
-        notice.player_id,
+        appends().flat_map(|append| append.notices.iter().map(move |notice| (append, notice))),
+        |(append, notice)| notice.player_id,
         &*notice.message,
         append.events.first().map(|first| first.at),
         notice.due_at
     );
-
-    // Postgres sets up every part of a statement each time, so a part with no rows is left out.
     statement.insert(
         "games",
         "game_id, kind, secret, title, invite, watch_key, guests, signed_by, signature, names_signature",
@@ -71,5 +63,10 @@ pub(super) fn statement(appends: &[&Append]) -> sqlx::Result<Statement> {
         appends().flat_map(|append| &append.subscriptions),
     )?;
     statement.replace(appends().flat_map(|append| &append.projections))?;
-    Ok(statement)
+    Ok(statement.query(|writes| {
+        format!(
+            "SELECT conflicts, CASE WHEN conflicts = '{{}}' THEN {writes} END
+             FROM append({heads}, {events}, {notices}) AS conflicts"
+        )
+    }))
 }

@@ -129,8 +129,7 @@ impl Store {
                 return Ok(());
             }
             let mut write = self.begin().await?;
-            let tried = batch::statement(&[&append])?.query().execute(&mut *write.sql).await;
-            write.sql.rollback().await?;
+            let tried = batch::query(&[&append])?.execute(&mut *write.sql).await;
             match tried {
                 Err(error) if super::is_an_outage(&error) => Err(StoreError::from(error)),
                 _ => Ok(()),

@@ -7,9 +7,10 @@ mod writer;
 
 use std::sync::Arc;
 
+use sqlx::Row;
 use tokio::sync::oneshot;
 
-pub(super) use self::queue::Queue;
+pub(super) use self::queue::{Queue, WRITERS};
 use super::{
     GameMetadata, OutboxMessage, QueuedEvent, Result, Rows, Store, StoreError, StoredResponse,
     Transaction,
@@ -51,10 +52,9 @@ impl Store {
 impl Transaction {
     /// The first appends of new games, which commit with whatever else this writes.
     pub(crate) async fn append_new(&mut self, appends: &[Append]) -> Result<()> {
-        let statement = batch::statement(&Vec::from_iter(appends))?;
-        let created = statement.query().fetch_all(&mut *self.sql).await?;
+        let row = batch::query(&Vec::from_iter(appends))?.fetch_one(&mut *self.sql).await?;
         let taken = || StoreError::Unavailable("a new game's id is taken".into());
-        (created.len() == appends.len()).then_some(()).ok_or_else(taken)
+        row.try_get::<Vec<GameId>, _>(0)?.is_empty().then_some(()).ok_or_else(taken)
     }
 }
 

@@ -27,7 +27,7 @@ const MAX_QUEUED: usize = 4096;
 const MAX_BATCH: usize = 128;
 /// A batch of up to this many is never held to the size of the one before.
 const SMALL_BATCH: usize = 8;
-const WRITERS: usize = 2;
+pub(in crate::store) const WRITERS: usize = 2;
 /// A batch starts beside another only if it has this many, or if the other may be stuck. Sooner,
 /// the extra commits would cost more than they overlap.
 const WORTH_A_COMMIT: usize = 48;
@@ -72,7 +72,8 @@ impl Queue {
         let runtime = runtime::Builder::new_current_thread().enable_all().build()?;
         let (shared, (running, dropped)) = (Arc::<Shared>::default(), oneshot::channel());
         let health = Arc::<Health>::default();
-        let dispatching = dispatch(pool, Arc::clone(&shared), Arc::clone(&health));
+        let dispatching =
+            dispatch(Writer { pool, health: Arc::clone(&health) }, Arc::clone(&shared));
         thread::Builder::new().name("appends".into()).spawn(move || {
             runtime.block_on(select(pin!(dispatching), dropped));
         })?;
@@ -114,17 +115,16 @@ impl Shared {
     }
 }
 
-async fn dispatch(pool: Pool, shared: Arc<Shared>, health: Arc<Health>) {
-    let (mut idle, mut writing) = (Vec::new(), FuturesUnordered::new());
+async fn dispatch(writer: Writer, shared: Arc<Shared>) {
+    let mut writing = FuturesUnordered::new();
     let mut overdue = Instant::now();
     loop {
         let patient = !writing.is_empty() && Instant::now() < overdue;
         let wanted = if patient { WORTH_A_COMMIT } else { 1 };
         tokio::select! {
             biased;
-            Some(writer) = writing.next() => idle.extend(writer),
+            Some(_) = writing.next() => {}
             jobs = shared.batch(wanted), if writing.len() < WRITERS => {
-                let writer = idle.pop().unwrap_or_else(|| Writer::new(pool.clone(), Arc::clone(&health)));
                 // A panic must fail one batch, not every append from then on.
                 writing.push(AssertUnwindSafe(writer.write(jobs)).catch_unwind());
                 overdue = Instant::now() + MAY_BE_STUCK_AFTER;

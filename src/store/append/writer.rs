@@ -2,35 +2,25 @@
 
 use std::{collections::HashSet, io, sync::Arc, time::Duration};
 
-use sqlx::{ConnectOptions, PgConnection, Row};
-use tokio::time::{Instant, timeout};
+use sqlx::Row;
+use tokio::time::timeout;
 
-use super::{Appended, Job, batch, blames_one_append, health::Health, is_an_outage};
+use super::{Append, Appended, Job, batch, blames_one_append, health::Health, is_an_outage};
 use crate::{
     domain::log::GameId,
-    store::{
-        Pool, StoreError,
-        connect::{ACQUIRE_TIMEOUT, is_usable},
-    },
+    store::{Pool, StoreError},
     util::metrics::METRICS,
 };
 
 const TIMEOUT: Duration = Duration::from_secs(10);
 
-/// It keeps a connection of its own, so that no flood of reads can keep a move waiting for one.
 pub(super) struct Writer {
-    pool: Pool,
-    health: Arc<Health>,
-    /// With when it was last used.
-    connection: Option<(PgConnection, Instant)>,
+    pub(super) pool: Pool,
+    pub(super) health: Arc<Health>,
 }
 
 impl Writer {
-    pub(super) fn new(pool: Pool, health: Arc<Health>) -> Self {
-        Self { pool, health, connection: None }
-    }
-
-    pub(super) async fn write(mut self, mut jobs: Vec<Job>) -> Self {
+    pub(super) async fn write(&self, mut jobs: Vec<Job>) {
         // Every writer takes games in the same order, so two batches do not deadlock over them.
         jobs.sort_by_key(|job| job.append.game_id);
         let (mut games, mut keys) = (HashSet::new(), HashSet::new());
@@ -52,28 +42,14 @@ impl Writer {
             outcome => answer(batch, outcome),
         }
         answer(rivals, Ok(Vec::new()));
-        self
     }
 
-    /// The games that were appended to. Unless the database has given a clear answer, the
-    /// connection is dropped, since its state is unknown.
-    async fn execute(&mut self, jobs: &[Job]) -> sqlx::Result<Vec<GameId>> {
-        let statement =
-            batch::statement(&jobs.iter().map(|job| &*job.append).collect::<Vec<_>>())?.query();
+    /// The games that were appended to.
+    async fn execute(&self, jobs: &[Job]) -> sqlx::Result<Vec<GameId>> {
         METRICS.batches.observe(jobs.len() as f64);
-        let (pool, health) = (self.pool.clone(), Arc::clone(&self.health));
-        let attempt = health.attempt();
-        let write = async {
-            let mut connection = self.connection().await?;
-            let steps = self.pool.run(&mut connection, statement).await;
-            // A pooler's transaction would stay open, and keep its session, until the next batch.
-            let undone = |error| !self.pool.behind_pooler && blames_one_append(error);
-            if steps.as_ref().err().is_none_or(undone) {
-                self.connection = Some((connection, Instant::now()));
-            }
-            steps?.into_iter().filter_map(|step| step.right()).map(|row| row.try_get(0)).collect()
-        };
-        let outcome = timeout(TIMEOUT, pool.until_failover(write)).await;
+        let attempt = self.health.attempt();
+        let commit = self.commit(jobs.iter().map(|job| &*job.append).collect());
+        let outcome = timeout(TIMEOUT, self.pool.until_failover(commit)).await;
         let outcome: sqlx::Result<Vec<GameId>> =
             outcome.unwrap_or_else(|late| Err(io::Error::from(late).into()));
         match (&outcome, jobs) {
@@ -86,16 +62,19 @@ impl Writer {
         outcome
     }
 
-    async fn connection(&mut self) -> sqlx::Result<PgConnection> {
-        let has_failed_over = self.pool.current.borrow_and_update().has_changed();
-        if let Some((mut connection, used)) = self.connection.take()
-            && !has_failed_over
-            && is_usable(&mut connection, used.elapsed()).await
-        {
-            return Ok(connection);
+    /// Conflicts are rare, so leaving them out and asking again costs less than filtering every write.
+    async fn commit(&self, mut appends: Vec<&Append>) -> sqlx::Result<Vec<GameId>> {
+        while !appends.is_empty() {
+            let query = batch::query(&appends)?;
+            let steps = self.pool.run(self.pool.append_connections(), query).await?;
+            let row = steps.into_iter().find_map(|step| step.right());
+            let conflicts: Vec<GameId> = row.ok_or(sqlx::Error::RowNotFound)?.try_get(0)?;
+            if conflicts.is_empty() {
+                break;
+            }
+            appends.retain(|append| !conflicts.contains(&append.game_id));
         }
-        let options = self.pool.connections().connect_options();
-        timeout(ACQUIRE_TIMEOUT, options.connect()).await.map_err(io::Error::from)?
+        Ok(appends.iter().map(|append| append.game_id).collect())
     }
 }
 

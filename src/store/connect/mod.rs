@@ -1,25 +1,38 @@
 //! Reaching the database and bringing its schema up to date.
 
+mod connections;
 mod primary;
 pub(crate) mod url;
 
-use std::{io, time::Duration};
+use std::{io, sync::Arc, time::Duration};
 
-use futures_util::FutureExt;
 use sqlx::{
-    ConnectOptions, Connection, PgConnection, PgPool, Row,
-    migrate::MigrateError,
-    postgres::{PgConnectOptions, PgPoolOptions},
+    ConnectOptions, Connection, PgConnection, migrate::MigrateError, postgres::PgConnectOptions,
 };
 use tokio::sync::watch;
 
+pub(super) use self::connections::{Connections, Lease};
 use self::primary::Primary;
 use super::{Pool, Store, append};
 
-const CONNECTIONS: u32 = 16;
+const CONNECTIONS: usize = 16;
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(5);
-pub(super) const ACQUIRE_TIMEOUT: Duration = Duration::from_secs(3);
-const CHECK_IF_IDLE_FOR: Duration = Duration::from_millis(200);
+
+/// The connections to one primary.
+pub(super) struct Server {
+    pub(super) shared: Arc<Connections>,
+    /// Appends have their own, so that no flood of reads can keep a move waiting for one.
+    pub(super) for_appends: Arc<Connections>,
+}
+
+impl Server {
+    fn new(options: &PgConnectOptions) -> Self {
+        Self {
+            shared: Connections::new(options.clone(), CONNECTIONS),
+            for_appends: Connections::new(options.clone(), append::WRITERS),
+        }
+    }
+}
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum ConnectError {
@@ -62,7 +75,7 @@ impl Store {
             None => migrate(&mut primary.connection).await?,
         }
 
-        let (replace, current) = watch::channel(new_pool(primary.options.clone()));
+        let (replace, current) = watch::channel(Server::new(&primary.options));
         tokio::spawn(primary.follow(servers, replace));
         let pool = Pool { current, behind_pooler };
         Ok(Self { appends: append::Queue::start(pool.clone())?.into(), pool })
@@ -76,32 +89,6 @@ async fn migrate(connection: &mut PgConnection) -> Result<(), ConnectError> {
     })?;
     warn_unless_durable(connection).await;
     Ok(())
-}
-
-fn new_pool(options: PgConnectOptions) -> PgPool {
-    PgPoolOptions::new()
-        .max_connections(CONNECTIONS)
-        .acquire_timeout(ACQUIRE_TIMEOUT)
-        .test_before_acquire(false)
-        .before_acquire(|connection, about| Box::pin(is_usable(connection, about.idle_for).map(Ok)))
-        // Closes a connection that a cancelled write left inside a transaction, that leads to a
-        // server which is no longer the primary, or that has gone silent: the pool's own ping would
-        // wait for it for ever.
-        .after_release(|connection, _| {
-            Box::pin(async move {
-                let clean = sqlx::raw_sql(
-                    "SELECT now() = statement_timestamp() AND current_setting('transaction_read_only') = 'off'",
-                );
-                let clean = tokio::time::timeout(CONNECT_TIMEOUT, clean.fetch_one(connection));
-                clean.await.map_err(io::Error::from)??.try_get(0)
-            })
-        })
-        .connect_lazy_with(options)
-}
-
-/// A connection in steady use is not worth a round trip to check.
-pub(super) async fn is_usable(connection: &mut PgConnection, idle_for: Duration) -> bool {
-    idle_for < CHECK_IF_IDLE_FOR || connection.ping().await.is_ok()
 }
 
 async fn warn_unless_durable(connection: &mut PgConnection) {

@@ -4,7 +4,7 @@ use std::{io::ErrorKind::NotFound, time::Duration};
 
 use futures_util::{StreamExt, stream::FuturesOrdered};
 use sqlx::{
-    ConnectOptions, PgConnection, PgPool, Row,
+    ConnectOptions, PgConnection, Row,
     postgres::{PgConnectOptions, PgSslMode},
 };
 use tokio::{
@@ -12,7 +12,7 @@ use tokio::{
     time::{sleep, timeout},
 };
 
-use super::{ConnectError, new_pool};
+use super::{ConnectError, Server};
 
 const CHECK_EVERY: Duration = Duration::from_millis(500);
 const CHECK_TIMEOUT: Duration = Duration::from_secs(1);
@@ -62,11 +62,11 @@ impl Primary {
     pub(super) async fn follow(
         mut self,
         servers: Vec<PgConnectOptions>,
-        pool: watch::Sender<PgPool>,
+        pool: watch::Sender<Server>,
     ) {
         loop {
             sleep(CHECK_EVERY).await;
-            if pool.is_closed() || pool.borrow().is_closed() {
+            if pool.is_closed() || pool.borrow().shared.is_closed() {
                 return;
             }
             if let Ok(Ok((true, _))) = timeout(CHECK_TIMEOUT, ask(&mut self.connection)).await {
@@ -75,7 +75,7 @@ impl Primary {
             let Ok(found) = Self::find(&servers, SEARCH_TIMEOUT).await else { continue };
             if found.identity != self.identity {
                 tracing::warn!("the database's primary is now at {}", place(&found.options));
-                pool.send_replace(new_pool(found.options.clone()));
+                pool.send_replace(Server::new(&found.options));
             }
             self = found;
         }

@@ -145,8 +145,10 @@ async fn commits(postgres: &mut UnixStream, append: &[u8]) -> io::Result<bool> {
     postgres.write_all(append).await?;
     let mut appended = false;
     loop {
-        match message(postgres).await?[0] {
-            ROW => appended = true,
+        let answer = message(postgres).await?;
+        match answer[0] {
+            // The first column lists the games in conflict, and an empty array is 12 bytes long.
+            ROW => appended = answer[7..11] == 12_u32.to_be_bytes(),
             ERROR => appended = false,
             READY => return Ok(appended),
             _ => {}

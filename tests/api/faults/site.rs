@@ -169,8 +169,8 @@ impl Site {
 
     pub async fn projections(&self) -> Vec<String> {
         let query = sqlx::query_scalar(
-            // `reached` says when a row was written, so a rebuild may raise it.
-            "SELECT (to_jsonb(summaries) - 'reached')::text FROM summaries
+            // These two follow from when a row was written, so a rebuild may raise them.
+            "SELECT (to_jsonb(summaries) - 'reached' - 'look_at')::text FROM summaries
              UNION ALL SELECT seats::text FROM seats ORDER BY 1",
         );
         query.fetch_all(&mut self.sql().await).await.unwrap()

@@ -91,7 +91,8 @@ impl Database {
         let query = sqlx::query_scalar(
             "SELECT string_agg(query_to_xml(format('SELECT %s::text FROM %I t ORDER BY 1', kept, tablename),
                                             false, false, '')::text, '' ORDER BY tablename)
-             FROM pg_tables, coalesce(CASE tablename WHEN 'tokens' THEN '(to_jsonb(t) - ''last_used_at'')' END, 't') AS kept
+             FROM pg_tables, coalesce(CASE tablename WHEN 'tokens' THEN '(to_jsonb(t) - ''last_used_at'')'
+                                                     WHEN 'summaries' THEN '(to_jsonb(t) - ''look_at'')' END, 't') AS kept
              WHERE schemaname = 'public' AND tablename NOT IN ('uptime', 'changes')",
         );
         query.fetch_one(&self.sql).await.unwrap()

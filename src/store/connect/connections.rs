@@ -1,0 +1,170 @@
+//! A bounded set of connections to one server.
+//!
+//! sqlx's own pool makes a round trip each time a connection comes back, which doubles the cost of a
+//! small query, and waits for ever on one that has gone silent. Here only a connection whose work
+//! failed or was given up is checked.
+
+use std::{
+    ops::{Deref, DerefMut},
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    time::{Duration, Instant},
+};
+
+use sqlx::{ConnectOptions, Connection, PgConnection, Row, postgres::PgConnectOptions, raw_sql};
+use tokio::{
+    runtime::Handle,
+    sync::{OwnedSemaphorePermit, Semaphore},
+    time::timeout,
+};
+
+const ACQUIRE_TIMEOUT: Duration = Duration::from_secs(3);
+const RESET_TIMEOUT: Duration = Duration::from_secs(5);
+/// A connection in steady use is not worth a round trip to check.
+const CHECK_IF_IDLE_FOR: Duration = Duration::from_millis(200);
+/// Sooner than most firewalls forget a connection.
+const CLOSE_IF_IDLE_FOR: Duration = Duration::from_secs(240);
+
+/// If this node loses touch in mid-transaction, Postgres ends it rather than keep its locks, or its
+/// place in the queue for one.
+const BEGIN: &str =
+    "BEGIN; SET LOCAL idle_in_transaction_session_timeout = '10s'; SET LOCAL lock_timeout = '8s'";
+
+pub(in crate::store) struct Connections {
+    options: PgConnectOptions,
+    permits: Arc<Semaphore>,
+    /// Each with when it came back, the latest last.
+    idle: Mutex<Vec<(PgConnection, Instant)>>,
+}
+
+/// A connection in use. Dropped without [`finish`](Self::finish), it rolls back its transaction.
+pub(in crate::store) struct Lease {
+    /// `None` only once it has been given back.
+    held: Option<Held>,
+    in_transaction: bool,
+}
+
+struct Held {
+    connection: PgConnection,
+    /// One that began read-only may lead to a server which is no longer the primary, and is used once.
+    is_writable: bool,
+    from: Arc<Connections>,
+    _permit: OwnedSemaphorePermit,
+}
+
+impl Connections {
+    pub(super) fn new(options: PgConnectOptions, most: usize) -> Arc<Self> {
+        Arc::new(Self { options, permits: Semaphore::new(most).into(), idle: Mutex::default() })
+    }
+
+    pub(in crate::store) async fn acquire(self: Arc<Self>) -> sqlx::Result<Lease> {
+        let acquire = async {
+            let permit = Arc::clone(&self.permits).acquire_owned().await;
+            let _permit = permit.map_err(|_| sqlx::Error::PoolClosed)?;
+            let (connection, is_writable) = match self.reuse().await {
+                Some(connection) => (connection, true),
+                // Boxed, because every query would otherwise carry room for it.
+                None => Box::pin(self.open()).await?,
+            };
+            let held = Some(Held { connection, is_writable, from: self, _permit });
+            Ok(Lease { held, in_transaction: false })
+        };
+        timeout(ACQUIRE_TIMEOUT, acquire).await.map_err(|_| sqlx::Error::PoolTimedOut)?
+    }
+
+    async fn reuse(&self) -> Option<PgConnection> {
+        loop {
+            let (mut connection, since) = self.idle().pop()?;
+            if since.elapsed() < CHECK_IF_IDLE_FOR || connection.ping().await.is_ok() {
+                return Some(connection);
+            }
+        }
+    }
+
+    async fn open(&self) -> sqlx::Result<(PgConnection, bool)> {
+        let mut connection = self.options.connect().await?;
+        let is_writable = is_writable(&mut connection).await?;
+        Ok((connection, is_writable))
+    }
+
+    pub(in crate::store) async fn close(&self) {
+        self.permits.close();
+        let idle = std::mem::take(&mut *self.idle());
+        for (connection, _) in idle {
+            let _ = connection.close().await;
+        }
+    }
+
+    pub(super) fn is_closed(&self) -> bool {
+        self.permits.is_closed()
+    }
+
+    fn idle(&self) -> MutexGuard<'_, Vec<(PgConnection, Instant)>> {
+        let mut idle = self.idle.lock().unwrap_or_else(PoisonError::into_inner);
+        let too_old = idle.partition_point(|(_, since)| since.elapsed() > CLOSE_IF_IDLE_FOR);
+        idle.drain(..too_old);
+        idle
+    }
+}
+
+async fn is_writable(connection: &mut PgConnection) -> sqlx::Result<bool> {
+    let query = raw_sql("SELECT current_setting('transaction_read_only') = 'off'");
+    query.fetch_one(connection).await?.try_get(0)
+}
+
+impl Lease {
+    pub(in crate::store) async fn begin(&mut self) -> sqlx::Result<()> {
+        // First, since the statement may reach the server even if this is cancelled.
+        self.in_transaction = true;
+        raw_sql(BEGIN).execute(&mut **self).await.map(drop)
+    }
+
+    /// Commits the transaction, if one was begun, and gives the connection back.
+    pub(in crate::store) async fn finish(mut self) -> sqlx::Result<()> {
+        if self.in_transaction {
+            raw_sql("COMMIT").execute(&mut *self).await?;
+        }
+        self.held.take().into_iter().for_each(Held::give_back);
+        Ok(())
+    }
+}
+
+impl Held {
+    fn give_back(self) {
+        if self.is_writable {
+            self.from.idle().push((self.connection, Instant::now()));
+        }
+    }
+
+    /// It keeps its permit meanwhile, so that queries which were given up do not pile up on the server.
+    async fn reset(mut self, in_transaction: bool) -> sqlx::Result<()> {
+        if in_transaction {
+            raw_sql("ROLLBACK").execute(&mut self.connection).await?;
+        }
+        self.is_writable = is_writable(&mut self.connection).await?;
+        self.give_back();
+        Ok(())
+    }
+}
+
+impl Drop for Lease {
+    fn drop(&mut self) {
+        if let Some((held, runtime)) = self.held.take().zip(Handle::try_current().ok()) {
+            let reset = held.reset(self.in_transaction);
+            runtime.spawn(async { timeout(RESET_TIMEOUT, reset).await });
+        }
+    }
+}
+
+impl Deref for Lease {
+    type Target = PgConnection;
+
+    fn deref(&self) -> &PgConnection {
+        &self.held.as_ref().expect("a lease holds its connection until it ends").connection
+    }
+}
+
+impl DerefMut for Lease {
+    fn deref_mut(&mut self) -> &mut PgConnection {
+        &mut self.held.as_mut().expect("a lease holds its connection until it ends").connection
+    }
+}
