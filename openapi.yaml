@@ -4636,42 +4636,34 @@ components:
       type: object
       description: The seat on turn discarded from its hand.
       required:
-      - seat
-      - card
       - by
+      - card
+      - seat
       properties:
-        seat:
-          $ref: '#/components/schemas/Seat'
-          description: The seat.
-        card:
-          $ref: '#/components/schemas/Card'
-          description: The card.
         by:
           $ref: '#/components/schemas/By'
           description: What made the move.
+        card:
+          $ref: '#/components/schemas/Card'
+          description: The card.
+        seat:
+          $ref: '#/components/schemas/Seat'
+          description: The seat.
     CardPlayed:
       type: object
       description: The seat on turn played a card into a family.
       required:
-      - seat
-      - card
-      - to_seat
       - by
+      - card
+      - seat
+      - to_seat
       properties:
-        seat:
-          $ref: '#/components/schemas/Seat'
-          description: The seat.
+        by:
+          $ref: '#/components/schemas/By'
+          description: What made the move.
         card:
           $ref: '#/components/schemas/Card'
           description: The card from its hand.
-        to_seat:
-          $ref: '#/components/schemas/Seat'
-          description: Whose family.
-        replaced:
-          oneOf:
-          - $ref: '#/components/schemas/Card'
-            description: The card that went to the discard pile, unless an open spot was filled.
-          - type: 'null'
         free_on_turn:
           type:
           - integer
@@ -4679,9 +4671,17 @@ components:
           format: int32
           description: The first turn on which `replaced` can be taken, if it is locked.
           minimum: 0
-        by:
-          $ref: '#/components/schemas/By'
-          description: What made the move.
+        replaced:
+          oneOf:
+          - $ref: '#/components/schemas/Card'
+            description: The card that went to the discard pile, unless an open spot was filled.
+          - type: 'null'
+        seat:
+          $ref: '#/components/schemas/Seat'
+          description: The seat.
+        to_seat:
+          $ref: '#/components/schemas/Seat'
+          description: Whose family.
     Challengers:
       type: string
       description: Who may challenge a player. `known` is anyone who has been dealt into a game with them.
@@ -6250,15 +6250,15 @@ components:
       type: object
       description: A seat declined to slap.
       required:
-      - seat
       - by
+      - seat
       properties:
-        seat:
-          $ref: '#/components/schemas/Seat'
-          description: The seat.
         by:
           $ref: '#/components/schemas/By'
           description: What made the move.
+        seat:
+          $ref: '#/components/schemas/Seat'
+          description: The seat.
     Phase:
       type: string
       description: The two halves of a turn.
@@ -8324,17 +8324,17 @@ components:
       type: object
       description: A turn began.
       required:
-      - turn
       - seat
+      - turn
       properties:
+        seat:
+          $ref: '#/components/schemas/Seat'
+          description: Whose it is.
         turn:
           type: integer
           format: int32
           description: Its number.
           minimum: 0
-        seat:
-          $ref: '#/components/schemas/Seat'
-          description: Whose it is.
     TurnTimedOut:
       type: object
       description: The seat on turn reached its deadline.

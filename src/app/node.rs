@@ -41,18 +41,19 @@ pub(crate) struct Node {
 }
 
 impl Node {
-    pub(crate) fn new(store: Store, clock: Clock, mail_is_on: bool) -> Self {
+    pub(crate) fn new(store: Store, clock: Clock, mail_is_on: bool, cached_games: usize) -> Self {
         let services = Services {
             players: Arc::new(Players::new(store.clone(), clock.clone(), mail_is_on)),
             uptime: Arc::new(Uptime::new(store.clone(), clock.clone())),
             wakeups: Arc::default(),
             talk_wakeups: Arc::default(),
             bots: Arc::new(BotQueue::new()),
+            cached_games,
             store,
         };
         let cards = Arc::new(CardGames::new(services.clone()));
         let stacking = StackingGames::new(services.clone());
-        let Services { store, players, uptime, wakeups, talk_wakeups, bots } = services;
+        let Services { store, players, uptime, wakeups, talk_wakeups, bots, .. } = services;
         Self {
             archive: Archive::new(store.clone()),
             store,

@@ -59,7 +59,7 @@ pub fn chained(secret: &Secret, mut log: Vec<Entry>) -> Vec<Entry> {
     let mut head = None::<Head>;
     for entry in &mut log {
         entry.seq = head.map_or(1, |head| head.seq + 1);
-        entry.hash = entry.expected_hash(head.as_ref(), secret);
+        entry.hash = entry.expected_hash(head.as_ref(), &secret.chain_key());
         head = Some(entry.head());
     }
     log

@@ -144,6 +144,60 @@ async fn any_view_can_be_had_again_exactly_after_a_restart() {
 }
 
 #[tokio::test]
+async fn a_long_games_replay_is_exact_in_any_order_and_forgets_a_history_that_was_undone() {
+    let (database, server) = start().await;
+    let table = Table::dealt(&server, json!({})).await;
+    let play_past = async |seq: u64| {
+        let mut served = Vec::new();
+        while table.step().await["seq"].as_u64() < Some(seq) {
+            served.push(table.view(0).await);
+        }
+        served
+    };
+    let replay = async |served: &[Value]| {
+        for then in served.iter().rev().chain(served) {
+            let again = table.seats[0].get(&table.route(&format!("?at={}", then["seq"]))).await;
+            assert_eq!(&again.ok(), then);
+        }
+    };
+    // A node keeps the game as it was at event 256, and goes on from there.
+    play_past(245).await;
+    let seq = table.view(0).await["seq"].take();
+    database.execute("CREATE TABLE backup AS TABLE summaries").await;
+    replay(&play_past(270).await).await;
+
+    let restore = format!(
+        "ALTER TABLE events DISABLE TRIGGER events_are_append_only; DELETE FROM events WHERE seq > {seq};
+         DELETE FROM summaries; INSERT INTO summaries TABLE backup"
+    );
+    database.execute(&restore).await;
+    replay(&play_past(270).await).await;
+}
+
+#[tokio::test]
+async fn a_game_that_has_left_the_cache_is_read_again_and_plays_on() {
+    let database = Database::new().await;
+    let server = Server::on(&database, &["--cached-games", "1"]).await;
+    let mut tables = Vec::new();
+    for _ in 0..8 {
+        tables.push(Table::dealt(&server, json!({})).await);
+    }
+    for table in tables.iter().cycle().take(16) {
+        table.step().await;
+    }
+    for table in &tables {
+        assert_eq!(table.view(0).await["turn"], 2);
+    }
+    // Only a game that is read from its start shows this.
+    database.execute("UPDATE games SET title = 'Read again'").await;
+    let mut read_again = 0;
+    for table in &tables {
+        read_again += usize::from(table.view(0).await["title"] == "Read again");
+    }
+    assert!(read_again >= 7, "{read_again}");
+}
+
+#[tokio::test]
 async fn hands_are_revealed_only_on_request_once_the_game_is_finished() {
     let (_database, server) = start().await;
     let table = Table::dealt(&server, json!({"public": true})).await;

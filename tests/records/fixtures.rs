@@ -99,8 +99,12 @@ pub fn command(args: &[&str]) -> Command {
 
 pub fn tikis(args: &[&str], input: &str) -> Run {
     let mut child = command(args).spawn().unwrap();
-    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
-    let output = child.wait_with_output().unwrap();
+    let mut stdin = child.stdin.take().unwrap();
+    // On a thread, since the command stops reading while its own output is not being read.
+    let output = std::thread::scope(|scope| {
+        scope.spawn(move || stdin.write_all(input.as_bytes()).unwrap());
+        child.wait_with_output().unwrap()
+    });
     let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
     Run { code: output.status.code(), out, err }
 }

@@ -58,3 +58,18 @@ fn a_folder_gives_its_records_however_they_were_saved() {
     assert!(run.out.ends_with("5 valid, 0 invalid, 0 unreadable\n"), "{run:?}");
     assert_eq!(tikis(&["audit", path], "").out.matches("\nGame ").count(), 5);
 }
+
+#[test]
+fn verdicts_keep_the_order_of_the_input_however_long_each_takes() {
+    let [slow, quick] = ["reshuffle", "expired"].map(line);
+    let pattern = [slow.as_str(), &quick, "junk", &quick, &quick];
+    let lines: Vec<_> = pattern.into_iter().cycle().take(200).collect();
+    let run = tikis(&["verify", "-"], &lines.join("\n"));
+    let numbers = |text: &str| -> Vec<usize> {
+        let named = text.lines().filter_map(|line| line.strip_prefix("standard input:"));
+        named.map(|rest| rest.split_once(':').unwrap().0.parse().unwrap()).collect()
+    };
+    let (junk, valid): (Vec<_>, Vec<_>) = (1..=200).partition(|line| lines[line - 1] == "junk");
+    assert_eq!((numbers(&run.out), numbers(&run.err)), (valid, junk));
+    assert!(run.code == Some(2) && run.out.ends_with("160 valid, 0 invalid, 40 unreadable\n"));
+}

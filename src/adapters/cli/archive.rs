@@ -98,7 +98,7 @@ pub(super) async fn run(command: Command) -> Result<ExitCode> {
         | Command::RotateKey(database)
         | Command::Export { database, .. } => database.open(Role::Visit).await?,
     };
-    let node = Node::new(database.store.clone(), Clock::system(), false);
+    let node = Node::new(database.store.clone(), Clock::system(), false, 1000);
     let archive = &node.archive;
     let outcome = match command {
         Command::Check(_) => check(&node).await,

@@ -7,6 +7,7 @@ mod logging;
 mod mail_in;
 mod mail_test;
 mod notices;
+mod parallel;
 mod record_files;
 mod record_flags;
 mod replay;

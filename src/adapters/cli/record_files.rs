@@ -13,7 +13,7 @@ use anyhow::Context;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use serde::de::IgnoredAny;
 
-use crate::domain::record::{MAX_BYTES, Problem, Unreadable, Unverified, plain};
+use crate::domain::record::{MAX_BYTES, Problem, Unverified, plain};
 
 /// The endings of files that hold a record on each line.
 const NDJSON: [&str; 2] = ["ndjson", "jsonl"];
@@ -45,9 +45,16 @@ pub(super) struct Found {
     pub(super) record: anyhow::Result<Unverified>,
 }
 
-impl Found {
-    fn new(name: String, record: anyhow::Result<Unverified>) -> Self {
-        Self { name, record: record.context("unreadable") }
+/// A [`Found`] that has yet to be parsed.
+pub(super) struct Unparsed {
+    name: String,
+    bytes: anyhow::Result<Vec<u8>>,
+}
+
+impl Unparsed {
+    pub(super) fn parse(self) -> Found {
+        let record = self.bytes.and_then(|bytes| Ok(Unverified::read(bytes.trim_ascii_end())?));
+        Found { name: self.name, record: record.context("unreadable") }
     }
 }
 
@@ -59,7 +66,11 @@ pub(super) struct Records {
 }
 
 impl Records {
-    pub(super) fn at(paths: &[PathBuf]) -> Self {
+    pub(super) fn at(paths: &[PathBuf]) -> impl Iterator<Item = Found> + use<> {
+        Self::unparsed(paths).map(Unparsed::parse)
+    }
+
+    pub(super) fn unparsed(paths: &[PathBuf]) -> Self {
         let files = paths.iter().flat_map(|path| match files_at(path) {
             Ok(files) => files.into_iter().map(|file| (name(&file), Ok(file))).collect(),
             Err(error) => vec![(name(path), Err(error))],
@@ -69,16 +80,16 @@ impl Records {
 }
 
 impl Iterator for Records {
-    type Item = Found;
+    type Item = Unparsed;
 
-    fn next(&mut self) -> Option<Found> {
-        if let Some(found) = self.open.as_mut().and_then(RecordFile::next) {
-            return Some(found);
+    fn next(&mut self) -> Option<Unparsed> {
+        if let Some(unparsed) = self.open.as_mut().and_then(RecordFile::next) {
+            return Some(unparsed);
         }
         let (name, path) = self.files.next()?;
         match path.and_then(|path| Ok(RecordFile::open(&path)?)) {
             Ok(file) => self.open.insert(file).next(),
-            Err(error) => Some(Found::new(name, Err(error))),
+            Err(error) => Some(Unparsed { name, bytes: Err(error) }),
         }
     }
 
@@ -111,14 +122,14 @@ fn ends_in(path: &Path, endings: &[&str]) -> bool {
 struct RecordFile {
     name: String,
     /// As UTF-8. `None` once it has been read to its end.
-    text: Option<Box<dyn BufRead>>,
+    text: Option<Box<dyn BufRead + Send>>,
     has_a_record_a_line: bool,
     lines_read: usize,
 }
 
 impl RecordFile {
     fn open(path: &Path) -> io::Result<Self> {
-        let bytes: Box<dyn Read> =
+        let bytes: Box<dyn Read + Send> =
             if path == "-" { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
         let text = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(bytes);
         Ok(Self {
@@ -129,18 +140,23 @@ impl RecordFile {
         })
     }
 
-    fn next(&mut self) -> Option<Found> {
+    fn next(&mut self) -> Option<Unparsed> {
         let text = self.text.take()?;
-        Some(self.read(text).unwrap_or_else(|it| Found::new(self.name.clone(), Err(it.into()))))
+        let read = self.read(text);
+        Some(read.unwrap_or_else(|it| Unparsed { name: self.name.clone(), bytes: Err(it.into()) }))
     }
 
     /// Keeps `text` if it has more records.
-    fn read(&mut self, mut text: Box<dyn BufRead>) -> io::Result<Found> {
+    fn read(&mut self, mut text: Box<dyn BufRead + Send>) -> io::Result<Unparsed> {
         // One byte past the limit is enough to refuse a stream, whose size is not known beforehand.
         const MOST: u64 = MAX_BYTES as u64 + 1;
         let (is_first, mut bytes) = (self.lines_read == 0, Vec::new());
         let line = self.lines_read + skip_blanks(&mut text)? + 1;
         text.by_ref().take(MOST).read_until(b'\n', &mut bytes)?;
+        // Before `is_whole`, which takes a pass over the line, and matters only if more follows.
+        if is_first && text.fill_buf()?.is_empty() {
+            return Ok(Unparsed { name: self.name.clone(), bytes: Ok(bytes) });
+        }
         let is_whole = || serde_json::from_slice::<IgnoredAny>(&bytes).is_ok();
         self.has_a_record_a_line = self.has_a_record_a_line || is_whole();
         if !self.has_a_record_a_line {
@@ -154,7 +170,7 @@ impl RecordFile {
         }
         let is_alone = is_first && self.text.is_none();
         let name = if is_alone { self.name.clone() } else { format!("{}:{line}", self.name) };
-        Ok(Found::new(name, Unverified::read(bytes.trim_ascii_end()).map_err(Unreadable::into)))
+        Ok(Unparsed { name, bytes: Ok(bytes) })
     }
 }
 

@@ -67,6 +67,11 @@ pub(crate) struct Args {
     #[arg(long, env = "TIKIS_ADDRESS_QUOTA", value_name = "MB")]
     address_quota: Option<NonZeroU32>,
 
+    /// How many games of each kind to keep in memory, at about 2 kB each. Any other is read from
+    /// the database when it is used
+    #[arg(long, env = "TIKIS_CACHED_GAMES", value_name = "GAMES", default_value = "30000")]
+    cached_games: NonZeroU32,
+
     /// A reverse proxy whose X-Forwarded-For is believed, as an address or a range such as 10.0.0.0/8; may be repeated
     #[arg(long, env = "TIKIS_TRUSTED_PROXY", value_name = "IP", value_delimiter = ',')]
     trusted_proxy: Vec<Network>,
@@ -153,7 +158,12 @@ impl Running {
         let metrics_address = private.as_ref().map(TcpListener::local_addr).transpose()?;
         let address = listener.local_addr()?;
         let database = args.database.open(Role::Own).await?;
-        let node = Arc::new(Node::new(database.store.clone(), clock, notices.mail_is_on()));
+        let node = Arc::new(Node::new(
+            database.store.clone(),
+            clock,
+            notices.mail_is_on(),
+            args.cached_games.get() as usize,
+        ));
         match key {
             Some(key) if !node.archive.use_key(&key).await? => {
                 tracing::warn!("--signing-key has been retired, and is ignored");

@@ -11,12 +11,16 @@ use std::{
 use indicatif::{ProgressBar, ProgressDrawTarget};
 
 use super::{
+    parallel,
     record_files::{Found, Records, Verdict, complain, print},
     record_flags::Keys,
 };
-use crate::domain::record::{
-    Problem, Receipt, ReceiptCheck, ReceiptVerdict, Signer, Trust, Verified, check_without_record,
-    find_receipts,
+use crate::domain::{
+    log::GameId,
+    record::{
+        Problem, Receipt, ReceiptCheck, ReceiptVerdict, Signer, Trust, Unverified, Verified,
+        check_without_record, find_receipts,
+    },
 };
 
 /// A run that is over sooner than this shows no progress bar.
@@ -65,21 +69,20 @@ pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
     let receipts: Vec<_> = args.receipts.into_iter().flat_map(|given| given.0).collect();
     let mut unmatched = receipts.clone();
     let bar = ProgressBar::with_draw_target(None, ProgressDrawTarget::hidden());
-    let (mut records, mut counts, mut worst) = (Records::at(&args.files), [0; 3], Verdict::Valid);
-    while let Some(Found { name, record }) = records.next() {
-        let verdict = match record {
-            Ok(record) => {
-                unmatched.retain(|receipt| !receipt.may_be_of(record.game_id));
-                let (outcome, checks) =
-                    (record.verify(&trust), record.check_receipts(&receipts, &trust));
-                bar.suspend(|| print(|out| write_outcome(&name, &outcome, &checks, out)))?;
-                if outcome.as_ref().is_err_and(|problem| record.signer(&trust).answers_for(problem))
-                {
-                    bar.suspend(|| print(|out| writeln!(out, "  {}.", Signer::BREACH)))?;
-                }
-                let verdict = verdict_of(&outcome, &checks);
-                worst = checks.iter().map(verdict_of_receipt).fold(worst, Verdict::max);
-                verdict
+    let (records, mut counts, mut worst) = (Records::unparsed(&args.files), [0; 3], Verdict::Valid);
+    let files = records.size_hint().0 as u64;
+    let given = (receipts, trust.clone());
+    let reports = parallel::map(records, move |unparsed| {
+        let Found { name, record } = unparsed.parse();
+        (record.and_then(|record| Ok(Report::of(&name, &record, &given.0, &given.1)?)), name)
+    })?;
+    for (report, name) in reports {
+        let verdict = match report {
+            Ok(report) => {
+                unmatched.retain(|receipt| !receipt.may_be_of(report.game_id));
+                bar.suspend(|| print(|out| out.write_all(&report.text)))?;
+                worst = worst.max(report.of_receipts);
+                report.verdict
             }
             Err(error) => {
                 bar.suspend(|| complain(&name, error));
@@ -88,7 +91,7 @@ pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
         };
         counts[verdict as usize] += 1;
         worst = worst.max(verdict);
-        bar.set_length(bar.position() + 1 + records.size_hint().0 as u64);
+        bar.set_length(files.max(bar.position() + 1));
         if bar.is_hidden() && bar.elapsed() > PATIENCE {
             // It stays hidden unless standard error is a terminal.
             bar.set_draw_target(ProgressDrawTarget::stderr());
@@ -102,6 +105,36 @@ pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
         print(|out| writeln!(out, "{valid} valid, {invalid} invalid, {unreadable} unreadable"))?;
     }
     Ok(worst.into())
+}
+
+/// What was found in one record. It is small, so that many can wait their turn to be printed.
+struct Report {
+    game_id: GameId,
+    text: Vec<u8>,
+    verdict: Verdict,
+    of_receipts: Verdict,
+}
+
+impl Report {
+    fn of(
+        name: &str,
+        record: &Unverified,
+        receipts: &[Receipt],
+        trust: &Trust,
+    ) -> io::Result<Self> {
+        let (outcome, checks) = (record.verify(trust), record.check_receipts(receipts, trust));
+        let mut text = Vec::new();
+        write_outcome(name, &outcome, &checks, &mut text)?;
+        if outcome.as_ref().is_err_and(|problem| record.signer(trust).answers_for(problem)) {
+            writeln!(text, "  {}.", Signer::BREACH)?;
+        }
+        Ok(Self {
+            game_id: record.game_id,
+            text,
+            verdict: verdict_of(&outcome, &checks),
+            of_receipts: checks.iter().map(verdict_of_receipt).fold(Verdict::Valid, Verdict::max),
+        })
+    }
 }
 
 fn check_alone(receipts: &[Receipt], trust: &Trust, had_files: bool) -> anyhow::Result<Verdict> {

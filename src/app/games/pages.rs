@@ -2,7 +2,7 @@
 
 use crate::{
     app::error::{Error, Result},
-    domain::log::{Entry, GameId, Head, Secret, Seq},
+    domain::log::{ChainKey, Entry, GameId, Head, Seq},
     store::Store,
 };
 
@@ -42,8 +42,11 @@ impl Pages {
         mut self,
         mut each: impl FnMut(&Entry) -> Result<()>,
     ) -> Result<()> {
-        while let Some(page) = self.next().await? {
-            page.iter().try_for_each(&mut each)?;
+        let mut next = self.next().await?;
+        while let Some(page) = next {
+            // The query goes out first, so the database reads a page while this works on the one before.
+            let work = async { page.iter().try_for_each(&mut each) };
+            (next, ()) = tokio::try_join!(biased; self.next(), work)?;
         }
         Ok(())
     }
@@ -52,14 +55,14 @@ impl Pages {
 /// Succeeds if `entry` is the next link in the hash chain of game `id`.
 pub(super) fn check_link(
     id: GameId,
-    secret: &Secret,
+    key: &ChainKey,
     previous: Option<&Head>,
     entry: &Entry,
 ) -> Result<()> {
     let seq = previous.map_or(1, |head| head.seq + 1);
     if entry.seq != seq {
         Err(Error::damaged(id, format!("seq {seq} is missing")))
-    } else if entry.hash != entry.expected_hash(previous, secret) {
+    } else if entry.hash != entry.expected_hash(previous, key) {
         Err(Error::damaged(id, format!("seq {seq} does not fit its hash")))
     } else {
         Ok(())

@@ -1,9 +1,6 @@
 //! Canonical JSON (RFC 8785), for the subset of JSON that events use.
 
-use std::{
-    borrow::Cow,
-    fmt::{self, Write},
-};
+use std::fmt::{self, Write};
 
 use serde::{
     Deserialize, Deserializer, Serialize, Serializer,
@@ -11,6 +8,8 @@ use serde::{
     ser,
 };
 use serde_json::value::RawValue;
+
+use super::Text;
 
 /// The largest integer that every JSON reader holds exactly.
 const MAX_INTEGER: u64 = (1 << 53) - 1;
@@ -43,11 +42,6 @@ impl<'de> Deserialize<'de> for Data {
     }
 }
 
-/// A field's name, borrowed from the text where it can be.
-#[derive(Deserialize)]
-#[serde(transparent)]
-struct Key<'a>(#[serde(borrow)] Cow<'a, str>);
-
 /// Appends the next value that it reads to a string.
 struct Canonical<'a>(&'a mut String);
 
@@ -71,7 +65,7 @@ impl<'de> Visitor<'de> for Canonical<'_> {
     }
 
     fn visit_bool<E: de::Error>(self, value: bool) -> Result<(), E> {
-        write!(self.0, "{value}").map_err(E::custom)
+        self.0.write_str(if value { "true" } else { "false" }).map_err(E::custom)
     }
 
     fn visit_i64<E: de::Error>(self, value: i64) -> Result<(), E> {
@@ -85,7 +79,7 @@ impl<'de> Visitor<'de> for Canonical<'_> {
         if value > MAX_INTEGER {
             return Err(E::custom(format_args!("the integer {value} is too large")));
         }
-        write!(self.0, "{value}").map_err(E::custom)
+        self.0.write_str(itoa::Buffer::new().format(value)).map_err(E::custom)
     }
 
     fn visit_str<E: de::Error>(self, text: &str) -> Result<(), E> {
@@ -102,31 +96,40 @@ impl<'de> Visitor<'de> for Canonical<'_> {
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<(), A::Error> {
-        let mut values = String::with_capacity(64);
-        let mut fields = Vec::with_capacity(8);
-        while let Some(Key(key)) = map.next_key()? {
-            let start = values.len();
-            map.next_value_seed(Canonical(&mut values))?;
-            fields.push((key, start..values.len()));
-        }
-        fields.sort_unstable_by(|a, b| a.0.cmp(&b.0));
-        if let Some(pair) = fields.windows(2).find(|pair| pair[0].0 == pair[1].0) {
-            return Err(de::Error::custom(format_args!("the field {:?} is repeated", pair[0].0)));
-        }
         self.0.push('{');
-        for (key, value) in fields {
+        let (start, mut fields) = (self.0.len(), Vec::with_capacity(8));
+        while let Some(Text(key)) = map.next_key()? {
+            let from = self.0.len() - start;
             quote(self.0, &key).map_err(de::Error::custom)?;
-            self.0.extend([":", &values[value], ","]);
+            self.0.push(':');
+            map.next_value_seed(Canonical(self.0))?;
+            self.0.push(',');
+            fields.push((key, from..self.0.len() - start));
+        }
+        if !fields.is_sorted_by(|a, b| order(&a.0, &b.0).is_lt()) {
+            fields.sort_unstable_by(|a, b| order(&a.0, &b.0));
+            if let Some([(key, _), _]) = fields.array_windows().find(|[a, b]| a.0 == b.0) {
+                return Err(de::Error::custom(format_args!("the field {key:?} is repeated")));
+            }
+            let unsorted = self.0.split_off(start);
+            self.0.extend(fields.into_iter().map(|(_, field)| &unsorted[field]));
         }
         close(self.0, '}');
         Ok(())
     }
 }
 
+/// Names mostly differ in their first byte, which a call to `memcmp` would be slow to find.
+fn order(a: &str, b: &str) -> std::cmp::Ordering {
+    a.bytes().cmp(b.bytes())
+}
+
 /// Appends `text` as a JSON string.
 fn quote(out: &mut String, text: &str) -> Result<(), &'static str> {
     if text.bytes().all(|byte| matches!(byte, b' '..=b'~') && byte != b'"' && byte != b'\\') {
-        out.extend(["\"", text, "\""]);
+        out.push('"');
+        out.push_str(text);
+        out.push('"');
         return Ok(());
     }
     out.push('"');

@@ -1,11 +1,9 @@
 //! The envelope around an event, and the chain that links envelopes.
 
-use std::fmt::Write;
-
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use utoipa::ToSchema;
 
-use super::{Data, Digest, Secret, Timestamp};
+use super::{ChainKey, Data, Digest, Secret, Timestamp};
 
 /// An event's place in its log, counted from 1 with no gaps.
 pub type Seq = u32;
@@ -53,7 +51,7 @@ impl Entry {
         let (kind, data) = Self::contents_of(event);
         let seq = previous.map_or(1, |head| head.seq + 1);
         let mut entry = Self { seq, at, kind, data, hash: Digest([0; 32]) };
-        entry.hash = entry.expected_hash(previous, secret);
+        entry.hash = entry.expected_hash(previous, &secret.chain_key());
         entry
     }
 
@@ -70,30 +68,42 @@ impl Entry {
         (kind, data)
     }
 
+    /// Whether `event` serialises to this entry's very text. It can only if its fields are in order.
+    pub(crate) fn is_spelt_as(&self, event: &impl Serialize) -> bool {
+        serde_json::to_string(event).is_ok_and(|json| {
+            let parts = [r#"{"type":""#, &self.kind, r#"","data":"#, self.data.as_str(), "}"];
+            parts.iter().try_fold(&*json, |rest, part| rest.strip_prefix(part)) == Some("")
+        })
+    }
+
     /// The hash that this entry must have to follow `previous`.
     ///
     /// It is keyed because a plain hash of "seat 1 drew ?" gives the card away in 36 guesses.
-    pub(crate) fn expected_hash(&self, previous: Option<&Head>, secret: &Secret) -> Digest {
-        let (Self { at, seq, .. }, data, kind) = (self, self.data.as_str(), self.quoted_kind());
-        let mut message = String::with_capacity(160 + data.len());
+    pub(crate) fn expected_hash(&self, previous: Option<&Head>, key: &ChainKey) -> Digest {
+        let data = self.data.as_str().as_bytes();
+        let mut message = Vec::with_capacity(160 + data.len());
         if let Some(head) = previous {
-            let _ = write!(message, "{}", head.hash);
+            message.extend_from_slice(&head.hash.digits());
         }
-        let _ = write!(message, r#"{{"at":"{at}","data":{data},"seq":{seq},"type":{kind}}}"#);
-        secret.sign(&message)
+        message.extend_from_slice(br#"{"at":""#);
+        message.extend_from_slice(&self.at.text());
+        message.extend_from_slice(br#"","data":"#);
+        message.extend_from_slice(data);
+        message.extend_from_slice(br#","seq":"#);
+        let _ = serde_json::to_writer(&mut message, &self.seq);
+        message.extend_from_slice(br#","type":"#);
+        let _ = serde_json::to_writer(&mut message, &self.kind);
+        message.push(b'}');
+        key.sign(&message)
     }
 
     /// The event inside, as a game's own type.
     pub(crate) fn event<E: DeserializeOwned>(&self) -> Result<E, serde_json::Error> {
-        let (kind, data) = (self.quoted_kind(), self.data.as_str());
+        let (kind, data) = (serde_json::to_string(&self.kind)?, self.data.as_str());
         serde_json::from_str(&[r#"{"type":"#, &kind, r#","data":"#, data, "}"].concat())
     }
 
     pub(crate) fn head(&self) -> Head {
         Head { seq: self.seq, at: self.at, hash: self.hash }
-    }
-
-    fn quoted_kind(&self) -> String {
-        serde_json::to_string(&self.kind).unwrap_or_default()
     }
 }

@@ -17,7 +17,7 @@ pub use decider::{Decider, Decision};
 pub use entry::{Entry, Head, Seq};
 pub use ids::{GameId, PlayerId};
 pub use ledger::{BadEntry, Ledger};
-pub(crate) use secret::Seed;
+pub(crate) use secret::{ChainKey, Seed};
 pub use secret::{Digest, Secret};
 pub use time::Timestamp;
 
@@ -35,6 +35,11 @@ impl ParseError {
     }
 }
 
+/// A string, borrowed from the input where it can be.
+#[derive(serde::Deserialize)]
+#[serde(transparent)]
+pub(crate) struct Text<'a>(#[serde(borrow)] pub(crate) std::borrow::Cow<'a, str>);
+
 /// Gives a type with `Display` and `FromStr` the same form in JSON. One that has its text at hand
 /// can say how to write it, which spares formatting.
 macro_rules! serde_as_text {
@@ -51,7 +56,8 @@ macro_rules! serde_as_text {
 
         impl<'de> serde::Deserialize<'de> for $type {
             fn deserialize<D: serde::Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
-                String::deserialize(from)?.parse().map_err(serde::de::Error::custom)
+                let text = $crate::domain::log::Text::deserialize(from)?;
+                text.0.parse().map_err(serde::de::Error::custom)
             }
         }
     };

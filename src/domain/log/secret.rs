@@ -14,16 +14,26 @@ use super::{ParseError, serde_as_text};
 pub struct Digest(pub(crate) [u8; 32]);
 
 impl Digest {
+    const LEN: usize = 64;
+
     pub(crate) fn of(bytes: &[u8]) -> Self {
         Self(Sha256::digest(bytes).into())
+    }
+
+    /// Arithmetic, unlike the `hex` crate's table, compiles to vector instructions.
+    pub(super) fn digits(&self) -> [u8; Self::LEN] {
+        let digit = |value: u8| value + if value < 10 { b'0' } else { b'a' - 10 };
+        let mut digits = [0; Self::LEN];
+        for (pair, byte) in digits.as_chunks_mut().0.iter_mut().zip(self.0) {
+            *pair = [digit(byte >> 4), digit(byte & 0xF)];
+        }
+        digits
     }
 }
 
 impl fmt::Display for Digest {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut digits = [0; 64];
-        hex::encode_to_slice(self.0, &mut digits).map_err(|_| fmt::Error)?;
-        f.pad(str::from_utf8(&digits).map_err(|_| fmt::Error)?)
+        f.pad(str::from_utf8(&self.digits()).map_err(|_| fmt::Error)?)
     }
 }
 
@@ -86,20 +96,30 @@ impl Secret {
         Digest::of(&self.0)
     }
 
-    pub(super) fn sign(&self, message: &str) -> Digest {
-        sign(keyed(&self.0), message)
+    pub(crate) fn chain_key(&self) -> ChainKey {
+        ChainKey(keyed(&self.0))
     }
 
     /// The seed for a table whose seats, in order, gave this entropy.
     pub(crate) fn seed<'a>(&self, entropy: impl IntoIterator<Item = &'a str>) -> Seed {
         let entropy: Vec<&str> = entropy.into_iter().collect();
-        Seed(self.sign(&format!("seed:{}", entropy.join(","))))
+        Seed(sign(keyed(&self.0), format!("seed:{}", entropy.join(",")).as_bytes()))
     }
 }
 
 impl fmt::Debug for Secret {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("Secret(..)")
+    }
+}
+
+/// A secret made ready for HMACs. Keying is two of the seven SHA-256 blocks that an entry's hash
+/// takes, so whoever checks many entries keeps one. It is too large to keep with every game.
+pub(crate) struct ChainKey(Hmac<Sha256>);
+
+impl ChainKey {
+    pub(super) fn sign(&self, message: &[u8]) -> Digest {
+        sign(self.0.clone(), message)
     }
 }
 
@@ -119,7 +139,7 @@ impl Seed {
         for (index, item) in items.into_iter().enumerate() {
             message.clear();
             let _ = write!(message, "{label}:{index}");
-            keyed_items.push((sign(mac.clone(), &message).0, item));
+            keyed_items.push((sign(mac.clone(), message.as_bytes()).0, item));
         }
         keyed_items.sort_unstable();
         keyed_items.into_iter().map(|(_, item)| item).collect()
@@ -130,6 +150,6 @@ fn keyed(key: &[u8; 32]) -> Hmac<Sha256> {
     Hmac::new_from_slice(key).expect("HMAC takes a key of any length")
 }
 
-fn sign(mac: Hmac<Sha256>, message: &str) -> Digest {
+fn sign(mac: Hmac<Sha256>, message: &[u8]) -> Digest {
     Digest(mac.chain_update(message).finalize().into_bytes().into())
 }

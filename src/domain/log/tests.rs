@@ -1,3 +1,5 @@
+use chrono::{DateTime, SecondsFormat};
+use rand::{RngExt, SeedableRng, rngs::StdRng};
 use serde_json::json;
 
 use super::*;
@@ -71,4 +73,29 @@ fn a_time_has_one_spelling() {
 #[test]
 fn a_secret_does_not_print_itself() {
     assert_eq!(format!("{:?}", counting_secret()), "Secret(..)");
+}
+
+#[test]
+fn a_time_is_written_and_read_as_chrono_does() {
+    let written = |at: Timestamp| at.to_utc().to_rfc3339_opts(SecondsFormat::Millis, true);
+    let (mut rng, last) = (StdRng::seed_from_u64(4), Timestamp::from_millis(i64::MAX).millis());
+    let edges = [
+        "1969-12-31T23:59:59.999Z",
+        "2016-12-31T23:59:60.000Z",
+        "2028-02-29T00:00:00.000Z",
+        "2100-02-29T00:00:00.000Z",
+    ];
+    let mut texts = edges.map(String::from).to_vec();
+    for round in 0..20_000 {
+        let millis = [0, last].get(round).copied().unwrap_or_else(|| rng.random_range(0..last));
+        let at = Timestamp::from_millis(millis);
+        assert_eq!(at.to_string(), written(at));
+        let mut mistyped = written(at).into_bytes();
+        mistyped[rng.random_range(0..24)] = rng.random_range(b' '..=b'z');
+        texts.extend([written(at), String::from_utf8(mistyped).unwrap()]);
+    }
+    for text in texts {
+        let plain = DateTime::parse_from_rfc3339(&text).map(|it| Timestamp::from_utc(it.to_utc()));
+        assert_eq!(text.parse().ok(), plain.ok().filter(|&at| written(at) == text), "{text}");
+    }
 }

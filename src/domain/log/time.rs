@@ -1,6 +1,6 @@
-use std::{fmt, str::FromStr};
+use std::{fmt, ops::Range, str::FromStr};
 
-use chrono::{DateTime, SecondsFormat, Utc};
+use chrono::{DateTime, Datelike, NaiveDate, Timelike, Utc};
 use utoipa::ToSchema;
 
 use super::{ParseError, serde_as_text};
@@ -13,6 +13,7 @@ pub struct Timestamp(i64);
 impl Timestamp {
     /// The end of the year 9999. Later years have no four-digit form.
     const LAST: i64 = 253_402_300_799_999;
+    const LEN: usize = 24;
 
     /// The moment `millis` after the start of 1970, kept within the years 1970 to 9999.
     pub fn from_millis(millis: i64) -> Self {
@@ -45,6 +46,9 @@ impl Timestamp {
 
     /// Reads any RFC 3339 spelling of a whole millisecond, as a typed client may write one back.
     pub(crate) fn from_any_spelling(text: &str) -> Result<Self, ParseError> {
+        if let Some(ours) = Self::from_text(text) {
+            return Ok(ours);
+        }
         // The text is looked at too, because chrono drops the digits beyond a nanosecond.
         let fraction = text.split_once('.').map_or("", |(_, fraction)| fraction);
         let mut finer = fraction.bytes().take_while(u8::is_ascii_digit).skip(3);
@@ -57,11 +61,42 @@ impl Timestamp {
     pub(crate) fn to_utc(self) -> DateTime<Utc> {
         DateTime::from_timestamp_millis(self.0).unwrap_or_default()
     }
+
+    /// Its one spelling. Every entry's hash needs it, and chrono's formatting is several times slower.
+    pub(super) fn text(self) -> [u8; Self::LEN] {
+        let moment = self.to_utc().naive_utc();
+        let mut text = *b"0000-00-00T00:00:00.000Z";
+        let mut write = |place: Range<usize>, mut number: u32| {
+            for digit in text[place].iter_mut().rev() {
+                (*digit, number) = (b'0' + (number % 10) as u8, number / 10);
+            }
+        };
+        write(0..4, moment.year().cast_unsigned());
+        write(5..7, moment.month());
+        write(8..10, moment.day());
+        write(11..13, moment.hour());
+        write(14..16, moment.minute());
+        write(17..19, moment.second());
+        write(20..23, moment.nanosecond() / 1_000_000);
+        text
+    }
+
+    fn from_text(text: &str) -> Option<Self> {
+        let text: &[u8; Self::LEN] = text.as_bytes().try_into().ok()?;
+        let read = |place: Range<usize>| {
+            text[place].iter().fold(0, |number, digit| number * 10 + u32::from(digit & 0xF))
+        };
+        let day = NaiveDate::from_ymd_opt(read(0..4).cast_signed(), read(5..7), read(8..10))?;
+        let moment =
+            day.and_hms_milli_opt(read(11..13), read(14..16), read(17..19), read(20..23))?;
+        // Writing it back checks the digits, the punctuation and the range all at once.
+        Some(Self::from_utc(moment.and_utc())).filter(|moment| moment.text() == *text)
+    }
 }
 
 impl fmt::Display for Timestamp {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&self.to_utc().to_rfc3339_opts(SecondsFormat::Millis, true))
+        f.pad(str::from_utf8(&self.text()).map_err(|_| fmt::Error)?)
     }
 }
 
@@ -70,10 +105,7 @@ impl FromStr for Timestamp {
 
     /// Takes only the form that is written, because the text of a time is hashed.
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        DateTime::parse_from_rfc3339(text)
-            .ok()
-            .map(|moment| Self::from_utc(moment.to_utc()))
-            .filter(|moment| moment.to_string() == text)
+        Self::from_text(text)
             .ok_or_else(|| ParseError::new(text, "a time like 2027-01-05T09:30:00.000Z"))
     }
 }

@@ -32,7 +32,7 @@ pub(crate) use key::{PublicKey, Signature, SigningKey};
 pub(crate) use lookup::{ClockTime, Lookup, Search};
 pub(crate) use plain::plain;
 pub(crate) use problem::Problem;
-pub(crate) use read::{MAX_BYTES, Unreadable, Unverified};
+pub(crate) use read::{MAX_BYTES, Unverified};
 pub(crate) use receipt::{
     Receipt, ReceiptCheck, ReceiptVerdict, RefusedAction, check_without_record, find_receipts,
 };

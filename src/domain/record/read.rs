@@ -12,7 +12,7 @@ use super::{
     Label, Problem, PublicKey, Signature, key::from_hex, plain, problem::Fault, signed::FORMAT,
 };
 use crate::{
-    domain::log::{Data, Digest, Entry, GameId, ParseError, Secret, Seq, Timestamp},
+    domain::log::{Data, Digest, Entry, GameId, ParseError, Secret, Seq, Text, Timestamp},
     util::text::{self, NotText},
 };
 
@@ -112,7 +112,7 @@ struct SavedEntry {
 }
 
 fn instant<'de, D: Deserializer<'de>>(from: D) -> Result<Timestamp, D::Error> {
-    Timestamp::from_any_spelling(&String::deserialize(from)?).map_err(de::Error::custom)
+    Timestamp::from_any_spelling(&Text::deserialize(from)?.0).map_err(de::Error::custom)
 }
 
 fn entry(seq: Seq, text: &str) -> Result<Entry, Problem> {

@@ -89,6 +89,9 @@ impl<G: Recorded> Referee<G> {
     /// Gives `decided` back if `entry` holds it. The texts are compared, not the values, so that
     /// an added field or another spelling of a card does not pass.
     fn compare(&self, entry: &Entry, decided: G::Event) -> Result<G::Event, Problem> {
+        if entry.is_spelt_as(&decided) {
+            return Ok(decided);
+        }
         let (kind, data) = Entry::contents_of(&decided);
         if kind != entry.kind {
             let instead = self.game.tell(decided, &[]).sentence;

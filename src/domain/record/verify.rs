@@ -10,7 +10,7 @@ use super::{
     referee::{Follow, Opening},
     signed::log_message,
 };
-use crate::domain::log::{Digest, Entry, GameId, Head, Secret};
+use crate::domain::log::{ChainKey, Digest, Entry, GameId, Head, Secret};
 
 /// The keys that the one who verifies knows from outside the file.
 #[derive(Debug, Clone, Default)]
@@ -173,13 +173,13 @@ impl Unverified {
 
     /// This game's entries, as far as each is hashed onto the one before, whatever the rules say.
     pub(super) fn chain(&self) -> Vec<Entry> {
-        let mut chain = Vec::<Entry>::new();
+        let (mut chain, key) = (Vec::<Entry>::new(), self.secret.chain_key());
         for entry in self.entries().map_while(Result::ok) {
             let previous = chain.last().map(Entry::head);
             // The file's own `game_id` is not signed, so another game's log could be put under it.
             let is_ours = previous.is_some()
                 || Opening::of(&entry).is_ok_and(|opening| opening.game_id == self.game_id);
-            if !is_ours || entry.hash != entry.expected_hash(previous.as_ref(), &self.secret) {
+            if !is_ours || entry.hash != entry.expected_hash(previous.as_ref(), &key) {
                 break;
             }
             chain.push(entry);
@@ -206,6 +206,7 @@ impl Unverified {
 struct Walk<'a> {
     id: GameId,
     secret: &'a Secret,
+    key: ChainKey,
     /// `None` before the first entry.
     reached: Option<(Box<dyn Follow + Send>, Head)>,
     /// The first event of an unknown sort. From there on, only the chain can be checked.
@@ -214,13 +215,13 @@ struct Walk<'a> {
 
 impl<'a> Walk<'a> {
     fn new(id: GameId, secret: &'a Secret) -> Self {
-        Self { id, secret, reached: None, newer: None }
+        Self { id, secret, key: secret.chain_key(), reached: None, newer: None }
     }
 
     fn step(&mut self, entry: &Entry) -> Result<(), Problem> {
         match &mut self.reached {
             Some((referee, head)) => {
-                check_link(entry, Some(head), self.secret)?;
+                check_link(entry, Some(head), &self.key)?;
                 if self.newer.is_none()
                     && let Err(problem) = referee.follow(entry)
                 {
@@ -242,7 +243,7 @@ impl<'a> Walk<'a> {
         if opening.as_ref().is_some_and(|opening| opening.commitment != self.secret.commitment()) {
             return Err(Fault::WrongSecret.at(1));
         }
-        check_link(first, None, self.secret)?;
+        check_link(first, None, &self.key)?;
         let referee = referee_for(first, self.secret)?;
         if opening.is_none_or(|opening| opening.game_id != self.id) {
             return Err(Fault::WrongGame.at(1));
@@ -262,11 +263,11 @@ impl<'a> Walk<'a> {
     }
 }
 
-fn check_link(entry: &Entry, previous: Option<&Head>, secret: &Secret) -> Result<(), Problem> {
+fn check_link(entry: &Entry, previous: Option<&Head>, key: &ChainKey) -> Result<(), Problem> {
     let seq = previous.map_or(1, |head| head.seq + 1);
     let fault = if entry.seq != seq {
         Fault::OutOfPlace(entry.seq)
-    } else if entry.hash != entry.expected_hash(previous, secret) {
+    } else if entry.hash != entry.expected_hash(previous, key) {
         Fault::BrokenChain
     } else if previous.is_some_and(|head| entry.at < head.at) {
         Fault::TimeGoesBack

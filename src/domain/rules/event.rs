@@ -52,6 +52,7 @@ macro_rules! data {
     )*};
 }
 
+// The commonest events list their fields by name, as they are hashed, which spares verifying a sort.
 data! {
     /// The first event of every game.
     pub struct GameCreated {
@@ -115,50 +116,50 @@ data! {
 
     /// A turn began.
     pub struct TurnStarted {
+        /// Whose it is.
+        pub seat: Seat,
         /// Its number.
         #[schema(value_type = u16)]
         pub turn: TurnNumber,
-        /// Whose it is.
-        pub seat: Seat,
     }
 
     /// The seat on turn drew.
     pub struct CardDrawn {
-        /// The seat.
-        pub seat: Seat,
-        /// The pile.
-        pub from: Source,
-        /// The card.
-        pub card: Card,
         /// What made the move.
         pub by: By,
+        /// The card.
+        pub card: Card,
+        /// The pile.
+        pub from: Source,
+        /// The seat.
+        pub seat: Seat,
     }
 
     /// The seat on turn played a card into a family.
     pub struct CardPlayed {
-        /// The seat.
-        pub seat: Seat,
+        /// What made the move.
+        pub by: By,
         /// The card from its hand.
         pub card: Card,
-        /// Whose family.
-        pub to_seat: Seat,
-        /// The card that went to the discard pile, unless an open spot was filled.
-        pub replaced: Option<Card>,
         /// The first turn on which `replaced` can be taken, if it is locked.
         #[schema(value_type = Option<u16>)]
         pub free_on_turn: Option<TurnNumber>,
-        /// What made the move.
-        pub by: By,
+        /// The card that went to the discard pile, unless an open spot was filled.
+        pub replaced: Option<Card>,
+        /// The seat.
+        pub seat: Seat,
+        /// Whose family.
+        pub to_seat: Seat,
     }
 
     /// The seat on turn discarded from its hand.
     pub struct CardDiscarded {
-        /// The seat.
-        pub seat: Seat,
-        /// The card.
-        pub card: Card,
         /// What made the move.
         pub by: By,
+        /// The card.
+        pub card: Card,
+        /// The seat.
+        pub seat: Seat,
     }
 
     /// The seat that was to draw asked for the discard and was refused.
@@ -181,22 +182,22 @@ data! {
 
     /// A seat slapped a discard.
     pub struct Slapped {
-        /// The seat.
-        pub seat: Seat,
-        /// The card that it put on the discard pile.
-        pub card: Card,
-        /// The wild that it took.
-        pub wild: Card,
         /// What made the move.
         pub by: By,
+        /// The card that it put on the discard pile.
+        pub card: Card,
+        /// The seat.
+        pub seat: Seat,
+        /// The wild that it took.
+        pub wild: Card,
     }
 
     /// A seat declined to slap.
     pub struct Passed {
-        /// The seat.
-        pub seat: Seat,
         /// What made the move.
         pub by: By,
+        /// The seat.
+        pub seat: Seat,
     }
 
     /// A seat replaced its standing orders.

@@ -15,7 +15,7 @@ use crate::{
         games::pages::{Pages, check_link},
     },
     domain::{
-        log::{Entry, GameId, Head, PlayerId, Secret, Seq},
+        log::{ChainKey, Entry, GameId, Head, PlayerId, Secret, Seq},
         record::{LogCheck, PublicKey, Record, Signature},
     },
     store::{GameMetadata, StoreError},
@@ -60,7 +60,7 @@ impl Archive {
             .ok_or_else(|| StoreError::Broken("a record has no `events`".into()))?;
         let (before, after) = (format!(r#"{before}"events":["#), after.to_owned());
         let pages = Pages::new(&self.store, id, 1, end.seq).of_size(PAGE);
-        let events = Events { id, secret, pages, written: None, end };
+        let events = Events { id, key: secret.chain_key(), pages, written: None, end };
         let text = |text: String| stream::iter([Ok(text.into_bytes())]);
         Ok(text(before).chain(stream::try_unfold(events, Events::next)).chain(text(after)))
     }
@@ -87,7 +87,7 @@ impl Archive {
 /// The log again, as the items of a JSON list. It must still be the one that was verified.
 struct Events {
     id: GameId,
-    secret: Secret,
+    key: ChainKey,
     pages: Pages,
     written: Option<Head>,
     end: Head,
@@ -101,7 +101,7 @@ impl Events {
         };
         let mut json = Vec::new();
         for entry in page {
-            check_link(self.id, &self.secret, self.written.as_ref(), &entry)?;
+            check_link(self.id, &self.key, self.written.as_ref(), &entry)?;
             json.extend(self.written.replace(entry.head()).map(|_| b','));
             serde_json::to_writer(&mut json, &entry)?;
         }

@@ -107,8 +107,9 @@ impl<G: Aggregate> Repository<G> {
         if previous.is_some_and(|known| known.seq != after) {
             return Err(Error::damaged(id, format!("seq {after} is missing")));
         }
+        let key = loaded.ledger.secret().chain_key();
         for entry in &entries {
-            check_link(id, loaded.ledger.secret(), previous.replace(entry.head()).as_ref(), entry)?;
+            check_link(id, &key, previous.replace(entry.head()).as_ref(), entry)?;
         }
         Ok(entries)
     }

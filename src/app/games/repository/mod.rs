@@ -6,6 +6,7 @@
 mod aggregate;
 mod follow;
 mod read;
+mod rewind;
 mod subscriptions;
 mod write;
 
@@ -22,12 +23,12 @@ pub(crate) use self::{
 use super::{BotQueue, Uptime, Wakeups};
 use crate::{
     app::players::Players,
-    domain::log::{GameId, Secret},
+    domain::log::{GameId, Ledger, Secret, Seq},
     store::{People, Store},
 };
 
-/// About 1.5 kB each. A game that falls out is folded again when it is next used.
-const CACHED_GAMES: usize = 100_000;
+/// About 1.5 kB each: enough for the replays of eight games of the greatest length.
+const CACHED_CHECKPOINTS: usize = 1024;
 /// Each is wanted only for as long as its waiters take to wake.
 const CACHED_NEWS: usize = 512;
 
@@ -46,11 +47,15 @@ pub(crate) struct Services {
     pub(crate) wakeups: Arc<Wakeups>,
     pub(crate) talk_wakeups: Arc<Wakeups>,
     pub(crate) bots: Arc<BotQueue>,
+    /// Of each kind. A game that falls out is folded again when it is next used.
+    pub(crate) cached_games: usize,
 }
 
 pub(crate) struct Repository<G> {
     services: Services,
     cache: Cache<GameId, Arc<LoadedGame<G>>>,
+    /// Games as they were at earlier events, from which a replay need fold only a little.
+    checkpoints: Cache<(GameId, Seq), Arc<Ledger<G>>>,
     /// By the wakeup, and the hash at which its waiters waited.
     news: Cache<(u64, [u8; 32]), follow::News<G>>,
     #[cfg(feature = "test-support")]
@@ -60,9 +65,10 @@ pub(crate) struct Repository<G> {
 impl<G: Aggregate> Repository<G> {
     pub(crate) fn new(services: Services) -> Self {
         Self {
-            services,
-            cache: Cache::new(CACHED_GAMES),
+            cache: Cache::new(services.cached_games),
+            checkpoints: Cache::new(CACHED_CHECKPOINTS),
             news: Cache::new(CACHED_NEWS),
+            services,
             #[cfg(feature = "test-support")]
             deals: Default::default(),
         }

@@ -5,11 +5,10 @@ use std::sync::Arc;
 use super::{Aggregate, LoadedGame, Repository, Snapshot};
 use crate::{
     app::{
-        blocking::{LogLimiter, READERS},
         error::{Conflict, Error, Result},
         games::pages::{Pages, check_link},
     },
-    domain::log::{Entry, GameId, Ledger, Secret, Seq},
+    domain::log::{ChainKey, Entry, GameId, Ledger, Secret, Seq},
     store::GameMetadata,
 };
 
@@ -97,39 +96,12 @@ impl<G: Aggregate> Repository<G> {
         if new.is_empty() {
             return Ok(Some(loaded));
         }
-        let ledger = &mut Arc::make_mut(&mut loaded).ledger;
-        let mut step = |entry: &Entry| fold_next(id, ledger, entry).map(drop);
+        let mut fold = Fold::resume(id, loaded.ledger.clone());
+        let mut step = |entry: &Entry| fold.step(entry).map(drop);
         new.iter().try_for_each(&mut step)?;
         pages.for_each(step).await?;
+        Arc::make_mut(&mut loaded).ledger = fold.finish(head.seq)?;
         Ok(Some(self.keep(loaded)))
-    }
-
-    /// `loaded` as it was at event `seq`.
-    pub(crate) async fn rewind(
-        &self,
-        loaded: Arc<LoadedGame<G>>,
-        seq: Seq,
-    ) -> Result<Arc<LoadedGame<G>>> {
-        self.rewind_at(&READERS, loaded, seq).await
-    }
-
-    pub(super) async fn rewind_at(
-        &self,
-        limiter: &LogLimiter,
-        loaded: Arc<LoadedGame<G>>,
-        seq: Seq,
-    ) -> Result<Arc<LoadedGame<G>>> {
-        let last = loaded.ledger.head().seq;
-        if seq == last {
-            return Ok(loaded);
-        }
-        if !(1..last).contains(&seq) {
-            return Err(Error::Invalid(format!("`at` must be from 1 to {last}, not {seq}.")));
-        }
-        let mut fold = Fold::new(loaded.id, loaded.ledger.secret().clone());
-        let pages = Pages::new(&self.services.store, loaded.id, 1, seq);
-        limiter.run(pages.for_each(|entry| fold.step(entry).map(drop))).await?;
-        Ok(Arc::new(LoadedGame { ledger: fold.finish(seq)?, ..LoadedGame::clone(&loaded) }))
     }
 
     /// `loaded` with its players' present names.
@@ -150,26 +122,37 @@ impl<G: Aggregate> Repository<G> {
     }
 }
 
-/// A log being folded from its start.
+/// A log being folded.
 pub(in crate::app::games) struct Fold<G> {
     id: GameId,
     secret: Secret,
+    key: ChainKey,
     ledger: Option<Ledger<G>>,
 }
 
 impl<G: Aggregate> Fold<G> {
     pub(in crate::app::games) fn new(id: GameId, secret: Secret) -> Self {
-        Self { id, secret, ledger: None }
+        Self { id, key: secret.chain_key(), secret, ledger: None }
+    }
+
+    pub(super) fn resume(id: GameId, ledger: Ledger<G>) -> Self {
+        let fold = Self::new(id, ledger.secret().clone());
+        Self { ledger: Some(ledger), ..fold }
+    }
+
+    /// `None` before the first entry.
+    pub(super) fn ledger(&self) -> Option<&Ledger<G>> {
+        self.ledger.as_ref()
     }
 
     /// Gives the event in `entry`.
     pub(in crate::app::games) fn step(&mut self, entry: &Entry) -> Result<G::Event> {
+        check_link(self.id, &self.key, self.ledger().map(Ledger::head).as_ref(), entry)?;
+        let damaged = |bad| Error::damaged(self.id, bad);
         if let Some(ledger) = &mut self.ledger {
-            return fold_next(self.id, ledger, entry);
+            return ledger.fold(entry).map_err(damaged);
         }
-        check_link(self.id, &self.secret, None, entry)?;
-        let begun = Ledger::begin(self.secret.clone(), entry);
-        self.ledger = Some(begun.map_err(|bad| Error::damaged(self.id, bad))?);
+        self.ledger = Some(Ledger::begin(self.secret.clone(), entry).map_err(damaged)?);
         Ok(entry.event()?)
     }
 
@@ -184,9 +167,4 @@ impl<G: Aggregate> Fold<G> {
             _ => Ok(ledger),
         }
     }
-}
-
-fn fold_next<G: Aggregate>(id: GameId, ledger: &mut Ledger<G>, entry: &Entry) -> Result<G::Event> {
-    check_link(id, ledger.secret(), Some(&ledger.head()), entry)?;
-    ledger.fold(entry).map_err(|bad| Error::damaged(id, bad))
 }
