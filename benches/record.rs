@@ -1,5 +1,11 @@
 //! How fast a log folds, verifies and is audited, at three lengths of game.
+//!
+//! With `TIKIS_BASELINE` naming another `tikis` binary, it compares whole runs of `tikis verify`
+//! instead. That needs `taskset`.
 
+use std::{fs, path::PathBuf, process, time::Instant};
+
+use anyhow::{Context, Result, ensure};
 use divan::{Bencher, black_box, counter::ItemsCount};
 use serde_json::json;
 use tikis::{
@@ -10,8 +16,62 @@ use tikis::{
 
 const TURNS: [u16; 3] = [100, 1000, 10_000];
 
-fn main() {
+const ROUNDS: usize = 3;
+/// In a round the two binaries take turns, so that both meet the same states of the machine.
+const RUNS_A_ROUND: usize = 9;
+const FILES: u64 = 1000;
+
+fn main() -> Result<()> {
+    if let Ok(baseline) = std::env::var("TIKIS_BASELINE") {
+        return versus(&baseline);
+    }
     divan::main();
+    Ok(())
+}
+
+fn versus(baseline: &str) -> Result<()> {
+    let folder = tempfile::tempdir()?;
+    let save = |name: &str, game: RandomGame| {
+        let path = folder.path().join(name).with_extension("json");
+        fs::write(&path, record::signed(game.ledger.secret(), &game.log)).map(|()| path)
+    };
+    let long = vec![save("long", game_of(10_000))?];
+    let many = (0..FILES).map(|seed| save(&seed.to_string(), RandomGame::new(seed).played_out()));
+    let many = many.collect::<Result<Vec<_>, _>>()?;
+    for (case, files, one_core) in [
+        ("one record of 10,000 turns, one core", &long, true),
+        (&format!("{FILES} files, one core"), &many, true),
+        (&format!("{FILES} files, every core"), &many, false),
+    ] {
+        println!("{case}");
+        for round in 1..=ROUNDS {
+            let mut times = [Vec::new(), Vec::new()];
+            for _ in 0..RUNS_A_ROUND {
+                times[0].push(time_verify(env!("CARGO_BIN_EXE_tikis"), files, one_core)?);
+                times[1].push(time_verify(baseline, files, one_core)?);
+            }
+            let [ours, theirs] = times.map(|mut times| {
+                times.sort_by(f64::total_cmp);
+                times[RUNS_A_ROUND / 2]
+            });
+            println!(
+                "  round {round}: median {ours:.1} ms against the baseline's {theirs:.1} = {:.2} x",
+                theirs / ours
+            );
+        }
+    }
+    Ok(())
+}
+
+/// The milliseconds that `binary` takes to find `files` valid.
+fn time_verify(binary: &str, files: &[PathBuf], one_core: bool) -> Result<f64> {
+    let words = if one_core { &["taskset", "--cpu-list", "0", binary][..] } else { &[binary] };
+    let started = Instant::now();
+    let mut command = process::Command::new(words[0]);
+    let run = command.args(&words[1..]).arg("verify").args(files).stdout(process::Stdio::null());
+    let status = run.status().with_context(|| format!("cannot run {}", words[0]))?;
+    ensure!(status.success(), "{binary} did not find every record valid");
+    Ok(started.elapsed().as_secs_f64() * 1000.0)
 }
 
 /// An ill-tempered game for four that lasts exactly `turns`, because nobody makes a winning move.

@@ -67,6 +67,11 @@ impl Connection {
         Ok(())
     }
 
+    /// Reads a stream until it ends, and keeps nothing.
+    pub async fn drain(mut self) -> Result<u64> {
+        Ok(tokio::io::copy_buf(&mut self.stream, &mut tokio::io::sink()).await?)
+    }
+
     pub async fn timed(
         &mut self,
         line: &str,

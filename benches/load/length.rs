@@ -9,7 +9,7 @@ use crate::{
 };
 
 /// The last legal move is a discard once the family is full, so nobody wins.
-fn dawdle(choices: usize) -> usize {
+pub fn dawdle(choices: usize) -> usize {
     choices - 1
 }
 

@@ -1,13 +1,17 @@
 //! The server under load, over HTTP on loopback, on a durable Postgres of its own.
 //!
-//! `cargo bench --bench load [-- throughput | length | scale | stalled | streams | league]`. `docs/performance.md` explains
-//! each figure. With `TIKIS_BASELINE` naming another `tikis` binary, it compares the two instead.
+//! `cargo bench --bench load [-- NAME...]`. `docs/performance.md` lists the names and explains each
+//! figure. `TIKIS_BASELINE` names another `tikis` binary to compare with.
 
 mod client;
 mod league;
 mod length;
+mod million;
+mod notices;
+mod replay;
 mod rig;
 mod scale;
+mod sinks;
 mod stalled;
 mod streams;
 mod throughput;
@@ -23,11 +27,22 @@ async fn main() -> anyhow::Result<()> {
     let chosen: Vec<String> =
         std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
     let wanted = |name: &str| chosen.is_empty() || chosen.iter().any(|word| word == name);
-    if let Ok(baseline) = std::env::var("TIKIS_BASELINE") {
-        return throughput::versus(&baseline).await;
+    for (name, clients) in [("throughput", 32), ("lone", 1), ("crowd", 256)] {
+        if wanted(name) {
+            throughput::run(clients).await?;
+        }
     }
-    if wanted("throughput") {
-        throughput::run().await?;
+    if wanted("pooler") {
+        throughput::behind_pooler().await?;
+    }
+    if wanted("replay") {
+        replay::run().await?;
+    }
+    if wanted("notices") {
+        notices::run().await?;
+    }
+    if wanted("million") {
+        million::run().await?;
     }
     if wanted("length") {
         length::run().await?;

@@ -11,37 +11,53 @@ use tokio::{
     process::{Child, Command},
 };
 
+pub const OURS: &str = env!("CARGO_BIN_EXE_tikis");
+
+/// Another build to compare with.
+pub fn baseline() -> Option<String> {
+    std::env::var("TIKIS_BASELINE").ok()
+}
+
 pub struct Rig {
     pub address: String,
     pub cluster: Cluster,
     pub sql: PgConnection,
     server: Child,
+    binary: String,
+    flags: Vec<String>,
     /// Under `target`, because `/tmp` may be held in memory, where a flush is free.
     pub folder: TempDir,
 }
 
 impl Rig {
     pub async fn start() -> Result<Self> {
-        Self::with(env!("CARGO_BIN_EXE_tikis")).await
+        Self::of(OURS).await
     }
 
-    pub async fn with(binary: &str) -> Result<Self> {
+    pub async fn of(binary: &str) -> Result<Self> {
         let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))?;
         let cluster = Cluster::start(folder.path()).await?;
-        let (server, address) = serve(binary, &cluster).await?;
-        Ok(Self { address, sql: cluster.options().connect().await?, cluster, server, folder })
+        let (server, address) = serve(binary, &[], &cluster).await?;
+        let (sql, binary) = (cluster.options().connect().await?, binary.to_owned());
+        Ok(Self { address, sql, cluster, server, binary, flags: Vec::new(), folder })
+    }
+
+    /// Serves with these flags from now on.
+    pub async fn with(mut self, flags: &[&str]) -> Result<Self> {
+        self.flags = flags.iter().map(|&flag| flag.to_owned()).collect();
+        self.restart().await.map(|()| self)
     }
 
     /// A new server, with nothing cached.
     pub async fn restart(&mut self) -> Result<()> {
         self.server.kill().await?;
-        (self.server, self.address) = serve(env!("CARGO_BIN_EXE_tikis"), &self.cluster).await?;
+        (self.server, self.address) = self.another_node().await?;
         Ok(())
     }
 
     /// A second server on the same database, and its address.
     pub async fn another_node(&self) -> Result<(Child, String)> {
-        serve(env!("CARGO_BIN_EXE_tikis"), &self.cluster).await
+        serve(&self.binary, &self.flags, &self.cluster).await
     }
 
     /// The server's resident memory.
@@ -51,6 +67,13 @@ impl Rig {
         Ok(String::from_utf8(output.stdout)?.trim().parse::<f64>()? * 1024.0 / 1e6)
     }
 
+    /// What these tables take on disk, with their indexes.
+    pub async fn bytes_of(&mut self, tables: &[&str]) -> Result<f64> {
+        let sum =
+            "SELECT sum(pg_total_relation_size(name::regclass))::float8 FROM unnest($1) AS name";
+        Ok(sqlx::query_scalar(sum).bind(tables).fetch_one(&mut self.sql).await?)
+    }
+
     pub async fn stop(mut self) -> Result<()> {
         self.server.kill().await?;
         self.cluster.stop().await;
@@ -58,9 +81,10 @@ impl Rig {
     }
 }
 
-async fn serve(binary: &str, cluster: &Cluster) -> Result<(Child, String)> {
+async fn serve(binary: &str, flags: &[String], cluster: &Cluster) -> Result<(Child, String)> {
     let mut server = Command::new(binary)
         .args(["serve", "--listen", "127.0.0.1:0", "--no-rate-limit"])
+        .args(flags)
         .env("DATABASE_URL", cluster.options().to_url_lossy().as_str())
         .stdout(Stdio::piped())
         .kill_on_drop(true)

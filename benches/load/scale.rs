@@ -49,7 +49,7 @@ async fn fill(mut rig: Rig, count: usize) -> Result<Site> {
     Ok(Site { rig, games })
 }
 
-async fn deal(address: &str, count: usize) -> Result<Vec<Game>> {
+pub async fn deal(address: &str, count: usize) -> Result<Vec<Game>> {
     let mut connection = Connection::open(address).await?;
     let mut games = Vec::new();
     while games.len() < count {

@@ -1,80 +1,100 @@
-//! Moves a second, against what pgbench gets from the same Postgres.
+//! Moves a second and their latency, against pgbench on the same Postgres and against other servers.
 
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 use futures_util::future::try_join_all;
+use sqlx::ConnectOptions;
 use tokio::process::Command;
 
 use crate::{
     client::{Connection, Game, at_random},
     percentile,
-    rig::Rig,
+    rig::{Rig, baseline},
 };
 
-const CLIENTS: usize = 32;
 const ROUNDS: usize = 3;
-/// A round lasts a minute, which is one cycle of autovacuum. In it the two sides take turns, so that
-/// both meet that, the checkpoints and the same states of the machine.
-const TURNS: u32 = 6;
-const SECS: u64 = 5;
+/// In a round the sides take turns, so that all meet autovacuum, the checkpoints and the same states
+/// of the machine.
+const TURNS: u32 = 3;
+const SECS: u64 = 4;
 
-pub async fn run() -> Result<()> {
-    let mut rig = Rig::start().await?;
-    let table = "CREATE TABLE baseline (id uuid, n int, data text, PRIMARY KEY (id, n))";
-    sqlx::query(table).execute(&mut rig.sql).await?;
-    for round in 1..=ROUNDS {
-        let (mut transactions, mut latencies, mut played) = (0.0, Vec::new(), Duration::ZERO);
-        for _ in 0..TURNS {
-            transactions += pgbench(&mut rig).await? / f64::from(TURNS);
-            played += turn(&rig, &mut latencies).await?;
-        }
-        let moves = latencies.len() as f64 / played.as_secs_f64();
-        // As pgbench works it out: every client always has one transaction under way.
-        let mean = 1000.0 * CLIENTS as f64 / transactions;
-        let p99 = percentile(&mut latencies, 0.99);
-        println!(
-            "round {round}: {moves:.0} moves/s over pgbench's {transactions:.0} = {:.2}; \
-             p99 {p99:.2} ms over its mean {mean:.2} ms = {:.1}",
-            moves / transactions,
-            p99 / mean
-        );
-    }
-    rig.stop().await
+pub async fn run(clients: usize) -> Result<()> {
+    let other = match baseline() {
+        Some(binary) => Some(("the baseline", Rig::of(&binary).await?)),
+        None => None,
+    };
+    compare(clients, other).await
 }
 
-/// Moves a second against those of another build, on a Postgres of its own.
-pub async fn versus(baseline: &str) -> Result<()> {
-    let rigs = [Rig::start().await?, Rig::with(baseline).await?];
+/// What the flag costs by itself, with no pooler in between.
+pub async fn behind_pooler() -> Result<()> {
+    let rig = Rig::start().await?;
+    let url = rig.cluster.options().to_url_lossy();
+    let rig = rig.with(&["--direct-database-url", url.as_str()]).await?;
+    compare(32, Some(("with --direct-database-url", rig))).await
+}
+
+/// Each server has a Postgres of its own.
+async fn compare(clients: usize, other: Option<(&str, Rig)>) -> Result<()> {
+    let mut sides = vec![("this build", Rig::start().await?)];
+    sides.extend(other);
+    let table = "CREATE TABLE baseline (id uuid, n int, data text, PRIMARY KEY (id, n))";
+    sqlx::query(table).execute(&mut sides[0].1.sql).await?;
+    // Postgres allows 100 connections.
+    let inserters = clients.min(32);
     for round in 1..=ROUNDS {
-        let mut totals = [const { (Vec::new(), Duration::ZERO) }; 2];
+        let (mut inserts, mut totals) = (0.0, vec![(Vec::new(), Duration::ZERO); sides.len()]);
         for _ in 0..TURNS {
-            for (rig, (latencies, played)) in rigs.iter().zip(&mut totals) {
-                *played += turn(rig, latencies).await?;
+            inserts += pgbench(&mut sides[0].1, inserters).await? / f64::from(TURNS);
+            for ((_, rig), (latencies, played)) in sides.iter().zip(&mut totals) {
+                *played += turn(rig, clients, latencies).await?;
             }
         }
-        let [ours, theirs] =
-            totals.map(|(moves, played)| moves.len() as f64 / played.as_secs_f64());
         println!(
-            "round {round}: {ours:.0} moves/s over the baseline's {theirs:.0} = {:.2}",
-            ours / theirs
+            "{clients} clients, round {round}: pgbench makes {inserts:.0} inserts/s with {inserters}"
         );
+        let mut ours = None;
+        for ((name, _), (mut latencies, played)) in sides.iter().zip(totals) {
+            let rate = latencies.len() as f64 / played.as_secs_f64();
+            let [median, p99] = [0.5, 0.99].map(|share| percentile(&mut latencies, share));
+            println!(
+                "  {name}: {rate:.0} moves/s = {:.2} of pgbench; median {median:.3} ms, p99 {p99:.1} ms = {:.1} times that",
+                rate / inserts,
+                p99 / median
+            );
+            if let Some((our_rate, our_median)) = ours.replace((rate, median)) {
+                println!(
+                    "  the first over the second: rate {:.2}, median {:.2}",
+                    our_rate / rate,
+                    our_median / median
+                );
+            }
+        }
     }
-    try_join_all(rigs.map(Rig::stop)).await.map(drop)
+    try_join_all(sides.into_iter().map(|(_, rig)| rig.stop())).await.map(drop)
 }
 
-/// Plays for a few seconds, and gives how long that took.
-async fn turn(rig: &Rig, latencies: &mut Vec<Duration>) -> Result<Duration> {
+/// Plays for a few seconds, and gives how long that took. The clients have registered before.
+async fn turn(rig: &Rig, clients: usize, latencies: &mut Vec<Duration>) -> Result<Duration> {
+    let register = async |_| {
+        let mut connection = Connection::open(&rig.address).await?;
+        connection.pair().await.map(|tokens| (connection, tokens))
+    };
+    let clients = try_join_all((0..clients).map(register)).await?;
     let started = Instant::now();
-    let clients = (0..CLIENTS).map(|_| play(&rig.address, started + Duration::from_secs(SECS)));
+    let until = started + Duration::from_secs(SECS);
+    let clients = clients.into_iter().map(|(connection, tokens)| play(connection, tokens, until));
     latencies.extend(try_join_all(clients).await?.concat());
     Ok(started.elapsed())
 }
 
 /// Creating and joining games takes time too, but is not counted as moves.
-async fn play(address: &str, until: Instant) -> Result<Vec<Duration>> {
-    let mut connection = Connection::open(address).await?;
-    let tokens = connection.pair().await?;
+async fn play(
+    mut connection: Connection,
+    tokens: [String; 2],
+    until: Instant,
+) -> Result<Vec<Duration>> {
     let mut latencies = Vec::new();
     while Instant::now() < until {
         // About as long as games between people, and of different lengths so as not to end together.
@@ -87,7 +107,7 @@ async fn play(address: &str, until: Instant) -> Result<Vec<Duration>> {
 }
 
 /// Transactions a second.
-async fn pgbench(rig: &mut Rig) -> Result<f64> {
+async fn pgbench(rig: &mut Rig, clients: usize) -> Result<f64> {
     let programs = sqlx::query_scalar("SELECT setting FROM pg_config WHERE name = 'BINDIR'");
     let programs: String = programs.fetch_one(&mut rig.sql).await?;
     let script = rig.folder.path().join("insert.sql");
@@ -108,7 +128,7 @@ async fn pgbench(rig: &mut Rig) -> Result<f64> {
         "-j",
         "2",
         "-c",
-        &CLIENTS.to_string(),
+        &clients.to_string(),
         "-T",
         &SECS.to_string(),
     ]);
