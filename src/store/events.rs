@@ -1,14 +1,12 @@
 //! Reading logs, and the metadata that is kept outside them.
 
-use std::iter::zip;
-
 use serde::Serialize;
 use serde_json::json;
-use sqlx::query;
+use sqlx::{query, types::Json};
 
 use super::{Result, Store};
 use crate::{
-    domain::log::{Digest, Entry, GameId, Secret, Seq, Timestamp},
+    domain::log::{Data, Digest, Entry, GameId, Secret, Seq, Timestamp},
     util::keys::random_key,
 };
 
@@ -82,29 +80,21 @@ impl Store {
 
     /// Up to `limit` entries, from `first` on. Nothing about them has been checked.
     pub(crate) async fn entries(&self, game: GameId, first: Seq, limit: u32) -> Result<Vec<Entry>> {
-        // As one row of arrays, because sqlx takes longer over a row than the rules do over an event.
         let query = query!(
-            r#"SELECT array_agg(seq) AS seqs, array_agg(at) AS "times: Vec<Timestamp>", array_agg(type) AS kinds,
-                      array_agg(data::text) AS texts, array_agg(hash) AS "hashes: Vec<Digest>"
-               FROM (SELECT * FROM events WHERE game_id = $1 AND seq >= $2::bigint ORDER BY seq LIMIT $3) AS page"#,
+            r#"SELECT seq, at AS "at: Timestamp", type AS kind, data AS "data: Json<Data>", hash AS "hash: Digest"
+               FROM events WHERE game_id = $1 AND seq >= $2::bigint ORDER BY seq LIMIT $3"#,
             game.0,
             i64::from(first),
             i64::from(limit)
         );
-        let page = query.fetch_one(&self.pool).await?;
-        let heads = zip(page.seqs.unwrap_or_default(), page.times.unwrap_or_default());
-        let events = zip(page.kinds.unwrap_or_default(), page.texts.unwrap_or_default());
-        let entries = zip(heads, events).zip(page.hashes.unwrap_or_default());
-        let entry = |(((seq, at), (kind, text)), hash): (((i32, _), (_, String)), _)| {
-            Ok(Entry {
-                seq: seq.cast_unsigned(),
-                at,
-                kind,
-                data: serde_json::from_str(&text)?,
-                hash,
-            })
-        };
-        entries.map(entry).collect()
+        let query = query.map(|row| Entry {
+            seq: row.seq.cast_unsigned(),
+            at: row.at,
+            kind: row.kind,
+            data: row.data.0,
+            hash: row.hash,
+        });
+        Ok(query.fetch_all(&self.pool).await?)
     }
 
     /// Those of the games whose logs do not end at the seq given for each, with where they do.

@@ -129,5 +129,6 @@ impl Store {
 
     pub(crate) async fn close(&self) {
         self.pool.connections().close().await;
+        self.pool.append_connections().close().await;
     }
 }

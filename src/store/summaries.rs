@@ -213,7 +213,7 @@ impl Store {
         let query = query!(
             "WITH put_off AS (
                  UPDATE summaries SET look_at = due_at WHERE game_id = ANY (ARRAY(
-                     SELECT game_id FROM summaries WHERE look_at <= $1 AND (due_at > $1 OR due_at IS NULL)
+                     SELECT game_id FROM summaries WHERE look_at <= $1 AND due_at > $1
                      ORDER BY look_at LIMIT $2 FOR UPDATE SKIP LOCKED
                  ))
              )

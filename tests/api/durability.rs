@@ -124,6 +124,20 @@ async fn a_cache_that_is_ahead_of_a_restored_database_leaves_no_gap() {
 }
 
 #[tokio::test]
+async fn writes_that_are_refused_leave_their_connections_fit_for_use() {
+    let (database, server) = start().await;
+    let alice = server.register("Alice").await;
+    // Each is refused inside a transaction, and there are more of them than the node has connections.
+    for attempt in 0..40 {
+        let unknown = "/v1/me/tokens/00000000-0000-0000-0000-000000000000";
+        alice.with_key(&attempt.to_string()).delete(unknown).await.problem(404, "not_found");
+    }
+    alice.patch("/v1/me", json!({"name": "Alicia"})).await.ok();
+    assert_eq!(database.count("players WHERE name = 'Alicia'").await, 1);
+    assert_eq!(database.count("idempotency_keys").await, 0);
+}
+
+#[tokio::test]
 async fn while_the_database_is_away_requests_get_503_and_then_the_server_recovers() {
     let (database, server) = start().await;
     let table = Table::dealt(&server, json!({})).await;

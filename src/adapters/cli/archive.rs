@@ -98,7 +98,9 @@ pub(super) async fn run(command: Command) -> Result<ExitCode> {
         | Command::RotateKey(database)
         | Command::Export { database, .. } => database.open(Role::Visit).await?,
     };
-    let node = Node::new(database.store.clone(), Clock::system(), false, 1000);
+    // These commands visit each game once.
+    let cached_games = 100;
+    let node = Node::new(database.store.clone(), Clock::system(), false, cached_games);
     let archive = &node.archive;
     let outcome = match command {
         Command::Check(_) => check(&node).await,

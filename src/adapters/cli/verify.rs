@@ -69,14 +69,19 @@ pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
     let receipts: Vec<_> = args.receipts.into_iter().flat_map(|given| given.0).collect();
     let mut unmatched = receipts.clone();
     let bar = ProgressBar::with_draw_target(None, ProgressDrawTarget::hidden());
-    let (records, mut counts, mut worst) = (Records::unparsed(&args.files), [0; 3], Verdict::Valid);
-    let files = records.size_hint().0 as u64;
+    let (mut records, mut counts, mut worst) =
+        (Records::unparsed(&args.files), [0; 3], Verdict::Valid);
+    let records = std::iter::from_fn(move || Some((records.next()?, records.size_hint().0)));
     let given = (receipts, trust.clone());
-    let reports = parallel::map(records, move |unparsed| {
+    let reports = parallel::map(records, move |(unparsed, files_left)| {
         let Found { name, record } = unparsed.parse();
-        (record.and_then(|record| Ok(Report::of(&name, &record, &given.0, &given.1)?)), name)
+        (
+            record.and_then(|record| Ok(Report::of(&name, &record, &given.0, &given.1)?)),
+            name,
+            files_left,
+        )
     })?;
-    for (report, name) in reports {
+    for (report, name, files_left) in reports {
         let verdict = match report {
             Ok(report) => {
                 unmatched.retain(|receipt| !receipt.may_be_of(report.game_id));
@@ -91,7 +96,7 @@ pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
         };
         counts[verdict as usize] += 1;
         worst = worst.max(verdict);
-        bar.set_length(files.max(bar.position() + 1));
+        bar.set_length(bar.position() + 1 + files_left as u64);
         if bar.is_hidden() && bar.elapsed() > PATIENCE {
             // It stays hidden unless standard error is a terminal.
             bar.set_draw_target(ProgressDrawTarget::stderr());

@@ -52,7 +52,8 @@ macro_rules! data {
     )*};
 }
 
-// The commonest events list their fields by name, as they are hashed, which spares verifying a sort.
+// The commonest events have their fields in alphabetical order, as they are hashed, so that a
+// verifier need not sort them.
 data! {
     /// The first event of every game.
     pub struct GameCreated {

@@ -14,11 +14,15 @@ use sqlx::{ConnectOptions, Connection, PgConnection, Row, postgres::PgConnectOpt
 use tokio::{
     runtime::Handle,
     sync::{OwnedSemaphorePermit, Semaphore},
-    time::timeout,
+    time::{sleep, timeout},
 };
 
 const ACQUIRE_TIMEOUT: Duration = Duration::from_secs(3);
-const RESET_TIMEOUT: Duration = Duration::from_secs(5);
+/// Shorter, so that whoever waits behind a silent connection still gets a new one.
+const RESET_TIMEOUT: Duration = Duration::from_secs(2);
+const RETRY_EVERY: Duration = Duration::from_millis(100);
+/// So that a busy connection, too, follows a name that has moved.
+const LIFETIME: Duration = Duration::from_secs(1800);
 /// A connection in steady use is not worth a round trip to check.
 const CHECK_IF_IDLE_FOR: Duration = Duration::from_millis(200);
 /// Sooner than most firewalls forget a connection.
@@ -33,7 +37,7 @@ pub(in crate::store) struct Connections {
     options: PgConnectOptions,
     permits: Arc<Semaphore>,
     /// Each with when it came back, the latest last.
-    idle: Mutex<Vec<(PgConnection, Instant)>>,
+    idle: Mutex<Vec<(Open, Instant)>>,
 }
 
 /// A connection in use. Dropped without [`finish`](Self::finish), it rolls back its transaction.
@@ -43,10 +47,13 @@ pub(in crate::store) struct Lease {
     in_transaction: bool,
 }
 
-struct Held {
+struct Open {
     connection: PgConnection,
-    /// One that began read-only may lead to a server which is no longer the primary, and is used once.
-    is_writable: bool,
+    reuse_until: Instant,
+}
+
+struct Held {
+    open: Open,
     from: Arc<Connections>,
     _permit: OwnedSemaphorePermit,
 }
@@ -60,37 +67,38 @@ impl Connections {
         let acquire = async {
             let permit = Arc::clone(&self.permits).acquire_owned().await;
             let _permit = permit.map_err(|_| sqlx::Error::PoolClosed)?;
-            let (connection, is_writable) = match self.reuse().await {
-                Some(connection) => (connection, true),
-                // Boxed, because every query would otherwise carry room for it.
-                None => Box::pin(self.open()).await?,
-            };
-            let held = Some(Held { connection, is_writable, from: self, _permit });
+            let held = Some(Held { open: self.reuse_or_open().await?, from: self, _permit });
             Ok(Lease { held, in_transaction: false })
         };
         timeout(ACQUIRE_TIMEOUT, acquire).await.map_err(|_| sqlx::Error::PoolTimedOut)?
     }
 
-    async fn reuse(&self) -> Option<PgConnection> {
+    async fn reuse_or_open(&self) -> sqlx::Result<Open> {
         loop {
-            let (mut connection, since) = self.idle().pop()?;
-            if since.elapsed() < CHECK_IF_IDLE_FOR || connection.ping().await.is_ok() {
-                return Some(connection);
+            let idle = self.idle().pop();
+            if let Some((mut open, since)) = idle {
+                if since.elapsed() < CHECK_IF_IDLE_FOR || open.connection.ping().await.is_ok() {
+                    return Ok(open);
+                }
+                continue;
+            }
+            // Boxed, because every query would otherwise carry room for it.
+            match Box::pin(self.options.connect()).await {
+                Err(error) if is_full_or_starting(&error) => sleep(RETRY_EVERY).await,
+                connected => {
+                    let open =
+                        Open { connection: connected?, reuse_until: Instant::now() + LIFETIME };
+                    return open.checked().await;
+                }
             }
         }
-    }
-
-    async fn open(&self) -> sqlx::Result<(PgConnection, bool)> {
-        let mut connection = self.options.connect().await?;
-        let is_writable = is_writable(&mut connection).await?;
-        Ok((connection, is_writable))
     }
 
     pub(in crate::store) async fn close(&self) {
         self.permits.close();
         let idle = std::mem::take(&mut *self.idle());
-        for (connection, _) in idle {
-            let _ = connection.close().await;
+        for (open, _) in idle {
+            let _ = open.connection.close().await;
         }
     }
 
@@ -98,7 +106,7 @@ impl Connections {
         self.permits.is_closed()
     }
 
-    fn idle(&self) -> MutexGuard<'_, Vec<(PgConnection, Instant)>> {
+    fn idle(&self) -> MutexGuard<'_, Vec<(Open, Instant)>> {
         let mut idle = self.idle.lock().unwrap_or_else(PoisonError::into_inner);
         let too_old = idle.partition_point(|(_, since)| since.elapsed() > CLOSE_IF_IDLE_FOR);
         idle.drain(..too_old);
@@ -106,9 +114,20 @@ impl Connections {
     }
 }
 
-async fn is_writable(connection: &mut PgConnection) -> sqlx::Result<bool> {
-    let query = raw_sql("SELECT current_setting('transaction_read_only') = 'off'");
-    query.fetch_one(connection).await?.try_get(0)
+fn is_full_or_starting(error: &sqlx::Error) -> bool {
+    let code = error.as_database_error().and_then(|error| error.code());
+    code.is_some_and(|code| ["53300", "57P03"].contains(&&*code))
+}
+
+impl Open {
+    /// One that is read-only may lead to a server which is no longer the primary, and is not reused.
+    async fn checked(mut self) -> sqlx::Result<Self> {
+        let query = raw_sql("SELECT current_setting('transaction_read_only') = 'on'");
+        if query.fetch_one(&mut self.connection).await?.try_get(0)? {
+            self.reuse_until = Instant::now();
+        }
+        Ok(self)
+    }
 }
 
 impl Lease {
@@ -130,17 +149,18 @@ impl Lease {
 
 impl Held {
     fn give_back(self) {
-        if self.is_writable {
-            self.from.idle().push((self.connection, Instant::now()));
+        let now = Instant::now();
+        if now < self.open.reuse_until {
+            self.from.idle().push((self.open, now));
         }
     }
 
     /// It keeps its permit meanwhile, so that queries which were given up do not pile up on the server.
     async fn reset(mut self, in_transaction: bool) -> sqlx::Result<()> {
         if in_transaction {
-            raw_sql("ROLLBACK").execute(&mut self.connection).await?;
+            raw_sql("ROLLBACK").execute(&mut self.open.connection).await?;
         }
-        self.is_writable = is_writable(&mut self.connection).await?;
+        self.open = self.open.checked().await?;
         self.give_back();
         Ok(())
     }
@@ -159,12 +179,12 @@ impl Deref for Lease {
     type Target = PgConnection;
 
     fn deref(&self) -> &PgConnection {
-        &self.held.as_ref().expect("a lease holds its connection until it ends").connection
+        &self.held.as_ref().expect("a lease holds its connection until it ends").open.connection
     }
 }
 
 impl DerefMut for Lease {
     fn deref_mut(&mut self) -> &mut PgConnection {
-        &mut self.held.as_mut().expect("a lease holds its connection until it ends").connection
+        &mut self.held.as_mut().expect("a lease holds its connection until it ends").open.connection
     }
 }
