@@ -127,6 +127,7 @@ fn a_moment_is_found_by_its_turn_or_by_any_clock() {
         ("--turn", "3".to_owned(), 13),
         ("--time", at(12), 13),
         ("--time", in_hawaii.to_rfc3339(), 13),
+        ("--time", in_hawaii.format("%F %T%.f %z").to_string(), 13),
         ("--time", format!("{} Pacific/Honolulu", in_hawaii.naive_local()), 13),
         ("--time", just_before.to_rfc3339(), 11),
         ("--time", "2099-01-01 00:00 UTC".to_owned(), 45),
@@ -144,6 +145,7 @@ fn a_moment_is_found_by_its_turn_or_by_any_clock() {
         ("--turn", "13", "the turns run from 1 to 12"),
         ("--time", "2001-01-01T00:00:00Z", "before the game was created"),
         ("--time", "2027-01-05 09:33", "a time with its zone"),
+        ("--time", "2027-01-05 09:33+01:00 pm", "a time with its zone"),
         ("--time", "2027-10-31 02:30 Europe/Paris", "the clocks changed"),
     ] {
         for command in ["audit", "replay"] {

@@ -2,7 +2,8 @@
 
 use std::str::FromStr;
 
-use chrono::{FixedOffset, NaiveDateTime, TimeZone};
+use chrono::format::{self, Parsed, StrftimeItems};
+use chrono::{NaiveDateTime, TimeZone};
 use chrono_tz::Tz;
 use serde::{Deserialize, Deserializer, de};
 
@@ -114,7 +115,11 @@ impl FromStr for ClockTime {
             digits if digits.starts_with(|it: char| it.is_ascii_digit()) => format!("+{digits}"),
             zone => zone.to_owned(),
         };
-        let moment = match (zone.parse::<FixedOffset>(), zone.parse::<Tz>()) {
+        // Parsing a `FixedOffset` would ignore what follows it, such as "pm".
+        let mut parsed = Parsed::new();
+        let offset = format::parse(&mut parsed, &zone, StrftimeItems::new("%z"))
+            .and_then(|()| parsed.to_fixed_offset());
+        let moment = match (offset, zone.parse::<Tz>()) {
             (Ok(offset), _) => offset.from_local_datetime(&local).map(|it| it.to_utc()),
             (_, Ok(zone)) => zone.from_local_datetime(&local).map(|it| it.to_utc()),
             _ => return Err(wrong()),
