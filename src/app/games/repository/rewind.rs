@@ -51,7 +51,9 @@ impl<G: Aggregate> Repository<G> {
         let first = fold.ledger().map_or(1, |ledger| ledger.head().seq + 1);
         let each = |entry: &Entry| {
             fold.step(entry)?;
-            if let Some(ledger) = fold.ledger().filter(|_| entry.seq % CHECKPOINT_EVERY == 0) {
+            if let Some(ledger) =
+                fold.ledger().filter(|_| entry.seq.is_multiple_of(CHECKPOINT_EVERY))
+            {
                 self.checkpoints.insert((id, entry.seq), Arc::new(ledger.clone()));
             }
             Ok(())
