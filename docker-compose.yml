@@ -1,5 +1,5 @@
 # Postgres has no published port. To choose its password, set POSTGRES_PASSWORD (letters and digits,
-# since it goes into a URL) before the first start.
+# since it goes into a URL) before the first start. The server prints the link for its first account.
 services:
   postgres:
     image: postgres:17

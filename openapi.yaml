@@ -831,7 +831,7 @@ paths:
       tags:
       - lobby
       summary: Remove a player or a bot from the lobby
-      description: Only seat 0 may. That player cannot join this game again.
+      description: Only seat 0 may. That player cannot join this game again, and the invite and the watch key are replaced.
       operationId: remove_from_lobby
       parameters:
       - name: id
@@ -909,6 +909,100 @@ paths:
       responses:
         '200':
           description: The host's view after the deal.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameView'
+        4XX:
+          description: Refused. `code` names the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The server cannot answer now. With 503, try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - token:
+        - play
+  /v1/games/{id}/invite:
+    post:
+      tags:
+      - lobby
+      summary: Replace a lobby's invite
+      description: Only seat 0 may. Links with the old one stop working. Challenges and mailed invitations stand.
+      operationId: replace_invite
+      parameters:
+      - name: id
+        in: path
+        description: The game's id.
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: Idempotency-Key
+        in: header
+        description: |-
+          Any text of yours, new for each request. Once the request has succeeded, a repeat with the
+          same key gets the same answer and changes nothing, for at least 24 hours.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      responses:
+        '200':
+          description: The host's view, with the new invite.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameView'
+        4XX:
+          description: Refused. `code` names the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The server cannot answer now. With 503, try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - token:
+        - play
+  /v1/games/{id}/watch-key:
+    post:
+      tags:
+      - lobby
+      summary: Replace a game's watch key
+      description: For its players, or its league's organiser. Links with the old one stop working.
+      operationId: replace_watch_key
+      parameters:
+      - name: id
+        in: path
+        description: The game's id.
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: Idempotency-Key
+        in: header
+        description: |-
+          Any text of yours, new for each request. Once the request has succeeded, a repeat with the
+          same key gets the same answer and changes nothing, for at least 24 hours.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      responses:
+        '200':
+          description: My view, with the new key if I have a seat.
           content:
             application/json:
               schema:
@@ -1680,6 +1774,112 @@ paths:
       security:
       - token:
         - play
+  /v1/games/{id}/messages/{number}:
+    delete:
+      tags:
+      - talk
+      summary: Delete my message
+      description: It is no longer listed or mailed. Mail that has gone already keeps it, and so does an open report.
+      operationId: delete_message
+      parameters:
+      - name: id
+        in: path
+        description: The game's id.
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: number
+        in: path
+        description: The message's number.
+        required: true
+        schema:
+          type: integer
+          format: int32
+      - name: Idempotency-Key
+        in: header
+        description: |-
+          Any text of yours, new for each request. Once the request has succeeded, a repeat with the
+          same key gets the same answer and changes nothing, for at least 24 hours.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      responses:
+        '204':
+          description: Deleted, now or earlier.
+        4XX:
+          description: Refused. `code` names the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The server cannot answer now. With 503, try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - token:
+        - play
+  /v1/games/{id}/messages/{number}/report:
+    post:
+      tags:
+      - talk
+      summary: Report a message
+      description: The server's operator is shown that one message, its writer, and who reported it. The writer is not told.
+      operationId: report_message
+      parameters:
+      - name: id
+        in: path
+        description: The game's id.
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: number
+        in: path
+        description: The message's number.
+        required: true
+        schema:
+          type: integer
+          format: int32
+      - name: Idempotency-Key
+        in: header
+        description: |-
+          Any text of yours, new for each request. Once the request has succeeded, a repeat with the
+          same key gets the same answer and changes nothing, for at least 24 hours.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewReport'
+        required: true
+      responses:
+        '204':
+          description: Reported, now or earlier.
+        4XX:
+          description: Refused. `code` names the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The server cannot answer now. With 503, try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - token:
+        - play
   /v1/leagues:
     post:
       tags:
@@ -1907,7 +2107,7 @@ paths:
       tags:
       - leagues
       summary: Remove a member
-      description: For the organiser. It is as if they had left, and they cannot join again.
+      description: For the organiser. It is as if they had left, and they cannot join again. The invite and the watch key are replaced.
       operationId: remove_league_member
       parameters:
       - name: id
@@ -1980,6 +2180,53 @@ paths:
       responses:
         '200':
           description: The league, with its new invite.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LeagueSummary'
+        4XX:
+          description: Refused. `code` names the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The server cannot answer now. With 503, try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - token:
+        - play
+  /v1/leagues/{id}/watch-key:
+    post:
+      tags:
+      - leagues
+      summary: Replace a league's watch key
+      description: For the organiser. The old one opens neither the league nor its tables.
+      operationId: replace_league_watch_key
+      parameters:
+      - name: id
+        in: path
+        description: The league's id.
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: Idempotency-Key
+        in: header
+        description: |-
+          Any text of yours, new for each request. Once the request has succeeded, a repeat with the
+          same key gets the same answer and changes nothing, for at least 24 hours.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      responses:
+        '200':
+          description: The league, with its new key.
           content:
             application/json:
               schema:
@@ -2454,6 +2701,9 @@ paths:
       tags:
       - players
       summary: Register a player
+      description: |-
+        Where `GET /v1/server` says that `registration` is `invite`, this is 403 without an invite that has
+        a place left. Registering does not join the lobby or the league.
       operationId: register
       requestBody:
         content:
@@ -2464,6 +2714,40 @@ paths:
       responses:
         '201':
           description: The player, and their first token.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NewPlayer'
+        4XX:
+          description: Refused. `code` names the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The server cannot answer now. With 503, try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - {}
+  /v1/tokens:
+    post:
+      tags:
+      - players
+      summary: Sign in with the operator's link
+      description: It works once, within a day. After that this is 404.
+      operationId: sign_in_with_key
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SignInKey'
+        required: true
+      responses:
+        '201':
+          description: The player, and a new token.
           content:
             application/json:
               schema:
@@ -2580,6 +2864,37 @@ paths:
       security:
       - token:
         - all
+  /v1/me/export:
+    get:
+      tags:
+      - players
+      summary: Download all that is kept about me
+      description: |-
+        `profile`, a list for each sort of row that names me, and `games`, each with its `view` and `events`
+        as I may see them. Tokens, keys and secrets of the account are left out.
+      operationId: export_me
+      responses:
+        '200':
+          description: One JSON object.
+          content:
+            application/json:
+              schema:
+                type: object
+        4XX:
+          description: Refused. `code` names the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The server cannot answer now. With 503, try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - token:
+        - all
   /v1/me/tokens:
     get:
       tags:
@@ -2642,6 +2957,31 @@ paths:
       security:
       - token:
         - all
+  /v1/me/tokens/current:
+    delete:
+      tags:
+      - players
+      summary: Revoke the token that asks
+      description: Any token can, whatever its scope.
+      operationId: revoke_current_token
+      responses:
+        '204':
+          description: Revoked.
+        4XX:
+          description: Refused. `code` names the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The server cannot answer now. With 503, try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - token:
+        - read
   /v1/me/tokens/{id}:
     delete:
       tags:
@@ -2670,6 +3010,120 @@ paths:
       responses:
         '204':
           description: Revoked.
+        4XX:
+          description: Refused. `code` names the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The server cannot answer now. With 503, try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - token:
+        - all
+  /v1/me/blocks:
+    get:
+      tags:
+      - players
+      summary: List the players whom I have blocked
+      operationId: list_blocks
+      responses:
+        '200':
+          description: All of them.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Blocks'
+        4XX:
+          description: Refused. `code` names the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The server cannot answer now. With 503, try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - token:
+        - all
+  /v1/me/blocks/{id}:
+    put:
+      tags:
+      - players
+      summary: Block a player
+      description: |-
+        Their challenges, rematches, invitations, mentions and talk no longer reach me, and they cannot sit
+        in a lobby that I host. A league can still seat us at one table. They are not told.
+      operationId: block
+      parameters:
+      - name: id
+        in: path
+        description: The player's id.
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: Idempotency-Key
+        in: header
+        description: |-
+          Any text of yours, new for each request. Once the request has succeeded, a repeat with the
+          same key gets the same answer and changes nothing, for at least 24 hours.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      responses:
+        '204':
+          description: Blocked, now or earlier.
+        4XX:
+          description: Refused. `code` names the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The server cannot answer now. With 503, try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - token:
+        - all
+    delete:
+      tags:
+      - players
+      summary: Unblock a player
+      operationId: unblock
+      parameters:
+      - name: id
+        in: path
+        description: The player's id.
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: Idempotency-Key
+        in: header
+        description: |-
+          Any text of yours, new for each request. Once the request has succeeded, a repeat with the
+          same key gets the same answer and changes nothing, for at least 24 hours.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      responses:
+        '204':
+          description: Not blocked.
         4XX:
           description: Refused. `code` names the cause.
           content:
@@ -4001,6 +4455,346 @@ paths:
       - {}
       - token:
         - read
+  /v1/stacking-games/{id}/watch-key:
+    post:
+      tags:
+      - stacking
+      summary: Replace a stacking game's watch key
+      description: For the scorekeeper. Links with the old one stop working.
+      operationId: replace_stacking_watch_key
+      parameters:
+      - name: id
+        in: path
+        description: The game's id.
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: Idempotency-Key
+        in: header
+        description: |-
+          Any text of yours, new for each request. Once the request has succeeded, a repeat with the
+          same key gets the same answer and changes nothing, for at least 24 hours.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      responses:
+        '200':
+          description: The game, with its new key.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ScoreSheet'
+        4XX:
+          description: Refused. `code` names the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The server cannot answer now. With 503, try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - token:
+        - play
+  /v1/operator/players:
+    get:
+      tags:
+      - operator
+      summary: List the players, and who admitted each
+      operationId: list_players
+      parameters:
+      - name: search
+        in: query
+        description: A part of a name, or an id.
+        required: false
+        schema:
+          type: string
+      - name: before
+        in: query
+        description: The `next` of the page before.
+        required: false
+        schema:
+          $ref: '#/components/schemas/PlayerId'
+      responses:
+        '200':
+          description: Up to 100.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Accounts'
+        4XX:
+          description: Refused. `code` names the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The server cannot answer now. With 503, try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - token:
+        - all
+  /v1/operator/players/{id}/ban:
+    put:
+      tags:
+      - operator
+      summary: Ban a player
+      description: |-
+        Their tokens and mailed keys stop working, they leave their lobbies, and the invites that they have
+        made or hold stop working. They keep their seats in games that have been dealt.
+      operationId: ban_player
+      parameters:
+      - name: id
+        in: path
+        description: The player's id.
+        required: true
+        schema:
+          type: string
+          format: uuid
+      responses:
+        '204':
+          description: Banned, now or earlier.
+        4XX:
+          description: Refused. `code` names the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The server cannot answer now. With 503, try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - token:
+        - all
+    delete:
+      tags:
+      - operator
+      summary: Lift a ban
+      operationId: unban_player
+      parameters:
+      - name: id
+        in: path
+        description: The player's id.
+        required: true
+        schema:
+          type: string
+          format: uuid
+      responses:
+        '204':
+          description: Not banned.
+        4XX:
+          description: Refused. `code` names the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The server cannot answer now. With 503, try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - token:
+        - all
+  /v1/operator/players/{id}:
+    delete:
+      tags:
+      - operator
+      summary: Erase a player
+      description: As if they had asked with `DELETE /v1/me`. Their invites stop working, as with a ban.
+      operationId: erase_player
+      parameters:
+      - name: id
+        in: path
+        description: The player's id.
+        required: true
+        schema:
+          type: string
+          format: uuid
+      responses:
+        '204':
+          description: Erased.
+        4XX:
+          description: Refused. `code` names the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The server cannot answer now. With 503, try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - token:
+        - all
+  /v1/operator/invites:
+    post:
+      tags:
+      - operator
+      summary: Make an invite to register
+      operationId: add_invite
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/InviteRequest'
+        required: true
+      responses:
+        '201':
+          description: The invite.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NewInvite'
+        4XX:
+          description: Refused. `code` names the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The server cannot answer now. With 503, try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - token:
+        - all
+    delete:
+      tags:
+      - operator
+      summary: Void every invite that operators have made
+      operationId: void_invites
+      responses:
+        '204':
+          description: None of them works.
+        4XX:
+          description: Refused. `code` names the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The server cannot answer now. With 503, try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - token:
+        - all
+  /v1/operator/reports:
+    get:
+      tags:
+      - operator
+      summary: List the reported messages
+      operationId: list_reports
+      responses:
+        '200':
+          description: Up to 200.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Reports'
+        4XX:
+          description: Refused. `code` names the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The server cannot answer now. With 503, try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - token:
+        - all
+  /v1/operator/reports/{id}/close:
+    post:
+      tags:
+      - operator
+      summary: Close a report
+      description: Every other report of the same message is closed with it.
+      operationId: close_report
+      parameters:
+      - name: id
+        in: path
+        description: The report's id.
+        required: true
+        schema:
+          type: string
+          format: uuid
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Ruling'
+        required: true
+      responses:
+        '204':
+          description: Closed.
+        4XX:
+          description: Refused. `code` names the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The server cannot answer now. With 503, try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - token:
+        - all
+  /v1/operator/actions:
+    get:
+      tags:
+      - operator
+      summary: Read the record of what operators have done
+      description: '`tikis players log` prints all of it.'
+      operationId: list_operator_actions
+      responses:
+        '200':
+          description: The latest 200.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RecordedActions'
+        4XX:
+          description: Refused. `code` names the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The server cannot answer now. With 503, try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - token:
+        - all
   /v1/server:
     get:
       tags:
@@ -4089,7 +4883,7 @@ paths:
       tags:
       - server
       summary: Metrics for Prometheus
-      description: With `--metrics-listen`, only on that address.
+      description: Only for requests from the server's own machine, or with `--metrics-listen`, only on that address.
       operationId: metrics
       responses:
         '200':
@@ -4221,6 +5015,78 @@ components:
       properties:
         outcome:
           $ref: '#/components/schemas/Received'
+    Account:
+      type: object
+      description: A player, as an operator sees them.
+      required:
+      - id
+      - name
+      - created_at
+      - operator
+      - unasked_mail
+      properties:
+        id:
+          $ref: '#/components/schemas/PlayerId'
+        name:
+          type: string
+        created_at:
+          $ref: '#/components/schemas/Timestamp'
+        last_seen_at:
+          oneOf:
+          - $ref: '#/components/schemas/Timestamp'
+            description: When one of their tokens was last used. Replies by mail do not count.
+          - type: 'null'
+        banned_at:
+          oneOf:
+          - $ref: '#/components/schemas/Timestamp'
+          - type: 'null'
+        operator:
+          type: boolean
+        admitted_via:
+          oneOf:
+          - $ref: '#/components/schemas/AdmittedVia'
+            description: Null if they registered with no invite.
+          - type: 'null'
+        admitted_by:
+          oneOf:
+          - $ref: '#/components/schemas/PlayerId'
+            description: The lobby's host, the league's organiser, or whoever made the invite. Null for the command line.
+          - type: 'null'
+        admitted_by_name:
+          type:
+          - string
+          - 'null'
+          description: Null once that player is erased.
+        unasked_mail:
+          type: integer
+          format: int64
+          description: The invitations and confirmations that they have had mailed in the last day.
+    AccountAccess:
+      type: object
+      description: Something that an operator did which could show them a player's hands.
+      required:
+      - action
+      - at
+      properties:
+        action:
+          $ref: '#/components/schemas/OperatorAction'
+        at:
+          $ref: '#/components/schemas/Timestamp'
+    Accounts:
+      type: object
+      description: A page of players, newest first.
+      required:
+      - players
+      properties:
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/Account'
+        next:
+          oneOf:
+          - $ref: '#/components/schemas/PlayerId'
+            description: What to pass as `before` for the next page; null on the last.
+          - type: 'null'
     Action:
       oneOf:
       - type: object
@@ -4381,6 +5247,15 @@ components:
         email:
           $ref: '#/components/schemas/Email'
       additionalProperties: false
+    AdmittedVia:
+      type: string
+      description: The sort of invite that a player registered with.
+      enum:
+      - operator
+      - lobby
+      - league
+      - handover
+      - mail
     Answers:
       type: object
       description: Those who have been asked to a game, and have no seat in it.
@@ -4556,6 +5431,30 @@ components:
       enum:
       - wild
       - locked
+    BlockedPlayer:
+      type: object
+      description: A player whom the caller has blocked.
+      required:
+      - id
+      - name
+      - since
+      properties:
+        id:
+          $ref: '#/components/schemas/PlayerId'
+        name:
+          type: string
+        since:
+          $ref: '#/components/schemas/Timestamp'
+    Blocks:
+      type: object
+      description: The players whom the caller has blocked, latest first.
+      required:
+      - players
+      properties:
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/BlockedPlayer'
     BotLevel:
       type: string
       description: How well a bot plays.
@@ -5416,6 +6315,27 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Invitation'
+    InviteRequest:
+      type: object
+      description: For how many, and for how long.
+      properties:
+        places:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: 1 by default.
+          maximum: 1000
+          minimum: 1
+        days:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: 14 by default.
+          maximum: 366
+          minimum: 1
+      additionalProperties: false
     Join:
       type: object
       description: What a player brings to the table.
@@ -5900,7 +6820,7 @@ components:
         number:
           type: integer
           format: int32
-          description: It rises with each message in a game. Those of an erased player leave gaps.
+          description: It rises with each message in a game. Those that are deleted leave gaps.
         player_id:
           $ref: '#/components/schemas/PlayerId'
         name:
@@ -5920,6 +6840,7 @@ components:
       - next_after
       - has_more
       - muted
+      - deleted
       properties:
         messages:
           type: array
@@ -5936,6 +6857,12 @@ components:
         muted:
           type: boolean
           description: Whether the caller has muted the talk. Then only their own messages are listed.
+        deleted:
+          type: array
+          items:
+            type: integer
+            format: int32
+          description: The numbers of the latest 200 messages that have been deleted, so that a client can drop them.
     Mode:
       type: string
       description: Which of the two games is played.
@@ -5954,6 +6881,24 @@ components:
       type: string
       description: 1 to 64 characters after trimming, with no control characters, and not all invisible.
       example: Alice
+    NewInvite:
+      type: object
+      description: An invite to register, shown this once.
+      required:
+      - invite
+      - places
+      - expires_at
+      properties:
+        invite:
+          type: string
+          description: For `POST /v1/players`, or as `/#/?invite=` in a link to the site.
+        places:
+          type: integer
+          format: int32
+          description: How many people it admits.
+          minimum: 0
+        expires_at:
+          $ref: '#/components/schemas/Timestamp'
     NewLeague:
       type: object
       description: What to call a league.
@@ -5989,6 +6934,15 @@ components:
         token:
           type: string
           description: 'What to send as `Authorization: Bearer TOKEN`. It is shown only this once.'
+    NewReport:
+      type: object
+      description: What to tell the operator.
+      properties:
+        reason:
+          oneOf:
+          - $ref: '#/components/schemas/Talk'
+          - type: 'null'
+      additionalProperties: false
     NewRound:
       type: object
       description: A round as it was seated.
@@ -6141,6 +7095,27 @@ components:
       - play
       - forfeit
       - stand_in
+    OperatorAction:
+      type: string
+      description: What an operator did.
+      enum:
+      - invite
+      - void_invites
+      - sign_in
+      - export
+      - ban
+      - unban
+      - erase
+      - promote
+      - demote
+      - dismiss_report
+      - delete_message
+      - replace_keys
+      - set_aside
+      - bring_back
+      - accept_loss
+      - accept_clock
+      - rotate_key
     Options:
       type: object
       description: A game's options, all present and in range. `Choices` describes each.
@@ -6454,6 +7429,14 @@ components:
           example: Pacific/Honolulu
         created_at:
           $ref: '#/components/schemas/Timestamp'
+        operator:
+          type: boolean
+          description: Whether they may use the operator's page.
+        operator_actions:
+          type: array
+          items:
+            $ref: '#/components/schemas/AccountAccess'
+          description: The last 20 times that an operator has made a sign-in link for them or exported their data, newest first.
     ProfileChange:
       type: object
       description: What to change. Whatever is left out stays as it is.
@@ -6609,6 +7592,50 @@ components:
           - $ref: '#/components/schemas/Signature'
             description: Its signature of the last hash and `players`. Older records have none.
           - type: 'null'
+    RecordedAction:
+      type: object
+      description: One line of the record of what operators do.
+      required:
+      - at
+      - action
+      properties:
+        at:
+          $ref: '#/components/schemas/Timestamp'
+        operator_id:
+          oneOf:
+          - $ref: '#/components/schemas/PlayerId'
+            description: Null for the command line.
+          - type: 'null'
+        operator_name:
+          type:
+          - string
+          - 'null'
+        action:
+          $ref: '#/components/schemas/OperatorAction'
+        player_id:
+          oneOf:
+          - $ref: '#/components/schemas/PlayerId'
+            description: Whom it was done to.
+          - type: 'null'
+        player_name:
+          type:
+          - string
+          - 'null'
+          description: Null once they are erased.
+        detail:
+          type:
+          - string
+          - 'null'
+    RecordedActions:
+      type: object
+      description: What operators have done, newest first.
+      required:
+      - actions
+      properties:
+        actions:
+          type: array
+          items:
+            $ref: '#/components/schemas/RecordedAction'
     Registration:
       type: object
       description: Who is registering.
@@ -6617,7 +7644,20 @@ components:
       properties:
         name:
           $ref: '#/components/schemas/Name'
+        invite:
+          type:
+          - string
+          - 'null'
+          description: |-
+            The invite of a lobby with a free seat, a league or a handover, or one from the operator. The
+            whole link will do.
       additionalProperties: false
+    RegistrationMode:
+      type: string
+      description: 'Who may register: anybody, or only those who bring an invite.'
+      enum:
+      - open
+      - invite
     Rematch:
       type: object
       description: Where a rematch comes from.
@@ -6643,6 +7683,56 @@ components:
           items:
             $ref: '#/components/schemas/GameView'
           description: Their lobbies, newest first, each with its `invite`.
+    Report:
+      type: object
+      description: A message that a reader has reported.
+      required:
+      - id
+      - game_id
+      - number
+      - text
+      - writer_id
+      - writer_name
+      - reporter_id
+      - reporter_name
+      - reported_at
+      properties:
+        id:
+          type: string
+          format: uuid
+        game_id:
+          $ref: '#/components/schemas/GameId'
+        number:
+          type: integer
+          format: int32
+          description: The message's number in its game.
+        text:
+          type: string
+          description: As it was when it was reported, even if its writer has deleted it since.
+        reason:
+          type:
+          - string
+          - 'null'
+        writer_id:
+          $ref: '#/components/schemas/PlayerId'
+        writer_name:
+          type: string
+        reporter_id:
+          $ref: '#/components/schemas/PlayerId'
+        reporter_name:
+          type: string
+        reported_at:
+          $ref: '#/components/schemas/Timestamp'
+    Reports:
+      type: object
+      description: The open reports, oldest first.
+      required:
+      - reports
+      properties:
+        reports:
+          type: array
+          items:
+            $ref: '#/components/schemas/Report'
     Round:
       type: object
       description: A round, and how its tables stand.
@@ -6709,6 +7799,16 @@ components:
           oneOf:
           - $ref: '#/components/schemas/GameResult'
           - type: 'null'
+    Ruling:
+      type: object
+      description: What becomes of the message.
+      properties:
+        delete_message:
+          type:
+          - boolean
+          - 'null'
+          description: False by default.
+      additionalProperties: false
     Scope:
       type: string
       description: What a token may do. `read` looks at games, `play` also acts in them, and `all` also manages the account.
@@ -7610,10 +8710,13 @@ components:
       description: What this server offers.
       required:
       - mail
+      - registration
       properties:
         mail:
           type: boolean
           description: Whether it sends and takes mail.
+        registration:
+          $ref: '#/components/schemas/RegistrationMode'
     ServerKeys:
       type: object
       description: The keys that this server's records are signed with.
@@ -7629,6 +8732,16 @@ components:
           items:
             $ref: '#/components/schemas/PublicKey'
           description: Keys that signed earlier records, newest first.
+    SignInKey:
+      type: object
+      description: The key of a link that `tikis players sign-in` printed.
+      required:
+      - key
+      properties:
+        key:
+          type: string
+          description: The whole link will do.
+      additionalProperties: false
     SignInRequest:
       type: object
       description: Where to mail a sign-in link.
@@ -8593,5 +9706,7 @@ tags:
   description: 'The other game of this name: a spinner and a score sheet for real figures.'
 - name: outgoing
   description: The requests that the server makes to a webhook.
+- name: operator
+  description: For the accounts that `tikis players promote` has named. Anybody else gets 403.
 - name: server
   description: For operators and monitors.

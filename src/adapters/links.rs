@@ -37,6 +37,11 @@ impl Links {
         self.to(&format!("#/leagues/{id}"))
     }
 
+    /// Leads to registering with the operator's invite.
+    pub(crate) fn invite(&self, key: &str) -> String {
+        self.to(&format!("#/?invite={key}"))
+    }
+
     /// Keys go in the fragment, which browsers send to no server.
     pub(crate) fn game(&self, id: GameId, key: Option<(&str, &str)>) -> String {
         let key = key.map(|(name, key)| format!("?{name}={key}")).unwrap_or_default();

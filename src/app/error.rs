@@ -37,6 +37,11 @@ pub(crate) enum Error {
     #[error("No more such mail can be sent for now. Use one that has come already, or ask again in {}.", roughly(.0.as_secs() + 1))]
     MailLimited(Duration),
     #[error(
+        "This server has sent as many invitations and confirmations as it may in a day. Try again in {}. Meanwhile you can send a friend the invite link yourself.",
+        roughly(.0.as_secs() + 1)
+    )]
+    MailCapReached(Duration),
+    #[error(
         "{who} stored as much as this server allows in a day. You can still move in your card games. Try this again in {}.",
         roughly(.wait.as_secs() + 1)
     )]
@@ -104,6 +109,14 @@ impl Error {
 
     pub(crate) fn limit_reached(detail: String) -> Self {
         Conflict::LimitReached(detail).into()
+    }
+
+    pub(crate) fn banned() -> Self {
+        Self::Forbidden("The server's operator has banned this account.".into())
+    }
+
+    pub(crate) fn no_such_player() -> Self {
+        Self::NotFound("No player has that id.".into())
     }
 
     /// The same for a game that does not exist and one that is private, so that neither tells.

@@ -1,10 +1,14 @@
 //! The use cases, and the background jobs that run them with nobody asking.
 
+mod admission;
 pub(crate) mod blocking;
+mod blocks;
 pub(crate) mod clock;
 pub(crate) mod error;
+mod export;
 pub(crate) mod games;
 pub(crate) mod jobs;
 pub(crate) mod leagues;
 pub(crate) mod node;
+pub(crate) mod operator;
 pub(crate) mod players;

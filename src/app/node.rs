@@ -14,14 +14,14 @@ use crate::{
             stacking::StackingGames,
         },
         leagues::Leagues,
-        players::{Caller, Players, ProfileChange},
+        players::{Caller, Players, ProfileChange, Settings},
     },
     domain::{
         log::{GameId, PlayerId},
         rules::Game,
         stacking::Stacking,
     },
-    store::{Profile, Store},
+    store::{Profile, Store, Transaction},
     util::metrics::METRICS,
 };
 
@@ -41,9 +41,9 @@ pub(crate) struct Node {
 }
 
 impl Node {
-    pub(crate) fn new(store: Store, clock: Clock, mail_is_on: bool, cached_games: usize) -> Self {
+    pub(crate) fn new(store: Store, clock: Clock, settings: Settings, cached_games: usize) -> Self {
         let services = Services {
-            players: Arc::new(Players::new(store.clone(), clock.clone(), mail_is_on)),
+            players: Arc::new(Players::new(store.clone(), clock.clone(), settings)),
             uptime: Arc::new(Uptime::new(store.clone(), clock.clone())),
             wakeups: Arc::default(),
             talk_wakeups: Arc::default(),
@@ -163,12 +163,27 @@ impl Node {
         Ok(())
     }
 
-    /// Erases `player`, and takes them out of as many games as there is time for. A job does the rest.
     pub(crate) async fn erase(&self, player: PlayerId) -> Result<()> {
-        self.store.begin_erasure(player).await?;
-        self.players.erase(player).await?;
-        let _ =
-            tokio::time::timeout(Duration::from_secs(3), self.cards.withdraw(player, None)).await;
+        self.erase_with(self.store.begin().await?, player).await
+    }
+
+    /// Deletes all that is known of the person. Their id stays in the logs of their games.
+    pub(super) async fn erase_with(&self, mut write: Transaction, player: PlayerId) -> Result<()> {
+        write.erase(player).await?;
+        self.withdraw_with(write, player).await
+    }
+
+    /// Commits an erasure or a ban, and takes `player` out of as many games as there is time for. A
+    /// job does the rest.
+    pub(super) async fn withdraw_with(
+        &self,
+        mut write: Transaction,
+        player: PlayerId,
+    ) -> Result<()> {
+        write.begin_withdrawal(player).await?;
+        write.commit().await?;
+        self.players.forget(player);
+        let _ = tokio::time::timeout(Duration::from_secs(3), self.cards.finish_withdrawals()).await;
         Ok(())
     }
 }

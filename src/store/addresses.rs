@@ -75,13 +75,6 @@ impl Transaction {
         self.supersede_mail_tokens(player).await
     }
 
-    /// Makes other writes about `email` wait for this one.
-    pub(crate) async fn lock_address(&mut self, email: &str) -> Result<()> {
-        let query = query!("SELECT pg_advisory_xact_lock(hashtextextended($1, 0))", email);
-        query.execute(&mut *self.sql).await?;
-        Ok(())
-    }
-
     pub(crate) async fn confirmed_players(&mut self, email: &str) -> Result<Vec<PlayerId>> {
         confirmed_players(email, &mut *self.sql).await
     }

@@ -4,11 +4,8 @@ use serde::Serialize;
 use serde_json::json;
 use sqlx::{query, types::Json};
 
-use super::{Result, Store};
-use crate::{
-    domain::log::{Data, Digest, Entry, GameId, Secret, Seq, Timestamp},
-    util::keys::random_key,
-};
+use super::{Keys, Result, Store};
+use crate::domain::log::{Data, Digest, Entry, GameId, Secret, Seq, Timestamp};
 
 /// What a game has that must not be in its log.
 pub(crate) struct GameMetadata {
@@ -24,7 +21,8 @@ pub(crate) struct GameMetadata {
 impl GameMetadata {
     /// As a row of `games`.
     pub(super) fn row(&self, game_id: GameId) -> impl Serialize {
-        let Self { kind, secret, keys: Keys { invite, watch_key }, guests, signed, title } = self;
+        let Self { kind, secret, keys: Keys { invite, watch_key, .. }, guests, signed, title } =
+            self;
         json!({
             "game_id": game_id, "kind": kind, "secret": hex::encode(secret.reveal()), "title": title,
             "invite": invite, "watch_key": watch_key, "guests": guests,
@@ -32,19 +30,6 @@ impl GameMetadata {
             "signature": signed.as_ref().map(|signed| hex::encode(signed.signature)),
             "names_signature": signed.as_ref().and_then(|signed| Some(hex::encode(signed.names_signature?))),
         })
-    }
-}
-
-/// What a private game's players can hand out.
-#[derive(Clone)]
-pub(crate) struct Keys {
-    pub(crate) invite: String,
-    pub(crate) watch_key: String,
-}
-
-impl Keys {
-    pub(crate) fn random() -> Self {
-        Self { invite: random_key::<16>(), watch_key: random_key::<16>() }
     }
 }
 
@@ -58,7 +43,7 @@ pub(crate) struct Signed {
 impl Store {
     pub(crate) async fn metadata(&self, game: GameId) -> Result<Option<GameMetadata>> {
         let query = query!(
-            r#"SELECT kind, secret AS "secret: [u8; 32]", invite, watch_key, guests, title,
+            r#"SELECT kind, secret AS "secret: [u8; 32]", invite, watch_key, keys_replaced, guests, title,
                       signed_by AS "signed_by: [u8; 32]", signature AS "signature: [u8; 64]",
                       names_signature AS "names_signature: [u8; 64]"
                FROM games WHERE game_id = $1"#,
@@ -67,7 +52,11 @@ impl Store {
         Ok(query.fetch_optional(&self.pool).await?.map(|row| GameMetadata {
             kind: row.kind,
             secret: Secret::from_bytes(row.secret),
-            keys: Keys { invite: row.invite, watch_key: row.watch_key },
+            keys: Keys {
+                invite: row.invite,
+                watch_key: row.watch_key,
+                have_been_replaced: row.keys_replaced,
+            },
             guests: row.guests,
             title: row.title,
             signed: row.signed_by.zip(row.signature).map(|(public_key, signature)| Signed {

@@ -23,7 +23,7 @@ pub(crate) enum Found<P> {
 }
 
 impl Store {
-    /// False if the mail token is for a player who no longer has that address, or is there already.
+    /// False if the mail token is for a player who no longer has that address or is banned, or is there already.
     pub(crate) async fn add_mail_token(
         &self,
         hash: Digest,
@@ -33,19 +33,22 @@ impl Store {
         let query = query!("INSERT INTO tickets (hash, player_id, email, purpose, expires_at)
              SELECT $1, $2, $3, $4, $5
              WHERE $2::uuid IS NULL OR EXISTS (
-                 SELECT FROM addresses WHERE player_id = $2 AND $3::text IN (email, pending_email) FOR SHARE
+                 SELECT FROM addresses JOIN players USING (player_id)
+                 WHERE player_id = $2 AND $3::text IN (email, pending_email) AND banned_at IS NULL FOR SHARE OF addresses
              )
              ON CONFLICT DO NOTHING", &hash.0, mail_token.player.map(|player| player.0), mail_token.email, serde_json::to_value(&mail_token.purpose)?, expires_at.to_utc());
         Ok(query.execute(&self.pool).await?.rows_affected() == 1)
     }
 
+    /// `None` while its player is banned.
     pub(crate) async fn mail_token<P: DeserializeOwned>(
         &self,
         hash: Digest,
         now: Timestamp,
     ) -> Result<Option<Found<P>>> {
         let query = query!(
-            r#"SELECT player_id, email, purpose, expires_at > $2 AS "valid!" FROM tickets WHERE hash = $1"#,
+            r#"SELECT player_id, email, purpose, expires_at > $2 AS "valid!" FROM tickets
+               WHERE hash = $1 AND (SELECT banned_at FROM players WHERE player_id = tickets.player_id) IS NULL"#,
             &hash.0,
             now.to_utc()
         );

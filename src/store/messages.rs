@@ -10,7 +10,7 @@ use crate::domain::log::{GameId, PlayerId, Seq, Timestamp};
 /// Something that a player said at the table. It is not in the log.
 #[derive(Debug, Clone, Serialize, Deserialize, ToSchema)]
 pub(crate) struct Message {
-    /// It rises with each message in a game. Those of an erased player leave gaps.
+    /// It rises with each message in a game. Those that are deleted leave gaps.
     pub(crate) number: i32,
     pub(crate) player_id: PlayerId,
     /// Its writer's present name.
@@ -21,11 +21,19 @@ pub(crate) struct Message {
     pub(crate) at: Timestamp,
 }
 
-#[derive(Default)]
 pub(crate) struct Reader {
     pub(crate) muted: bool,
     /// The last message that a mail has carried.
     pub(crate) mailed_to: i32,
+    /// The writers whom they have blocked.
+    blocked: Vec<PlayerId>,
+}
+
+impl Reader {
+    /// Whether they are shown what another player writes.
+    pub(crate) fn hears(&self, writer: PlayerId) -> bool {
+        !self.muted && !self.blocked.contains(&writer)
+    }
 }
 
 impl Store {
@@ -37,11 +45,21 @@ impl Store {
     ) -> Result<Vec<Message>> {
         let query = query_as!(
             Message,
-            r#"SELECT number, player_id AS "player_id: _", name, text, at AS "at: _"
+            r#"SELECT number, player_id AS "player_id: _", name, text AS "text!", at AS "at: _"
                FROM messages JOIN players USING (player_id)
-               WHERE game_id = $1 AND number > $2::bigint ORDER BY number LIMIT $3"#,
+               WHERE game_id = $1 AND number > $2::bigint AND text IS NOT NULL ORDER BY number LIMIT $3"#,
             game.0,
             after,
+            limit
+        );
+        Ok(query.fetch_all(&self.pool).await?)
+    }
+
+    /// The numbers of the latest `limit` of the game's deleted messages.
+    pub(crate) async fn deleted_messages(&self, game: GameId, limit: i64) -> Result<Vec<i32>> {
+        let query = query_scalar!(
+            "SELECT number FROM messages WHERE game_id = $1 AND text IS NULL ORDER BY number DESC LIMIT $2",
+            game.0,
             limit
         );
         Ok(query.fetch_all(&self.pool).await?)
@@ -66,11 +84,13 @@ impl Store {
     pub(crate) async fn reader(&self, game: GameId, player: PlayerId) -> Result<Reader> {
         let query = query_as!(
             Reader,
-            "SELECT muted, mailed_to FROM message_readers WHERE game_id = $1 AND player_id = $2",
+            r#"SELECT coalesce(muted, false) AS "muted!", coalesce(mailed_to, 0) AS "mailed_to!",
+                      ARRAY(SELECT blocked_id FROM blocks WHERE player_id = $2) AS "blocked!: _"
+               FROM (SELECT) AS one LEFT JOIN message_readers ON game_id = $1 AND player_id = $2"#,
             game.0,
             player.0
         );
-        Ok(query.fetch_optional(&self.pool).await?.unwrap_or_default())
+        Ok(query.fetch_one(&self.pool).await?)
     }
 
     pub(crate) async fn note_talk_mailed(
@@ -119,13 +139,39 @@ impl Transaction {
                    ON CONFLICT (game_id) DO UPDATE SET last = message_counts.last + 1 RETURNING last
                ),
                added AS (INSERT INTO messages SELECT $1, last, $2, $3, $4 FROM counted RETURNING *)
-               SELECT number, player_id AS "player_id: _", name, text, at AS "at: _" FROM added JOIN players USING (player_id)"#,
+               SELECT number, player_id AS "player_id: _", name, text AS "text!", at AS "at: _" FROM added JOIN players USING (player_id)"#,
             game.0,
             player.0,
             text,
             now.to_utc()
         );
         Ok(query.fetch_one(&mut *self.sql).await?)
+    }
+
+    /// Who wrote the message, and whether it has been deleted. That cannot change until this commits.
+    pub(crate) async fn lock_message(
+        &mut self,
+        game: GameId,
+        number: i32,
+    ) -> Result<Option<(PlayerId, bool)>> {
+        let query = query!(
+            r#"SELECT player_id, text IS NULL AS "is_deleted!" FROM messages
+               WHERE game_id = $1 AND number = $2 FOR NO KEY UPDATE"#,
+            game.0,
+            number
+        );
+        let query = query.map(|row| (PlayerId(row.player_id), row.is_deleted));
+        Ok(query.fetch_optional(&mut *self.sql).await?)
+    }
+
+    pub(crate) async fn delete_message(&mut self, game: GameId, number: i32) -> Result<()> {
+        let query = query!(
+            "UPDATE messages SET text = NULL WHERE game_id = $1 AND number = $2",
+            game.0,
+            number
+        );
+        query.execute(&mut *self.sql).await?;
+        Ok(())
     }
 
     /// When to tell `player` of a mention: ten minutes after the last time at the soonest. `None` if

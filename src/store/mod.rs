@@ -1,28 +1,35 @@
 //! All of the SQL. The store keeps logs, projections and people, and knows no game.
 
 pub(crate) mod absences;
+pub(crate) mod accounts;
 pub(crate) mod addresses;
+pub(crate) mod admissions;
 mod append;
+pub(crate) mod blocks;
 mod changes;
 pub(crate) mod cluster;
 mod columns;
 pub(crate) mod connect;
 mod erasures;
 mod events;
+mod export;
 pub(crate) mod handovers;
 mod idempotency;
 mod imap_cursors;
 mod invitations;
+mod keys;
 pub(crate) mod leagues;
-mod mail_limits;
+pub(crate) mod mail_limits;
 pub(crate) mod mail_tokens;
 pub(crate) mod messages;
 mod mutes;
+pub(crate) mod operator_actions;
 pub(crate) mod outbox;
 pub(crate) mod players;
 mod pool;
 mod projections;
 mod rematch_offers;
+pub(crate) mod reports;
 mod retention;
 mod set_aside;
 mod signing_keys;
@@ -39,9 +46,11 @@ use self::{connect::Lease, pool::Pool};
 
 pub(crate) use append::{Append, Appended};
 pub(crate) use changes::PlayerChange;
-pub(crate) use events::{GameMetadata, Keys, Signed};
+pub(crate) use erasures::Withdrawal;
+pub(crate) use events::{GameMetadata, Signed};
 pub(crate) use idempotency::{IdempotencyKey, KeyReused, StoredResponse};
 pub(crate) use invitations::{Closed, StoredInvitation};
+pub(crate) use keys::{Keys, Replace};
 pub(crate) use mail_tokens::{Found, MailToken};
 pub(crate) use outbox::{Channel, Delivery, DeliveryInfo, OutboxMessage, Settlement};
 pub(crate) use players::{Names, People, Profile};
@@ -67,6 +76,13 @@ pub(crate) struct Transaction {
 impl Transaction {
     pub(crate) async fn commit(self) -> Result<()> {
         Ok(self.sql.finish().await?)
+    }
+
+    /// Makes other transactions that lock `name`, such as an address, wait for this one.
+    pub(crate) async fn lock_name(&mut self, name: &str) -> Result<()> {
+        let query = sqlx::query!("SELECT pg_advisory_xact_lock(hashtextextended($1, 0))", name);
+        query.execute(&mut *self.sql).await?;
+        Ok(())
     }
 }
 

@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use sqlx::{PgExecutor, query, query_as};
+use sqlx::{PgExecutor, query, query_as, types::Json};
 use utoipa::ToSchema;
 
-use super::{Result, Store, Transaction};
+use super::{Result, Store, Transaction, operator_actions::OperatorAction};
 use crate::domain::log::{PlayerId, Timestamp};
 
 /// Players' names. An erased player has none.
@@ -86,6 +86,22 @@ pub(crate) struct Profile {
     #[serde(skip)]
     pub(crate) utc_offset_secs: Option<i32>,
     pub(crate) created_at: Timestamp,
+    /// Whether they may use the operator's page.
+    #[serde(default)]
+    pub(crate) operator: bool,
+    /// The last 20 times that an operator has made a sign-in link for them or exported their data, newest first.
+    #[serde(default)]
+    #[schema(value_type = Vec<AccountAccess>)]
+    operator_actions: Json<Vec<AccountAccess>>,
+    #[serde(skip)]
+    pub(crate) is_banned: bool,
+}
+
+/// Something that an operator did which could show them a player's hands.
+#[derive(Debug, Serialize, Deserialize, ToSchema)]
+struct AccountAccess {
+    action: OperatorAction,
+    at: Timestamp,
 }
 
 impl Profile {
@@ -110,6 +126,11 @@ async fn profile(player: PlayerId, sql: impl PgExecutor<'_>) -> Result<Option<Pr
                   confirmed_at IS NOT NULL AND email_hash IS NULL AS "subscribed!",
                   CASE WHEN confirmed_at IS NULL THEN email ELSE pending_email END AS pending_email,
                   turn_mail AS "turn_mail: _", challenges AS "challenges: _", program,
+                  operator, banned_at IS NOT NULL AS "is_banned!",
+                  to_jsonb(ARRAY(
+                      SELECT jsonb_build_object('action', action, 'at', to_char(at AT TIME ZONE 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"'))
+                      FROM operator_actions WHERE player_id = $1 AND action IN ('sign_in', 'export') ORDER BY number DESC LIMIT 20
+                  )) AS "operator_actions!: _",
                   (SELECT string_agg(problem, ' ' ORDER BY noted_at) FROM address_problems WHERE player_id = $1) AS email_problem,
                   (SELECT noted_at FROM address_problems AS problem WHERE player_id = $1 AND problem.email = addresses.email)
                       AS "refused_at: _"

@@ -28,6 +28,20 @@ impl Store {
 }
 
 impl Transaction {
+    /// Whether `player` has declined any of these rematches.
+    pub(crate) async fn has_declined_rematch(
+        &mut self,
+        games: &[GameId],
+        player: PlayerId,
+    ) -> Result<bool> {
+        let query = query_scalar!(
+            r#"SELECT EXISTS (SELECT FROM rematch_offers WHERE game_id = ANY ($1) AND player_id = $2 AND declined) AS "has!""#,
+            games as _,
+            player.0
+        );
+        Ok(query.fetch_one(&mut *self.sql).await?)
+    }
+
     /// A decline is never undone by the offer being noted late. An erased player is passed over.
     pub(crate) async fn note_rematch_offer(
         &mut self,

@@ -15,6 +15,8 @@ impl Store {
                           CASE WHEN purpose ? 'reply' THEN interval '100 days' ELSE interval '1 day' END
                   ),
                   invitations AS (DELETE FROM invitations WHERE created_at < $1 - interval '130 days'),
+                  invites AS (DELETE FROM operator_invites WHERE expires_at < $1),
+                  sign_ins AS (DELETE FROM sign_in_keys WHERE expires_at < $1),
                   asked AS (DELETE FROM letters_asked WHERE at < $1 - interval '1 day'),
                   inbound AS (DELETE FROM inbound_mail WHERE received_at < $1 - interval '260 days'),
                   claims AS (DELETE FROM outbox_claims WHERE renewed_at < now() - interval '1 hour'),

@@ -53,10 +53,12 @@ pub(crate) struct TokenTerms<'a> {
 /// What a token stands for.
 #[derive(Clone, Copy)]
 pub(crate) struct Grant {
+    pub(crate) id: Uuid,
     pub(crate) owner: PlayerId,
     pub(crate) scope: Scope,
     pub(crate) expires_at: Option<Timestamp>,
     pub(crate) last_used_at: Option<Timestamp>,
+    pub(crate) is_banned: bool,
 }
 
 /// A token, without the token itself.
@@ -80,9 +82,9 @@ impl Store {
     pub(crate) async fn grant(&self, hash: Digest) -> Result<Option<Grant>> {
         let query = query_as!(
             Grant,
-            r#"SELECT player_id AS "owner: _", scope AS "scope: _", expires_at AS "expires_at: _",
-                      last_used_at AS "last_used_at: _"
-               FROM tokens WHERE hash = $1"#,
+            r#"SELECT token_id AS id, player_id AS "owner: _", scope AS "scope: _", expires_at AS "expires_at: _",
+                      last_used_at AS "last_used_at: _", banned_at IS NOT NULL AS "is_banned!"
+               FROM tokens JOIN players USING (player_id) WHERE hash = $1"#,
             &hash.0
         );
         Ok(query.fetch_optional(&self.pool).await?)
@@ -167,6 +169,53 @@ impl Transaction {
             r#"DELETE FROM tokens WHERE player_id = $1 AND token_id = $2 RETURNING hash AS "hash: Digest""#,
             owner.0,
             id
+        );
+        Ok(query.fetch_optional(&mut *self.sql).await?)
+    }
+
+    /// Ends every way into the account: tokens, sign-in links, and the keys in its mail.
+    pub(crate) async fn revoke_access(&mut self, owner: PlayerId, now: Timestamp) -> Result<()> {
+        let query = query!(
+            "WITH links AS (DELETE FROM sign_in_keys WHERE player_id = $1),
+                  -- As expired, so that a reply is still answered, with a new key.
+                  mailed AS (
+                      UPDATE tickets SET expires_at = $2::timestamptz - interval '1 minute'
+                      WHERE player_id = $1 AND expires_at > $2
+                  )
+             DELETE FROM tokens WHERE player_id = $1",
+            owner.0,
+            now.to_utc()
+        );
+        query.execute(&mut *self.sql).await?;
+        Ok(())
+    }
+
+    pub(crate) async fn add_sign_in_key(
+        &mut self,
+        owner: PlayerId,
+        hash: Digest,
+        expires_at: Timestamp,
+    ) -> Result<()> {
+        let query = query!(
+            "INSERT INTO sign_in_keys (hash, player_id, expires_at) VALUES ($1, $2, $3)",
+            &hash.0,
+            owner.0,
+            expires_at.to_utc()
+        );
+        query.execute(&mut *self.sql).await?;
+        Ok(())
+    }
+
+    /// Gives its owner, unless it has been used or has expired.
+    pub(crate) async fn use_up_sign_in_key(
+        &mut self,
+        hash: Digest,
+        now: Timestamp,
+    ) -> Result<Option<PlayerId>> {
+        let query = query_scalar!(
+            r#"DELETE FROM sign_in_keys WHERE hash = $1 AND expires_at > $2 RETURNING player_id AS "id: PlayerId""#,
+            &hash.0,
+            now.to_utc()
         );
         Ok(query.fetch_optional(&mut *self.sql).await?)
     }

@@ -17,7 +17,7 @@ async fn guarded() -> (Database, Server) {
     let (_, most) = getrlimit(Resource::RLIMIT_NOFILE).unwrap();
     setrlimit(Resource::RLIMIT_NOFILE, most, most).unwrap();
     let database = Database::new().await;
-    let flags = ["serve", "--trusted-proxy", "127.0.0.0/8,10.0.0.1"];
+    let flags = ["serve", "--registration=open", "--trusted-proxy", "127.0.0.0/8,10.0.0.1"];
     let server = Server::spawn(tikis().args(flags).args(database.flags())).await;
     (database, server)
 }
@@ -170,7 +170,8 @@ async fn a_client_that_stalls_in_its_headers_or_its_body_is_cut_off_and_one_that
     let stall = async |sent: &str| rest_of(hold(&server, sent, 1).await.remove(0)).await;
     let table = Table::dealt(&server, json!({})).await;
     let long_wait = table.route("/events?after=5&wait=18");
-    let proxied = Server::on(&database, &["--trusted-proxy", "127.0.0.1"]).await;
+    let proxied =
+        Server::on(&database, &["--trusted-proxy", "127.0.0.1", "--registration=open"]).await;
     let mut proxy =
         hold(&proxied, "GET /healthz HTTP/1.1\r\nHost: test\r\n\r\n", 1).await.remove(0);
     let (waited, headers, body, chunks, later_headers) = tokio::join!(
@@ -228,8 +229,15 @@ async fn readers_who_stall_use_up_their_own_addresss_room_for_large_answers_and_
 #[tokio::test]
 async fn a_player_and_an_address_each_have_a_quota_that_never_stops_a_move() {
     let database = Database::new().await;
-    let flags =
-        ["--player-quota", "1", "--address-quota", "2", "--trusted-proxy", "127.0.0.0/8,10.0.0.1"];
+    let flags = [
+        "--player-quota",
+        "1",
+        "--address-quota",
+        "2",
+        "--registration=open",
+        "--trusted-proxy",
+        "127.0.0.0/8,10.0.0.1",
+    ];
     let server = Server::on(&database, &flags).await;
     let table = Table::dealt(&server, json!({})).await;
     let from = |player: &Client, hops: &str| player.with_header("X-Forwarded-For", hops);

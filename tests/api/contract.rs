@@ -69,7 +69,8 @@ async fn schemathesis_finds_no_server_error_and_no_answer_that_breaks_the_docume
             paths,
         ]);
         fuzz.args(["--seed", "1", "--max-examples", "10", "--phases", "examples,fuzzing"]);
-        // One would end the session; the others would have the server look up made-up hosts.
+        fuzz.args(["--exclude-operation-id", "revoke_current_token"]);
+        // Two would end the session; the others would have the server look up made-up hosts.
         fuzz.args(["--exclude-operation-id", "erase_me", "--exclude-operation-id", "add_webhook"]);
         // Its answer never ends.
         fuzz.args(["--exclude-operation-id", "stream"]);

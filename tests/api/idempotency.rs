@@ -67,10 +67,17 @@ async fn every_kind_of_write_can_be_repeated() {
     }
     let round = bob.post(&format!("{league}/rounds"), json!({})).await.expect(201);
     let table = format!("/v1/games/{}", text(&round["tables"][0]["game_id"]));
+    let block = format!("/v1/me/blocks/{}", member.player_id().await);
+    game.seats[1].post(&game.route("/messages"), json!({"text": "Hi"})).await.expect(201);
     let member = format!("{league}/members/{}", text(&member.get("/v1/me").await.ok()["id"]));
 
     let guest = r#"{"email": "guest@example.com"}"#;
     let writes = [
+        // First, since a repeat shows a game's keys as they are now.
+        ("replace_watch_key", "POST", game.route("/watch-key"), "", 200),
+        ("replace_invite", "POST", own_lobby.route("/invite"), "", 200),
+        ("replace_stacking_watch_key", "POST", format!("{sheet}/watch-key"), "", 200),
+        ("replace_league_watch_key", "POST", format!("{league}/watch-key"), "", 200),
         ("create_game", "POST", "/v1/games".to_owned(), "{}", 201),
         ("join_game", "POST", lobby.route("/join"), "{}", 200),
         // This one appends nothing, and must still not seat Bob again after he has left.
@@ -89,6 +96,10 @@ async fn every_kind_of_write_can_be_repeated() {
         ("offer_seat", "POST", game.route("/handover"), "", 200),
         ("withdraw_seat_offers", "DELETE", game.route("/handover"), "", 204),
         ("say", "POST", game.route("/messages"), r#"{"text": "Hello"}"#, 201),
+        ("delete_message", "DELETE", game.route("/messages/2"), "", 204),
+        ("report_message", "POST", game.route("/messages/1/report"), "", 204),
+        ("block", "PUT", block.clone(), "", 204),
+        ("unblock", "DELETE", block, "", 204),
         ("mute_talk", "PUT", game.route("/messages/mute"), "", 204),
         ("unmute_talk", "DELETE", game.route("/messages/mute"), "", 204),
         ("add_bot", "POST", own_lobby.route("/bots"), "{}", 200),

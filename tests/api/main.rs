@@ -20,6 +20,7 @@ mod leaks;
 mod lists;
 mod lobby;
 mod mail;
+mod members;
 mod operations;
 mod outages;
 mod play;

@@ -100,7 +100,13 @@ async fn registering_is_limited_by_address_and_only_a_trusted_proxy_can_name_the
     let direct = Server::spawn(tikis().args(serve)).await;
     assert!((100..150).contains(&registrations_allowed(&direct, many()).await));
 
-    let proxied = Server::spawn(tikis().args(serve).args(["--trusted-proxy", "127.0.0.1"])).await;
+    let proxied = Server::spawn(tikis().args(serve).args([
+        "--trusted-proxy",
+        "127.0.0.1",
+        "--registration",
+        "open",
+    ]))
+    .await;
     assert_eq!(registrations_allowed(&proxied, many()).await, 150);
     let forged = many().map(|address| format!("{address}, 198.51.100.1"));
     assert!((100..150).contains(&registrations_allowed(&proxied, forged).await));

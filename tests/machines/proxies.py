@@ -58,7 +58,9 @@ def check(proxy):
         name = "-subj /CN=localhost -addext subjectAltName=DNS:localhost"
         command = ["openssl", *request.split(), *name.split()]
         subprocess.run(command, cwd=folder, check=True, capture_output=True)
-        tikis = machine.serve("--data-dir", folder / "data", "--trusted-proxy", "127.0.0.1")
+        tikis = machine.serve(
+            "--data-dir", folder / "data", "--trusted-proxy", "127.0.0.1", "--registration", "open"
+        )
         server = machine.processes[-1]
         proxy(machine, tikis, port)
         tls = ssl.create_default_context(cafile=folder / "fullchain.pem")

@@ -5,6 +5,7 @@ use std::{
     io::Write,
     path::{Path, PathBuf},
     process::ExitCode,
+    sync::Arc,
 };
 
 use anyhow::{Context, Result};
@@ -18,16 +19,16 @@ use super::{
 use crate::{
     adapters::links::Links,
     app::{
-        clock::Clock,
         error::{Conflict, Error},
         games::archive::{Archive, Imported},
         node::Node,
+        operator::Console,
     },
     domain::{
         log::GameId,
         record::{SigningKey, Trust, Unverified, plain},
     },
-    store::{Store, StoreError},
+    store::{Store, StoreError, operator_actions::OperatorAction},
 };
 
 #[derive(clap::Subcommand)]
@@ -72,19 +73,36 @@ pub(super) enum Command {
         files: Vec<PathBuf>,
         #[command(flatten)]
         keys: Keys,
-        /// The server's address, for the link to each game
-        #[arg(
-            long,
-            env = "TIKIS_PUBLIC_URL",
-            value_name = "URL",
-            default_value = "http://127.0.0.1:8080"
-        )]
-        public_url: Links,
+        #[command(flatten)]
+        site: database::Site,
         #[command(flatten)]
         database: database::Args,
     },
     /// Sign records with a new key from now on, and list the old one as retired
     RotateKey(database::Args),
+    /// Replace a game's invite and watch key, as its players can. For a game that has none here
+    ReplaceKeys {
+        #[arg(value_name = "ID")]
+        game: GameId,
+        #[command(flatten)]
+        database: database::Args,
+    },
+}
+
+impl Command {
+    /// What goes into the record of operators' actions, for a command that can change a game or the key.
+    fn recorded_as(&self) -> Option<(OperatorAction, &[GameId])> {
+        Some(match self {
+            Self::Rebuild { accept_loss, .. } if !accept_loss.is_empty() => {
+                (OperatorAction::AcceptLoss, accept_loss)
+            }
+            Self::SetAside { games, undo: false, .. } => (OperatorAction::SetAside, games),
+            Self::SetAside { games, undo: true, .. } => (OperatorAction::BringBack, games),
+            Self::AcceptClock(_) => (OperatorAction::AcceptClock, &[]),
+            Self::RotateKey(_) => (OperatorAction::RotateKey, &[]),
+            _ => return None,
+        })
+    }
 }
 
 #[tokio::main]
@@ -96,11 +114,14 @@ pub(super) async fn run(command: Command) -> Result<ExitCode> {
         | Command::Rebuild { database, .. }
         | Command::SetAside { database, .. }
         | Command::RotateKey(database)
+        | Command::ReplaceKeys { database, .. }
         | Command::Export { database, .. } => database.open(Role::Visit).await?,
     };
-    // These commands visit each game once.
-    let cached_games = 100;
-    let node = Node::new(database.store.clone(), Clock::system(), false, cached_games);
+    let node = database.node();
+    let console = Console::new(Arc::clone(&node));
+    if let Some((action, games)) = command.recorded_as() {
+        console.announce(action, games).await?;
+    }
     let archive = &node.archive;
     let outcome = match command {
         Command::Check(_) => check(&node).await,
@@ -120,9 +141,10 @@ pub(super) async fn run(command: Command) -> Result<ExitCode> {
         }
         Command::AcceptClock(_) => accept_clock(&node.store).await,
         Command::Export { folder, games, .. } => export(archive, &folder, &games).await,
-        Command::Import { files, keys, public_url, .. } => {
-            import(archive, &files, &keys.trust(), &public_url).await
+        Command::Import { files, keys, site, .. } => {
+            import(archive, &files, &keys.trust(), &site.links(&database).await?).await
         }
+        Command::ReplaceKeys { game, .. } => replace_keys(&console, game).await,
         Command::RotateKey(_) => rotate_key(archive).await,
     };
     database.close().await;
@@ -253,6 +275,12 @@ async fn rotate_key(archive: &Archive) -> Result<ExitCode> {
     let key = SigningKey::random();
     archive.use_key(&key).await?;
     print(|out| writeln!(out, "Records are now signed by {}", key.public_key()))?;
+    Ok(ExitCode::SUCCESS)
+}
+
+async fn replace_keys(console: &Console, game: GameId) -> Result<ExitCode> {
+    let watch_key = console.replace_keys(game).await?;
+    print(|out| writeln!(out, "Game {game} now has the watch key {watch_key}"))?;
     Ok(ExitCode::SUCCESS)
 }
 

@@ -1,26 +1,53 @@
 //! Choosing and opening the database.
 
-use std::path::PathBuf;
+use std::{path::PathBuf, sync::Arc};
 
 use anyhow::{Result, bail};
 
-use crate::store::{Store, cluster::Cluster, connect::url};
+use crate::{
+    adapters::links::Links,
+    app::{clock::Clock, node::Node, players::Settings},
+    store::{Store, cluster::Cluster, connect::url},
+};
 
 #[derive(clap::Args)]
 #[group(skip)]
 pub(super) struct Args {
     /// The Postgres server to use, or a primary and its standbys. Without one, tikis runs a private one.
-    #[arg(long, env = "DATABASE_URL", value_name = "URL", hide_env_values = true)]
+    #[arg(long, global = true, env = "DATABASE_URL", value_name = "URL", hide_env_values = true)]
     database_url: Option<String>,
 
     /// The same database, for migrations, when --database-url is a pooler such as PgBouncer.
-    #[arg(long, env = "TIKIS_DIRECT_DATABASE_URL", value_name = "URL", hide_env_values = true)]
+    #[arg(
+        long,
+        global = true,
+        env = "TIKIS_DIRECT_DATABASE_URL",
+        value_name = "URL",
+        hide_env_values = true
+    )]
     direct_database_url: Option<String>,
 
     /// Where the private Postgres keeps its data [default: ~/.local/share/tikis, or /var/lib/tikis
     /// for root]
-    #[arg(long, env = "TIKIS_DATA_DIR", value_name = "DIR")]
+    #[arg(long, global = true, env = "TIKIS_DATA_DIR", value_name = "DIR")]
     data_dir: Option<PathBuf>,
+}
+
+/// For commands that print links.
+#[derive(clap::Args)]
+#[group(skip)]
+pub(super) struct Site {
+    /// The server's address, for links [default: the one that it was last started with]
+    #[arg(long, global = true, env = "TIKIS_PUBLIC_URL", value_name = "URL")]
+    public_url: Option<Links>,
+}
+
+impl Site {
+    pub(super) async fn links(self, database: &Database) -> Result<Links> {
+        let stored = database.store.public_url().await?;
+        let stored = stored.as_deref().unwrap_or("http://127.0.0.1:8080");
+        Ok(self.public_url.map_or_else(|| stored.parse(), Ok)?)
+    }
 }
 
 pub(super) struct Database {
@@ -72,6 +99,12 @@ impl Args {
 }
 
 impl Database {
+    /// For a command, which visits each game once.
+    pub(super) fn node(&self) -> Arc<Node> {
+        let cached_games = 100;
+        Arc::new(Node::new(self.store.clone(), Clock::system(), Settings::CLOSED, cached_games))
+    }
+
     pub(super) async fn close(self) {
         // A connection to a database that has vanished may never close.
         let _ = tokio::time::timeout(std::time::Duration::from_secs(2), self.store.close()).await;

@@ -3,11 +3,13 @@
 mod archive;
 mod audit;
 mod database;
+mod invite;
 mod logging;
 mod mail_in;
 mod mail_test;
 mod notices;
 mod parallel;
+mod players;
 mod record_files;
 mod record_flags;
 mod replay;
@@ -31,6 +33,8 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     Serve(Box<serve::Args>),
+    Invite(invite::Args),
+    Players(players::Args),
     Verify(verify::Args),
     Replay(replay::Args),
     Audit(audit::Args),
@@ -46,6 +50,8 @@ enum Command {
 pub fn main() -> ExitCode {
     let outcome = match Cli::parse().command {
         Command::Serve(args) => serve::run(*args),
+        Command::Invite(args) => invite::run(args),
+        Command::Players(args) => players::run(args),
         Command::Verify(args) => verify::run(args),
         Command::Replay(args) => replay::run(args),
         Command::Audit(args) => audit::run(args),

@@ -10,7 +10,7 @@ use std::{
 
 use actix_web::dev::ServerHandle;
 use anyhow::{Context, Result};
-use clap::builder::FalseyValueParser;
+use clap::builder::{FalseyValueParser, PossibleValuesParser, TypedValueParser};
 use nix::sys::resource::{RLIM_INFINITY, Resource, getrlimit, setrlimit};
 use tokio::{
     net::TcpSocket,
@@ -27,7 +27,13 @@ use crate::{
         http::{self, Adapters, Limits, Network, Quotas},
         links::Links,
     },
-    app::{clock::Clock, jobs::Jobs, node::Node},
+    app::{
+        clock::Clock,
+        jobs::Jobs,
+        node::Node,
+        operator::Console,
+        players::{Registration, Settings},
+    },
     domain::{log::ParseError, record::SigningKey},
 };
 
@@ -45,6 +51,16 @@ pub(crate) struct Args {
     /// --listen]
     #[arg(long, env = "TIKIS_PUBLIC_URL", value_name = "URL")]
     public_url: Option<Links>,
+
+    /// Who may register: anybody, or only those with an invite [default: invite if there is a
+    /// --public-url or a --trusted-proxy, or --listen is not loopback; otherwise open]
+    #[arg(long, env = "TIKIS_REGISTRATION", value_name = "MODE", value_parser = registration())]
+    registration: Option<Registration>,
+
+    /// How many invitations and confirmations the server may mail in a day [default: 50, or 200
+    /// with --registration invite]
+    #[arg(long, env = "TIKIS_UNASKED_MAIL_LIMIT", value_name = "MAILS")]
+    unasked_mail_limit: Option<NonZeroU32>,
 
     #[command(flatten)]
     notices: notices::Args,
@@ -81,12 +97,17 @@ pub(crate) struct Args {
     #[arg(long, env = "TIKIS_CORS_ORIGIN", value_name = "ORIGIN", value_delimiter = ',', value_parser = origin)]
     cors_origin: Vec<String>,
 
-    /// Serve /metrics on this address, and not on the public one
+    /// Serve /metrics on this address, and not on the public one [default: only to this machine]
     #[arg(long, env = "TIKIS_METRICS_LISTEN", value_name = "HOST:PORT")]
     metrics_listen: Option<String>,
 
     #[command(flatten)]
     logging: logging::Args,
+}
+
+fn registration() -> impl TypedValueParser<Value = Registration> {
+    PossibleValuesParser::new(["open", "invite"])
+        .map(|mode| if mode == "open" { Registration::Open } else { Registration::Invite })
 }
 
 /// An origin as a browser writes it.
@@ -119,13 +140,21 @@ pub(super) async fn run(args: Args) -> Result<ExitCode> {
         .metrics_address
         .map(|address| format!("Metrics are on {address}\n"))
         .unwrap_or_default();
-    // Nobody reading the greeting is no reason to stop serving.
-    let _ = writeln!(
-        io::stdout(),
-        "Tikis keeps its data in {}\n{metrics}Open http://{}/ to play, or /docs for the API. Ctrl-C stops it.",
-        server.database.place,
-        server.address,
+    let members = match (server.node.players.settings.registration, &server.first_account) {
+        (Registration::Open, _) => String::new(),
+        (_, Some(link)) => {
+            format!("\nThis server is for members. Make the first account at {link}")
+        }
+        (_, None) => {
+            "\nThis server is for members. `tikis invite` prints a link for a newcomer.".into()
+        }
+    };
+    let greeting = format!(
+        "Tikis keeps its data in {}\n{metrics}Open http://{}/ to play, or /docs for the API. Ctrl-C stops it.{members}\n",
+        server.database.place, server.address,
     );
+    // Nobody reading the greeting is no reason to stop serving.
+    let _ = io::stdout().write_all(greeting.as_bytes());
     let outcome = tokio::select! {
         () = told_to_stop => Ok(ExitCode::SUCCESS),
         ended = &mut server.serving => Err(anyhow::anyhow!("the HTTP server ended: {ended:?}")),
@@ -138,6 +167,8 @@ pub(super) async fn run(args: Args) -> Result<ExitCode> {
 pub(crate) struct Running {
     pub(crate) address: SocketAddr,
     metrics_address: Option<SocketAddr>,
+    /// The link that admits a new server's first player.
+    first_account: Option<String>,
     node: Arc<Node>,
     http: ServerHandle,
     serving: JoinHandle<io::Result<()>>,
@@ -158,10 +189,19 @@ impl Running {
         let metrics_address = private.as_ref().map(TcpListener::local_addr).transpose()?;
         let address = listener.local_addr()?;
         let database = args.database.open(Role::Own).await?;
+        let is_reachable = args.public_url.is_some()
+            || !args.trusted_proxy.is_empty()
+            || !address.ip().to_canonical().is_loopback();
+        let default_mode = if is_reachable { Registration::Invite } else { Registration::Open };
+        let settings = Settings {
+            registration: args.registration.unwrap_or(default_mode),
+            mail_is_on: notices.mail_is_on(),
+            unasked_mail_limit: args.unasked_mail_limit,
+        };
         let node = Arc::new(Node::new(
             database.store.clone(),
             clock,
-            notices.mail_is_on(),
+            settings,
             args.cached_games.get() as usize,
         ));
         match key {
@@ -171,6 +211,14 @@ impl Running {
             _ => node.archive.ensure_key().await?,
         }
         let links = args.public_url.map_or_else(|| default_links(address), Ok)?;
+        node.store.set_public_url(&links.to("")).await?;
+        let first_account = match settings.registration {
+            Registration::Open => None,
+            Registration::Invite => {
+                Console::new(Arc::clone(&node)).invite_for_first_account().await?
+            }
+        };
+        let first_account = first_account.map(|first| links.invite(&first.invite));
         let mut jobs = Jobs::start(&node);
         let (webhooks, mail) = notices.start(&node, links, &mut jobs)?;
         let default = |megabytes| NonZeroU32::new(megabytes).filter(|_| !args.no_rate_limit);
@@ -189,6 +237,7 @@ impl Running {
         Ok(Self {
             address,
             metrics_address,
+            first_account,
             node,
             http,
             serving: tokio::spawn(server),

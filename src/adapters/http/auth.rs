@@ -48,9 +48,23 @@ pub(super) fn bearer_token(request: &HttpRequest) -> Result<Option<&str>> {
     }
 }
 
+fn node(request: &HttpRequest) -> Result<&Data<Node>> {
+    Ok(request.app_data().ok_or_else(|| StoreError::Broken("the server is not wired up".into()))?)
+}
+
+/// Gives what a long poll has found, unless its token or key was revoked while it waited.
+pub(super) async fn after_waiting<T>(request: &HttpRequest, found: Result<T>) -> Result<T> {
+    if Policy::of(request).waits(request)
+        && let Some(token) = bearer_token(request)?
+    {
+        node(request)?.players.forget_token(token);
+        identify(request).await?;
+    }
+    found
+}
+
 async fn identify(request: &HttpRequest) -> Result<Option<PlayerId>> {
-    let node = (request.app_data::<Data<Node>>())
-        .ok_or_else(|| StoreError::Broken("the server is not wired up".into()))?;
+    let node = node(request)?;
     match (bearer_token(request)?, request.app_data::<Data<Mail>>()) {
         (Some(key), Some(mail)) if mail::is_key(key) => {
             seat_holder(request, mail, key).await.map(Some)

@@ -60,7 +60,8 @@ pub(crate) fn serve(
     let limits = Data::new(limits);
     let admission =
         Data::new(Admission::new(Arc::clone(&node.players), limits.clone().into_inner()));
-    let metrics_address = MetricsAddress(private.as_ref().unwrap_or(&public).local_addr()?);
+    let metrics_address =
+        MetricsAddress(private.as_ref().map(TcpListener::local_addr).transpose()?);
     let proxies = limits.clone();
     let server = HttpServer::new(move || {
         (mail.iter().cloned().map(Data::from).fold(App::new(), App::app_data))

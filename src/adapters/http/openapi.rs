@@ -41,6 +41,7 @@ use crate::{
         (name = "mail", description = "Playing by e-mail. On a server with no mail these are 409 `mail_off`."),
         (name = "stacking", description = "The other game of this name: a spinner and a score sheet for real figures."),
         (name = "outgoing", description = "The requests that the server makes to a webhook."),
+        (name = "operator", description = "For the accounts that `tikis players promote` has named. Anybody else gets 403."),
         (name = "server", description = "For operators and monitors."),
     )
 )]

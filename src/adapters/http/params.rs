@@ -20,3 +20,12 @@ pub(super) struct GamePath {
     #[param(rename = "id")]
     _id: uuid::Uuid,
 }
+
+/// Documents the `{id}` of a route about another player.
+#[derive(IntoParams)]
+#[into_params(parameter_in = Path)]
+pub(super) struct PlayerPath {
+    /// The player's id.
+    #[param(rename = "id")]
+    _id: uuid::Uuid,
+}

@@ -17,8 +17,8 @@ pub(super) struct Policy {
     pub(super) may_wait: bool,
     /// Whether the answer goes on until the client leaves, which makes this a waiting request too.
     pub(super) is_stream: bool,
-    /// Whether it reads the account's secrets, or changes the account.
-    pub(super) is_account: bool,
+    /// What a token needs, if not `read` for a GET and `play` for the rest.
+    pub(super) scope: Option<Scope>,
     /// Whether the key from a game's mail may stand for a token.
     pub(super) takes_seat_key: bool,
     /// What a write counts as against the quotas.
@@ -31,22 +31,19 @@ impl Policy {
         timeout: Duration::from_secs(10),
         may_wait: false,
         is_stream: false,
-        is_account: false,
+        scope: None,
         takes_seat_key: false,
         charge: None,
     };
     /// For what is wanted most when the node is in trouble, and never touches the database.
     pub(super) const PROBE: Self = Self { is_limited: false, ..Self::DEFAULT };
     pub(super) const SEAT: Self = Self { takes_seat_key: true, ..Self::DEFAULT };
-    pub(super) const ACCOUNT: Self = Self { is_account: true, ..Self::DEFAULT };
+    /// For reading the account's secrets, or changing the account.
+    pub(super) const ACCOUNT: Self = Self { scope: Some(Scope::All), ..Self::DEFAULT };
 
     /// What a token needs for this route.
     pub(super) fn scope(self, method: &str) -> Scope {
-        match (self.is_account, method) {
-            (true, _) => Scope::All,
-            (false, "GET") => Scope::Read,
-            (false, _) => Scope::Play,
-        }
+        self.scope.unwrap_or(if method == "GET" { Scope::Read } else { Scope::Play })
     }
 
     pub(super) const fn charging(self, charge: Charge) -> Self {

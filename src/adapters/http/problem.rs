@@ -122,9 +122,10 @@ impl HttpError {
             Error::Conflict(Conflict::TooFewMembers) => (409, "too_few_players"),
             Error::Damaged { .. } => (500, "game_damaged"),
             Error::KeyReused => (422, "idempotency_key_reused"),
-            Error::RateLimited(_) | Error::MailLimited(_) | Error::OverQuota { .. } => {
-                (429, "rate_limited")
-            }
+            Error::RateLimited(_)
+            | Error::MailLimited(_)
+            | Error::MailCapReached(_)
+            | Error::OverQuota { .. } => (429, "rate_limited"),
             Error::Store(StoreError::Broken(_)) => (500, "internal"),
             Error::Busy | Error::Store(StoreError::Unavailable(_)) => (503, "unavailable"),
         }
@@ -159,7 +160,10 @@ impl ResponseError for HttpError {
         match self {
             Self::MethodNotAllowed(methods) => response.insert_header((header::ALLOW, &**methods)),
             Self::App(
-                Error::RateLimited(wait) | Error::MailLimited(wait) | Error::OverQuota { wait, .. },
+                Error::RateLimited(wait)
+                | Error::MailLimited(wait)
+                | Error::MailCapReached(wait)
+                | Error::OverQuota { wait, .. },
             ) => response.insert_header((header::RETRY_AFTER, wait.as_secs() + 1)),
             _ if status == 401 => response.insert_header((header::WWW_AUTHENTICATE, "Bearer")),
             _ if status == 503 => response.insert_header((header::RETRY_AFTER, 1)),

@@ -84,7 +84,11 @@ impl Mail {
                 Some(player) => player,
                 None => {
                     let name = invitee.name.unwrap_or_else(Name::guest);
-                    self.node.players.player_at(email, &name, invitee.token.as_ref()).await?
+                    let admission = cards.mailed_admission(game, email).await?;
+                    self.node
+                        .players
+                        .player_at(email, &name, invitee.token.as_ref(), &admission)
+                        .await?
                 }
             },
         };

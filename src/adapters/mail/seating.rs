@@ -19,12 +19,15 @@ impl Mail {
         }
     }
 
-    /// A sentence, if `player` has been replaced or removed.
+    /// A sentence, if `player` has been replaced, removed or banned.
     pub(super) async fn lost_seat(
         &self,
         id: GameId,
         player: PlayerId,
     ) -> Result<Option<&'static str>> {
+        if self.node.store.profile(player).await?.is_some_and(|profile| profile.is_banned) {
+            return Ok(Some("The server's operator has banned your account."));
+        }
         let loaded = match self.node.cards.repository.load(id).await {
             Err(Error::NotFound(_)) => return Ok(None),
             loaded => loaded?,

@@ -170,8 +170,9 @@ impl Webhooks {
         let owner = self.node.players.profile(target.owner).await?;
         let mut write = self.node.store.begin().await?;
         if write.disable_webhook(target.id, reason).await?
-            && let Some(email) =
-                owner.confirmed_email().filter(|_| tell_owner && self.node.players.mail_is_on)
+            && let Some(email) = owner
+                .confirmed_email()
+                .filter(|_| tell_owner && self.node.players.settings.mail_is_on)
         {
             // The rest of a chat service's URL is its password.
             let url = url::Url::parse(&target.url).ok();

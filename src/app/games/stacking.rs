@@ -25,6 +25,7 @@ use crate::{
         log::{Digest, Entry, GameId, PlayerId},
         stacking::{Action, Setup, Stacking, StackingView},
     },
+    store::Replace,
     util::keys::opens,
 };
 
@@ -101,6 +102,17 @@ impl StackingGames {
             keeps_score(loaded, player).then_some(action).ok_or_else(Error::no_such_game)
         };
         Ok(ScoreSheet::of(self.0.submit(id, caller.idempotency_key.as_ref(), ask).await?, player))
+    }
+
+    pub(crate) async fn replace_watch_key(
+        &self,
+        id: GameId,
+        caller: &Caller,
+    ) -> Result<ScoreSheet> {
+        let (player, key) = (Some(caller.player), caller.idempotency_key.as_ref());
+        let allowed =
+            |loaded: &LoadedGame<_>| admit(loaded, &Visitor { player, ..Visitor::default() });
+        Ok(ScoreSheet::of(self.0.replace_keys(id, key, Replace::WatchKey, allowed).await?, player))
     }
 
     pub(crate) async fn view(

@@ -50,7 +50,7 @@ impl Jobs {
         });
         jobs.every(millis(250), "subscribers", async |node| node.run_subscribers().await);
         jobs.every(millis(1000), "absences", async |node| node.cards.follow_absences(None).await);
-        jobs.every(millis(1000), "erasures", async |node| node.cards.finish_erasures().await);
+        jobs.every(millis(1000), "erasures", async |node| node.cards.finish_withdrawals().await);
         jobs.every(millis(1000), "set aside", async |node| node.forget_games_set_aside().await);
         jobs.every(Duration::from_secs(3600), "tidying", tidy);
         jobs.every(millis(1000), "tokens", async |node| node.players.note_tokens_used().await);

@@ -3,12 +3,16 @@
 use super::{LeagueSummary, Leagues, make_room_for, no_such_league};
 use crate::{
     app::{
+        admission::Places,
         error::{Error, Result},
         games::Visitor,
         players::{Caller, Email, OutgoingMail},
     },
     domain::{league::LeagueId, log::PlayerId},
-    store::{Keys, Transaction, leagues::Membership},
+    store::{
+        Keys, Replace, Transaction,
+        leagues::{Membership, StoredLeague},
+    },
 };
 
 const MAX_MEMBERS: i64 = 1000;
@@ -26,12 +30,12 @@ impl Leagues {
             self.admit(id, &Visitor { player: Some(player), invite, watch_key: None }).await;
         let membership = self.store.membership(id, player).await?;
         let work = async |write: &mut Transaction| {
-            let league = league?;
             if membership == Membership::Removed {
                 return Err(Error::Forbidden(
                     "The organiser has removed you from this league.".into(),
                 ));
             }
+            let league = league?;
             if league.organiser_id.is_none() && membership != Membership::Member {
                 return Err(Error::Forbidden(
                     "This league's organiser has gone, so it has no more rounds and takes no members.".into(),
@@ -60,7 +64,7 @@ impl Leagues {
         self.store.idempotently(caller.idempotency_key.as_ref(), work).await
     }
 
-    /// Nobody but the organiser can then join again.
+    /// They cannot join again, and both keys are replaced.
     pub(crate) async fn remove(
         &self,
         id: LeagueId,
@@ -70,27 +74,38 @@ impl Leagues {
         self.require_organiser(id, caller.player, "remove a member").await?;
         let work = async |write: &mut Transaction| {
             write.lock_league(id).await?;
-            let was_one = write.end_membership(id, member, member != caller.player).await?;
-            was_one
-                .then_some(())
-                .ok_or_else(|| Error::NotFound("This league has no such member.".into()))
+            if !write.end_membership(id, member, member != caller.player).await? {
+                return Err(Error::NotFound("This league has no such member.".into()));
+            }
+            if member != caller.player {
+                write.replace_league_keys(id, Replace::Both).await?;
+            }
+            Ok(())
         };
         self.store.idempotently(caller.idempotency_key.as_ref(), work).await
     }
 
-    /// The old invite, in links and mails too, stops working.
-    pub(crate) async fn replace_invite(
+    /// The old key, in links and mails too, stops working.
+    pub(crate) async fn replace_keys(
         &self,
         id: LeagueId,
         caller: &Caller,
+        which: Replace,
     ) -> Result<LeagueSummary> {
-        let mut league = self.require_organiser(id, caller.player, "replace its invite").await?;
+        let league = self.require_organiser(id, caller.player, "replace its keys").await?;
         let work = async |write: &mut Transaction| {
-            league.invite = Keys::random().invite;
-            write.set_league_invite(id, &league.invite).await?;
-            Ok(LeagueSummary::of(league, Some(caller.player)))
+            let Keys { invite, watch_key, .. } = write.replace_league_keys(id, which).await?;
+            Ok(LeagueSummary::of(StoredLeague { invite, watch_key, ..league }, Some(caller.player)))
         };
         self.store.idempotently(caller.idempotency_key.as_ref(), work).await
+    }
+
+    /// `None` once its organiser has gone.
+    pub(in crate::app) async fn places(&self, id: LeagueId) -> Result<Option<Places>> {
+        let sponsor = self.store.league(id).await?.and_then(|league| league.organiser_id);
+        let holders = self.store.members(id).await?;
+        let free = (MAX_MEMBERS as usize).saturating_sub(holders.len());
+        Ok(sponsor.map(|_| Places { free, holders, sponsor }))
     }
 
     pub(crate) async fn invite(&self, id: LeagueId, caller: &Caller, email: &Email) -> Result<()> {

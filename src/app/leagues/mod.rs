@@ -93,7 +93,7 @@ impl Leagues {
 
     pub(crate) async fn create(&self, caller: &Caller, name: &Name) -> Result<LeagueSummary> {
         let work = async |write: &mut Transaction| {
-            let (id, Keys { invite, watch_key }) = (Uuid::new_v4(), Keys::random());
+            let (id, Keys { invite, watch_key, .. }) = (Uuid::new_v4(), Keys::random());
             make_room_for(write, caller.player, id).await?;
             let organiser_id = Some(caller.player);
             let league =

@@ -5,16 +5,16 @@ use std::{str::FromStr, time::Duration};
 use serde::{Deserialize, Deserializer, de};
 use utoipa::ToSchema;
 
-use super::{Caller, Destination, ERASED, Name, OutgoingMail, Players, Token, tokens::BY_MAIL};
+use super::{
+    Caller, Destination, ERASED, Name, OutgoingMail, Players, Token,
+    mail_limits::{DAY_MS, Request},
+    tokens::BY_MAIL,
+};
 use crate::{
     app::error::{Conflict, Error, Result},
-    domain::log::{GameId, ParseError, PlayerId, Timestamp},
-    store::Transaction,
+    domain::log::{GameId, ParseError, PlayerId},
+    store::{Transaction, admissions::Admission},
 };
-
-/// For each type of mail. They go to addresses whose owners may not want them.
-const MAX_FROM_A_PLAYER_A_DAY: usize = 20;
-const MAX_TO_AN_ADDRESS_AN_HOUR: usize = 5;
 
 /// An e-mail address. It is kept in lower case.
 #[derive(Debug, Clone, PartialEq, Eq, ToSchema)]
@@ -70,9 +70,11 @@ impl Players {
         if is_confirmed && profile.subscribed && profile.refused_at.is_none() {
             return Ok(());
         }
-        // Confirming is a stranger's only way past an opt-out, so one request a day still goes.
-        let opted_out_limit = (!is_confirmed).then_some(1);
-        self.post(write, Some(player), email, &OutgoingMail::Confirmation, opted_out_limit).await
+        let is_member = self.settings.trusts_senders()
+            || profile.email_confirmed
+            || self.now().since(profile.created_at) >= DAY_MS;
+        let request = Request::Confirmation { is_member, is_own_address: is_confirmed };
+        self.post(write, Some(player), email, &OutgoingMail::Confirmation, request).await
     }
 
     /// The address has been confirmed, so its player needs no mail to prove that it is theirs.
@@ -113,7 +115,10 @@ impl Players {
     ) -> Result<Option<Duration>> {
         self.need_mail()?;
         let mut write = self.store.begin().await?;
-        match self.post(&mut write, None, email, &OutgoingMail::SignIn { next }, None).await {
+        match self
+            .post(&mut write, None, email, &OutgoingMail::SignIn { next }, Request::SignIn)
+            .await
+        {
             Ok(()) => {
                 write.commit().await?;
                 Ok(None)
@@ -156,7 +161,7 @@ impl Players {
                 "Only a player with a confirmed address can invite by mail. Set yours with PATCH /v1/me.".into(),
             ));
         }
-        self.post(write, Some(from), email, mail, None).await
+        self.post(write, Some(from), email, mail, Request::Invitation).await
     }
 
     /// The caller has proof that `email` is the player's. Gives whether it got no mail before.
@@ -174,7 +179,7 @@ impl Players {
     pub(crate) async fn adopt_address(&self, player: PlayerId, email: &str) -> Result<bool> {
         let mut write = self.store.begin().await?;
         write.lock_player(player).await?;
-        write.lock_address(email).await?;
+        write.lock_name(email).await?;
         let is_anothers = !write.confirmed_players(email).await?.is_empty();
         if is_anothers || write.profile(player).await?.ok_or(ERASED)?.email_confirmed {
             return Ok(false);
@@ -192,14 +197,19 @@ impl Players {
         email: &str,
         name: &Name,
         token: Option<&Token>,
+        admission: &Admission,
     ) -> Result<PlayerId> {
         let mut write = self.store.begin().await?;
-        write.lock_address(email).await?;
+        write.lock_name(email).await?;
         let player = match write.confirmed_players(email).await?.first() {
             Some(&known) => known,
             None => {
-                let player = PlayerId::random();
-                write.add_player(player, name.as_str(), self.clock.now()).await?;
+                let is_unused = write.lock_invite(admission.invite_hash).await?.is_empty();
+                let used = Conflict::InvitationUnusable(
+                    "This invitation has been used to make an account already. Ask for a new one.",
+                );
+                let admission = is_unused.then_some(admission).ok_or(used.into());
+                let player = self.add(&mut write, name, admission).await?;
                 write.propose_address(player, email).await?;
                 if let Some(token) = token {
                     self.issue_token(&mut write, player, token.clone(), BY_MAIL).await?;
@@ -213,32 +223,25 @@ impl Players {
     }
 
     fn need_mail(&self) -> Result<()> {
-        self.mail_is_on.then_some(()).ok_or(Conflict::MailOff.into())
+        self.settings.mail_is_on.then_some(()).ok_or(Conflict::MailOff.into())
     }
 
-    /// `opted_out_limit` is how many may go in a day to an address that has unsubscribed.
     async fn post(
         &self,
         write: &mut Transaction,
         from: Option<PlayerId>,
         to: &str,
         mail: &OutgoingMail,
-        opted_out_limit: Option<usize>,
+        request: Request,
     ) -> Result<()> {
-        const HOUR_MS: u64 = 3_600_000;
         let now = self.clock.now();
-        let recent = write.count_mail(from, to, mail, now).await?;
-        let wait = |sent: &[Timestamp], limit: usize, period_ms| {
-            sent.get(limit - 1).map_or(0, |oldest| oldest.plus(period_ms).since(now))
-        };
-        let wait_ms = wait(&recent.from_player, MAX_FROM_A_PLAYER_A_DAY, 24 * HOUR_MS)
-            .max(wait(&recent.to_address, MAX_TO_AN_ADDRESS_AN_HOUR, HOUR_MS))
-            .max(
-                opted_out_limit.map_or(0, |limit| wait(&recent.since_opt_out, limit, 24 * HOUR_MS)),
-            );
-        if wait_ms > 0 {
-            return Err(Error::MailLimited(Duration::from_millis(wait_ms - 1)));
-        }
+        let recent = write.recent_mail(from, to, mail, now).await?;
+        let cap = request.check(&recent, self.settings, now).inspect_err(|error| {
+            if let (Error::MailCapReached(_), Some(player)) = (error, from) {
+                tracing::warn!(%player, "a mail is refused: --unasked-mail-limit has been reached");
+            }
+        })?;
+        write.count_mail(from, to, mail, cap, now).await?;
         Ok(write.post(from, to, mail, now).await?)
     }
 }

@@ -3,9 +3,11 @@
 mod address;
 mod destination;
 mod local_time;
+mod mail_limits;
 mod name;
 mod outgoing_mail;
 mod recent;
+mod settings;
 mod time_zone;
 mod tokens;
 mod when;
@@ -19,6 +21,7 @@ pub(crate) use self::{
     local_time::LocalTime,
     name::{Name, is_control, is_visible},
     outgoing_mail::{Answer, Arrangement, Idle, OutgoingMail, Question, Step, Topic},
+    settings::{Registration, Settings},
     time_zone::TimeZone,
     tokens::{NewToken, Token},
     when::When,
@@ -30,7 +33,8 @@ use crate::{
     },
     domain::log::{Digest, PlayerId, Timestamp},
     store::{
-        Grant, IdempotencyKey, Names, People, Profile, Store, TokenTerms, Transaction,
+        Grant, IdempotencyKey, Names, People, Profile, Store, Transaction,
+        admissions::Admission,
         players::{Challengers, TurnMail},
     },
 };
@@ -66,7 +70,7 @@ pub(crate) struct ProfileChange {
 pub(crate) struct Players {
     store: Store,
     clock: Clock,
-    pub(crate) mail_is_on: bool,
+    pub(crate) settings: Settings,
     grants: Recent<Digest, Grant>,
     /// Those whose `last_used_at` is still to be written.
     used_tokens: Mutex<HashSet<Digest>>,
@@ -75,11 +79,11 @@ pub(crate) struct Players {
 }
 
 impl Players {
-    pub(crate) fn new(store: Store, clock: Clock, mail_is_on: bool) -> Self {
+    pub(crate) fn new(store: Store, clock: Clock, settings: Settings) -> Self {
         Self {
             store,
             clock,
-            mail_is_on,
+            settings,
             grants: Recent::new(),
             used_tokens: Mutex::default(),
             people: Recent::new(),
@@ -90,14 +94,23 @@ impl Players {
         self.clock.now()
     }
 
-    pub(crate) async fn register(&self, name: &Name) -> Result<(PlayerId, NewToken)> {
+    /// The one way in which a player comes to exist. Where registration is open, they need no `admission`.
+    pub(crate) async fn add(
+        &self,
+        write: &mut Transaction,
+        name: &Name,
+        admission: Result<&Admission>,
+    ) -> Result<PlayerId> {
+        let admission = match self.settings.registration {
+            Registration::Open => admission.ok(),
+            Registration::Invite => Some(admission?),
+        };
         let player = PlayerId::random();
-        let mut write = self.store.begin().await?;
         write.add_player(player, name.as_str(), self.clock.now()).await?;
-        let token =
-            self.issue_token(&mut write, player, Token::random(), &TokenTerms::default()).await?;
-        write.commit().await?;
-        Ok((player, token))
+        if let Some(admission) = admission {
+            write.add_admission(player, admission).await?;
+        }
+        Ok(player)
     }
 
     pub(crate) async fn profile(&self, player: PlayerId) -> Result<Profile> {
@@ -137,14 +150,10 @@ impl Players {
         Ok(profile)
     }
 
-    /// Deletes all that is known of the person. Their id stays in the logs of their games.
-    pub(crate) async fn erase(&self, player: PlayerId) -> Result<()> {
-        let mut write = self.store.begin().await?;
-        write.erase(player).await?;
-        write.commit().await?;
+    /// Has this node notice at once that `player` has been erased, banned or signed out.
+    pub(crate) fn forget(&self, player: PlayerId) {
         self.people.forget(&player);
         self.grants.forget_if(|grant| grant.owner == player);
-        Ok(())
     }
 
     /// As of a second ago at most.

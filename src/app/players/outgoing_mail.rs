@@ -5,9 +5,12 @@ use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
 use super::Destination;
-use crate::domain::{
-    log::{Digest, GameId, PlayerId, Seq, Timestamp},
-    rules::{Action, BotLevel, Orders, Seat},
+use crate::{
+    domain::{
+        log::{Digest, GameId, PlayerId, Seq, Timestamp},
+        rules::{Action, BotLevel, Orders, Seat},
+    },
+    store::operator_actions::OperatorAction,
 };
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -29,6 +32,10 @@ pub(crate) enum OutgoingMail {
     /// What waits, and what has ended after `since`. It goes on the first morning after that.
     Daily {
         since: Timestamp,
+    },
+    /// The operator has done something that could show them the player's hands.
+    AccountAccessed {
+        action: OperatorAction,
     },
     WebhookDisabled {
         host: String,

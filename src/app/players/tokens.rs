@@ -14,8 +14,8 @@ use super::{Caller, ERASED, Players};
 use crate::{
     app::error::{Error, Result},
     domain::log::{Digest, PlayerId, Timestamp},
-    store::{Grant, Scope, TokenInfo, TokenTerms, Transaction},
-    util::keys::random_key,
+    store::{Grant, Profile, Scope, TokenInfo, TokenTerms, Transaction},
+    util::keys::{key_in, random_key},
 };
 
 const MAX_TOKENS: i64 = 50;
@@ -38,7 +38,7 @@ pub(crate) struct NewToken {
 pub(crate) struct Token(pub(crate) String);
 
 impl Token {
-    pub(super) fn random() -> Self {
+    pub(crate) fn random() -> Self {
         Self(format!("tikis_{}", random_key::<32>()))
     }
 
@@ -79,11 +79,20 @@ impl Players {
                 "The token is unknown or has been revoked. POST /v1/players gives a new player one.",
             ));
         };
+        if grant.is_banned {
+            self.grants.forget(&hash);
+            return Err(Error::banned());
+        }
         self.grants.put(hash, self.unexpired(grant)?, asked);
         if grant.last_used_at.is_none_or(|at| self.now().since(at) > LAST_USE_MS) {
             self.used_tokens().insert(hash);
         }
         Ok(grant)
+    }
+
+    /// Has the next use of `token` ask the database.
+    pub(crate) fn forget_token(&self, token: &str) {
+        self.grants.forget(&Digest::of(token.as_bytes()));
     }
 
     fn unexpired(&self, grant: Grant) -> Result<Grant> {
@@ -148,6 +157,23 @@ impl Players {
         Ok(write.commit().await?)
     }
 
+    /// Trades the key in the operator's sign-in link for a token, once.
+    pub(crate) async fn trade_sign_in_key(&self, key: &str) -> Result<(Profile, NewToken)> {
+        let hash = Digest::of(key_in(key, &["key"]).as_bytes());
+        let mut write = self.store.begin().await?;
+        let used = "This sign-in link has expired or has been used. Ask the server's operator for another.";
+        let player = write.use_up_sign_in_key(hash, self.now()).await?;
+        let player = player.ok_or_else(|| Error::NotFound(used.into()))?;
+        let profile = write.profile(player).await?.ok_or(ERASED)?;
+        if profile.is_banned {
+            return Err(Error::banned());
+        }
+        let terms = TokenTerms { label: Some("signed in by the operator's link"), ..*BY_MAIL };
+        let token = self.issue_token(&mut write, player, Token::random(), &terms).await?;
+        write.commit().await?;
+        Ok((profile, token))
+    }
+
     pub(crate) async fn owns(&self, player: PlayerId, Token(token): &Token) -> Result<bool> {
         Ok(self
             .store
@@ -173,7 +199,11 @@ impl Players {
         Ok(())
     }
 
-    pub(super) async fn issue_token(
+    pub(crate) async fn revoke_current_token(&self, caller: &Caller, token: &str) -> Result<()> {
+        self.revoke_token(caller, self.grant(Digest::of(token.as_bytes())).await?.id).await
+    }
+
+    pub(crate) async fn issue_token(
         &self,
         write: &mut Transaction,
         player: PlayerId,

@@ -58,6 +58,11 @@ pub(super) fn query(appends: &[&Append]) -> sqlx::Result<Query<'static, Postgres
         appends().filter_map(|append| Some(append.metadata.as_ref()?.row(append.game_id))),
     )?;
     statement.insert(
+        "keys",
+        "game_id, invite, watch_key",
+        appends().filter_map(|append| Some(append.new_keys.as_ref()?.row(append.game_id))),
+    )?;
+    statement.insert(
         "subscription_queue",
         "subscriber, game_id, seq, at",
         appends().flat_map(|append| &append.subscriptions),

@@ -12,8 +12,8 @@ use tokio::sync::oneshot;
 
 pub(super) use self::queue::{Queue, WRITERS};
 use super::{
-    GameMetadata, OutboxMessage, QueuedEvent, Result, Rows, Store, StoreError, StoredResponse,
-    Transaction,
+    GameMetadata, Keys, OutboxMessage, QueuedEvent, Result, Rows, Store, StoreError,
+    StoredResponse, Transaction,
 };
 use crate::domain::log::{Digest, Entry, GameId};
 
@@ -26,6 +26,8 @@ pub(crate) struct Append {
     pub(crate) events: Vec<Entry>,
     /// For a new game.
     pub(crate) metadata: Option<Box<GameMetadata>>,
+    /// For a game whose keys are replaced.
+    pub(crate) new_keys: Option<Keys>,
     /// Only those that have changed.
     pub(crate) projections: Vec<Rows>,
     pub(crate) notices: Vec<OutboxMessage>,

@@ -115,12 +115,6 @@ impl Transaction {
         Ok(())
     }
 
-    pub(crate) async fn set_league_invite(&mut self, league: LeagueId, invite: &str) -> Result<()> {
-        let query = query!("UPDATE leagues SET invite = $2 WHERE league_id = $1", league, invite);
-        query.execute(&mut *self.sql).await?;
-        Ok(())
-    }
-
     /// Changes to a league's members, rounds and snapshot take turns at this lock.
     pub(crate) async fn lock_league(&mut self, league: LeagueId) -> Result<()> {
         let query = query!("SELECT FROM leagues WHERE league_id = $1 FOR NO KEY UPDATE", league);
@@ -128,11 +122,11 @@ impl Transaction {
         Ok(())
     }
 
-    /// The members, none of whom can be erased until this commits.
+    /// The members who are not banned. None can be erased until this commits.
     pub(crate) async fn lock_members(&mut self, league: LeagueId) -> Result<Vec<PlayerId>> {
         let query = query_scalar!(
             r#"SELECT player_id AS "id: PlayerId" FROM league_members JOIN players USING (player_id)
-               WHERE league_id = $1 AND NOT removed FOR KEY SHARE OF players"#,
+               WHERE league_id = $1 AND NOT removed AND banned_at IS NULL FOR KEY SHARE OF players"#,
             league
         );
         Ok(query.fetch_all(&mut *self.sql).await?)

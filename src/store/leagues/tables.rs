@@ -10,7 +10,8 @@ use crate::{
     store::{Result, Store, Transaction},
 };
 
-/// What a game knows of its league. It can be cached, since only erasing the organiser changes it.
+/// What a game knows of its league.
+#[derive(Clone)]
 pub(crate) struct LeagueTable {
     pub(crate) league_id: LeagueId,
     pub(crate) organiser_id: Option<PlayerId>,

@@ -53,8 +53,9 @@ async fn those_who_leave_lose_their_challenges_and_those_who_are_removed_stay_ou
         accept(table, gone).await.problem(404, "not_found");
     }
     erased.delete("/v1/me").await.expect(204);
+    let invite = json!({"invite": league.view().await["invite"]});
     league.join(removed).await.problem(403, "forbidden");
-    league.join(leaver).await.ok();
+    leaver.post(&league.route("/join"), invite).await.ok();
     assert_eq!(challenges(leaver).await, [&*table.id]);
     let too_few = league.organiser.post(&league.route("/rounds"), json!({})).await;
     too_few.problem(409, "too_few_players");
@@ -83,7 +84,7 @@ async fn a_league_has_at_most_1000_members_and_100_rounds() {
 #[tokio::test]
 async fn a_mailed_invitation_has_the_link_and_a_member_takes_their_seat_by_reply() {
     let (database, room) = (Database::new().await, Mailroom::open().await);
-    let server = Server::on(&database, &room.flags()).await;
+    let server = Server::for_members(&database, &room.flags()).await;
     let league = League::of(&server, 2).await;
     let (route, to) = (league.route("/invitations"), json!({"email": "new@example.com"}));
     league.organiser.post(&route, to.clone()).await.problem(403, "forbidden");

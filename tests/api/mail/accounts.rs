@@ -16,7 +16,7 @@ async fn with_no_smtp_server_asking_for_mail_says_that_it_is_off() {
     ] {
         assert_eq!(answer.problem(409, "mail_off"), "Mail is off on this server.");
     }
-    assert_eq!(server.get("/v1/server").await.ok(), json!({"mail": false}));
+    assert_eq!(server.get("/v1/server").await.ok(), json!({"mail": false, "registration": "open"}));
 }
 
 #[tokio::test]

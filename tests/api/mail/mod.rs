@@ -26,7 +26,7 @@ struct Post {
 impl Post {
     async fn new() -> Self {
         let (database, room) = (Database::new().await, Mailroom::open().await);
-        Self { server: Server::on(&database, &room.flags()).await, database, room }
+        Self { server: Server::for_members(&database, &room.flags()).await, database, room }
     }
 
     /// A game whose seat 0 plays by mail, and the mail that tells of its first turn.

@@ -8,6 +8,8 @@ use super::{Value, json, text};
 pub struct Client {
     pub address: String,
     pub token: Option<String>,
+    /// What `register` brings.
+    invite: Option<String>,
     headers: Vec<(&'static str, String)>,
     http: reqwest::Client,
 }
@@ -30,14 +32,30 @@ impl Client {
         Self {
             address: address.to_owned(),
             token: None,
+            invite: None,
             headers: Vec::new(),
             http: http.build().unwrap(),
         }
     }
 
     pub async fn register(&self, name: &str) -> Self {
-        let player = self.post("/v1/players", json!({"name": name})).await.expect(201);
-        self.with_token(text(&player["token"]))
+        self.with_token(text(&self.try_register(name).await.expect(201)["token"]))
+    }
+
+    pub async fn try_register(&self, name: &str) -> Answer {
+        let mut body = json!({"name": name});
+        if let Some(invite) = &self.invite {
+            body["invite"] = json!(invite);
+        }
+        self.post("/v1/players", body).await
+    }
+
+    pub fn with_invite(&self, invite: &str) -> Self {
+        Self { invite: Some(invite.to_owned()), ..self.clone() }
+    }
+
+    pub async fn player_id(&self) -> String {
+        text(&self.get("/v1/me").await.ok()["id"]).to_owned()
     }
 
     pub fn with_token(&self, token: &str) -> Self {
@@ -85,6 +103,10 @@ impl Client {
 
     pub async fn patch(&self, path: &str, body: Value) -> Answer {
         self.send("PATCH", path, body.to_string()).await
+    }
+
+    pub async fn put(&self, path: &str) -> Answer {
+        self.send("PUT", path, "").await
     }
 
     pub async fn delete(&self, path: &str) -> Answer {

@@ -61,6 +61,14 @@ impl Server {
             .await
     }
 
+    /// With `--registration invite`. Its `register` brings the operator's invite.
+    pub async fn for_members(database: &Database, flags: &[&str]) -> Self {
+        let mut server = Self::on(database, &[flags, &["--registration", "invite"]].concat()).await;
+        let said = database.tikis(&["invite", "--places", "1000"]).await.expect(0, "invite=");
+        server.client = server.client.with_invite(said.lines().next().unwrap());
+        server
+    }
+
     pub async fn spawn(serve: &mut Command) -> Self {
         print_deal_seed();
         serve.args(["--listen", "127.0.0.1:0"]).stdout(Stdio::piped());
@@ -69,6 +77,10 @@ impl Server {
         let mut greeting = String::new();
         while !greeting.contains("http://") {
             greeting += &lines.next_line().await.unwrap().expect("the server should start");
+        }
+        // Its last line comes in the same write.
+        if !lines.get_ref().buffer().is_empty() {
+            greeting += &format!("\n{}", lines.next_line().await.unwrap().unwrap());
         }
         let address = greeting.split("http://").nth(1).unwrap().split(['/', ' ']).next().unwrap();
         Self { client: Client::new(address), process, greeting }

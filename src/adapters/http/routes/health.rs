@@ -1,9 +1,10 @@
 //! About the server itself: its features, and probes for load balancers and monitors.
 
-use std::net::SocketAddr;
+use std::net::{IpAddr, SocketAddr};
 
 use actix_web::{
     HttpRequest, HttpResponse, get,
+    http::uri::Authority,
     web::{Data, Json},
 };
 use serde::Serialize;
@@ -15,6 +16,7 @@ use crate::{
     app::{
         error::{Error, Result},
         node::Node,
+        players::Registration,
     },
     util::metrics::METRICS,
 };
@@ -26,13 +28,15 @@ super::routes![get_server, healthz: Policy::PROBE, readyz, metrics: Policy::PROB
 struct ServerInfo {
     /// Whether it sends and takes mail.
     mail: bool,
+    registration: Registration,
 }
 
 /// See what this server offers
 #[utoipa::path(tag = "server", security(()), responses((status = 200, description = "Its features.", body = ServerInfo)))]
 #[get("/v1/server")]
 async fn get_server(node: Data<Node>, _: Query) -> Json<ServerInfo> {
-    Json(ServerInfo { mail: node.players.mail_is_on })
+    let settings = node.players.settings;
+    Json(ServerInfo { mail: settings.mail_is_on, registration: settings.registration })
 }
 
 /// All is well.
@@ -61,21 +65,43 @@ async fn readyz(node: Data<Node>) -> Result<Json<Health>> {
     Ok(Json(Health { status: "ok" }))
 }
 
-/// The listener on which the metrics are served.
+/// The listener of `--metrics-listen`.
 #[derive(Clone, Copy)]
-pub(in crate::adapters::http) struct MetricsAddress(pub(in crate::adapters::http) SocketAddr);
+pub(in crate::adapters::http) struct MetricsAddress(
+    pub(in crate::adapters::http) Option<SocketAddr>,
+);
+
+/// A proxy on this machine connects from loopback too, so the request must show no sign of one.
+fn is_from_this_machine(request: &HttpRequest) -> bool {
+    const OF_A_PROXY: [&str; 4] = ["forwarded", "via", "x-forwarded-", "x-real-ip"];
+    let is_loopback = |address: IpAddr| address.to_canonical().is_loopback();
+    let host = request
+        .headers()
+        .get("host")
+        .and_then(|host| host.to_str().ok()?.parse::<Authority>().ok());
+    let mut headers = request.headers().keys().map(|name| name.as_str());
+    request.peer_addr().is_some_and(|peer| is_loopback(peer.ip()))
+        && host.is_some_and(|host| {
+            host.host() == "localhost"
+                || host.host().trim_matches(['[', ']']).parse().is_ok_and(is_loopback)
+        })
+        && !headers.any(|name| OF_A_PROXY.iter().any(|start| name.starts_with(start)))
+}
 
 /// Metrics for Prometheus
 ///
-/// With `--metrics-listen`, only on that address.
+/// Only for requests from the server's own machine, or with `--metrics-listen`, only on that address.
 #[utoipa::path(
     tag = "server", security(()),
     responses((status = 200, description = "This node's metrics.", content((String = "text/plain"), (String = "application/openmetrics-text"))))
 )]
 #[get("/metrics")]
 async fn metrics(request: HttpRequest, address: Data<MetricsAddress>) -> Result<HttpResponse> {
-    if request.app_config().local_addr() != address.0 {
-        return Err(Error::NotFound("The metrics are served on another address.".into()));
+    let listener = request.app_config().local_addr();
+    if !address.0.map_or_else(|| is_from_this_machine(&request), |private| private == listener) {
+        return Err(Error::NotFound(
+            "The metrics are not served here. See --metrics-listen.".into(),
+        ));
     }
     // Prometheus asks for OpenMetrics by name. A browser would only offer to save that.
     let accepted = request.headers().get("accept").and_then(|accepted| accepted.to_str().ok());

@@ -34,7 +34,7 @@ use crate::{
         log::{GameId, PlayerId},
         rules::{Choices, Options},
     },
-    store::{StoreError, Webhook, webhooks::WebhookFormat},
+    store::{Replace, StoreError, Webhook, webhooks::WebhookFormat},
 };
 
 super::routes![
@@ -45,6 +45,7 @@ super::routes![
     leave_league,
     remove_league_member,
     replace_league_invite,
+    replace_league_watch_key,
     invite_to_league,
     start_round: Policy::DEFAULT.charging(Charge::Game),
     get_round,
@@ -168,7 +169,7 @@ async fn leave_league(node: Data<Node>, id: Id<Uuid>, write: Write) -> Result<Ht
 
 /// Remove a member
 ///
-/// For the organiser. It is as if they had left, and they cannot join again.
+/// For the organiser. It is as if they had left, and they cannot join again. The invite and the watch key are replaced.
 #[utoipa::path(
     tag = "leagues", params(LeaguePath, ("player_id" = Uuid, Path, description = "The member."), Idempotent),
     responses((status = 204, description = "Removed."))
@@ -199,7 +200,23 @@ async fn replace_league_invite(
     id: Id<Uuid>,
     write: Write,
 ) -> Result<Json<LeagueSummary>> {
-    node.leagues.replace_invite(id.0, &write.caller).await.map(Json)
+    node.leagues.replace_keys(id.0, &write.caller, Replace::Invite).await.map(Json)
+}
+
+/// Replace a league's watch key
+///
+/// For the organiser. The old one opens neither the league nor its tables.
+#[utoipa::path(
+    tag = "leagues", params(LeaguePath, Idempotent),
+    responses((status = 200, description = "The league, with its new key.", body = LeagueSummary))
+)]
+#[post("/v1/leagues/{id}/watch-key")]
+async fn replace_league_watch_key(
+    node: Data<Node>,
+    id: Id<Uuid>,
+    write: Write,
+) -> Result<Json<LeagueSummary>> {
+    node.leagues.replace_keys(id.0, &write.caller, Replace::WatchKey).await.map(Json)
 }
 
 /// Invite somebody to a league by mail

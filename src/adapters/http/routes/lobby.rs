@@ -41,6 +41,8 @@ super::routes![
     decline,
     remove_from_lobby: Policy::SEAT,
     start_game: Policy::SEAT,
+    replace_invite: Policy::SEAT,
+    replace_watch_key: Policy::SEAT,
 ];
 
 pub(super) fn created(view: &GameView) -> HttpResponse {
@@ -129,7 +131,7 @@ async fn add_bot(
 
 /// Remove a player or a bot from the lobby
 ///
-/// Only seat 0 may. That player cannot join this game again.
+/// Only seat 0 may. That player cannot join this game again, and the invite and the watch key are replaced.
 #[utoipa::path(
     tag = "lobby", params(GamePath, ("seat" = Seat, Path, description = "The seat to empty."), Idempotent),
     responses((status = 200, description = "The host's view.", body = GameView))
@@ -226,4 +228,32 @@ async fn list_challenges(node: Data<Node>, _: Query, me: SignedIn) -> Result<Jso
 async fn decline(node: Data<Node>, id: Id<GameId>, write: Write) -> Result<HttpResponse> {
     node.cards.decline(id.0, &write.caller).await?;
     Ok(HttpResponse::NoContent().finish())
+}
+
+/// Replace a lobby's invite
+///
+/// Only seat 0 may. Links with the old one stop working. Challenges and mailed invitations stand.
+#[utoipa::path(
+    tag = "lobby", params(GamePath, Idempotent),
+    responses((status = 200, description = "The host's view, with the new invite.", body = GameView))
+)]
+#[post("/v1/games/{id}/invite")]
+async fn replace_invite(node: Data<Node>, id: Id<GameId>, write: Write) -> Result<Json<GameView>> {
+    node.cards.replace_invite(id.0, &write.caller).await.map(Json)
+}
+
+/// Replace a game's watch key
+///
+/// For its players, or its league's organiser. Links with the old one stop working.
+#[utoipa::path(
+    tag = "lobby", params(GamePath, Idempotent),
+    responses((status = 200, description = "My view, with the new key if I have a seat.", body = GameView))
+)]
+#[post("/v1/games/{id}/watch-key")]
+async fn replace_watch_key(
+    node: Data<Node>,
+    id: Id<GameId>,
+    write: Write,
+) -> Result<Json<GameView>> {
+    node.cards.replace_watch_key(id.0, &write.caller).await.map(Json)
 }

@@ -2,6 +2,7 @@
 
 mod absence;
 mod action;
+mod blocks;
 pub(super) mod health;
 mod invitations;
 mod leagues;
@@ -11,6 +12,7 @@ mod mail;
 mod mail_links;
 mod muting;
 mod new_game;
+mod operator;
 mod play;
 mod players;
 mod records;
@@ -67,6 +69,7 @@ modules!(
     talk,
     leagues,
     players,
+    blocks,
     records,
     uploads,
     webhooks,
@@ -75,5 +78,6 @@ modules!(
     invitations,
     mail_links,
     stacking,
+    operator,
     health
 );

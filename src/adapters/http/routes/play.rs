@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use actix_web::{
-    ResponseError, get,
+    HttpRequest, ResponseError, get,
     http::StatusCode,
     post, put,
     web::{Data, Json},
@@ -15,7 +15,7 @@ use super::Policy;
 use super::action::{ActionRequest, CheckedAction};
 use crate::{
     adapters::http::{
-        auth::{Anyone, Write},
+        auth::{Anyone, Write, after_waiting},
         input::{Id, Query, within},
         params::{GamePath, Idempotent},
         problem::HttpError,
@@ -181,14 +181,14 @@ async fn list_events(
     node: Data<Node>,
     id: Id<GameId>,
     query: Query<EventsQuery>,
+    request: HttpRequest,
     who: Anyone,
 ) -> Result<Json<Events>> {
     let EventsQuery { after, hash, limit, wait, sentences, invite, watch } = query.0;
     let visitor = Visitor { player: who.0, invite, watch_key: watch };
-    node.cards
-        .events(id.0, &visitor, &page(after, hash, limit, wait)?, sentences.unwrap_or(false))
-        .await
-        .map(Json)
+    let page = page(after, hash, limit, wait)?;
+    let events = node.cards.events(id.0, &visitor, &page, sentences.unwrap_or(false)).await;
+    after_waiting(&request, events).await.map(Json)
 }
 
 /// Set my standing orders

@@ -1,9 +1,12 @@
 //! People and their tokens.
 
 use actix_web::{
-    HttpRequest, HttpResponse, delete, get, patch, post,
-    web::{Data, Json},
+    HttpRequest, HttpResponse, delete, get,
+    http::header::ContentDisposition,
+    patch, post,
+    web::{Bytes, Data, Json},
 };
+use futures_util::TryStreamExt;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use uuid::Uuid;
@@ -15,6 +18,7 @@ use crate::{
         auth::{SignedIn, Write, bearer_token},
         input::{Body, Id, Query},
         params::Idempotent,
+        problem::HttpError,
     },
     app::{
         error::Result,
@@ -30,11 +34,14 @@ use crate::{
 
 super::routes![
     register,
+    sign_in_with_key,
     get_me,
     update_me: Policy::ACCOUNT,
     erase_me: Policy::ACCOUNT,
+    export_me: Policy::ACCOUNT,
     add_token: Policy::ACCOUNT,
     list_tokens: Policy::ACCOUNT,
+    revoke_current_token: Policy { scope: Some(Scope::Read), ..Policy::DEFAULT },
     revoke_token: Policy::ACCOUNT,
 ];
 
@@ -43,18 +50,25 @@ super::routes![
 #[serde(deny_unknown_fields)]
 struct Registration {
     name: Name,
+    /// The invite of a lobby with a free seat, a league or a handover, or one from the operator. The
+    /// whole link will do.
+    invite: Option<String>,
 }
 
 /// A new player.
 #[derive(Serialize, ToSchema)]
 struct NewPlayer {
     id: PlayerId,
-    name: Name,
+    #[schema(value_type = Name)]
+    name: String,
     /// What to send as `Authorization: Bearer TOKEN`. It is shown only this once.
     token: String,
 }
 
 /// Register a player
+///
+/// Where `GET /v1/server` says that `registration` is `invite`, this is 403 without an invite that has
+/// a place left. Registering does not join the lobby or the league.
 #[utoipa::path(
     tag = "players", security(()), request_body = Registration,
     responses((status = 201, description = "The player, and their first token.", body = NewPlayer))
@@ -67,8 +81,30 @@ async fn register(
     body: Body<Registration>,
 ) -> Result<HttpResponse> {
     limits.newcomer(&request)?;
-    let Registration { name } = body.0;
-    let (id, NewToken { token, .. }) = node.players.register(&name).await?;
+    let Registration { name, invite } = body.0;
+    let (id, NewToken { token, .. }) = node.register(&name, invite.as_deref()).await?;
+    Ok(HttpResponse::Created().json(NewPlayer { id, name: name.to_string(), token }))
+}
+
+/// The key of a link that `tikis players sign-in` printed.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct SignInKey {
+    /// The whole link will do.
+    key: String,
+}
+
+/// Sign in with the operator's link
+///
+/// It works once, within a day. After that this is 404.
+#[utoipa::path(
+    tag = "players", security(()), request_body = SignInKey,
+    responses((status = 201, description = "The player, and a new token.", body = NewPlayer))
+)]
+#[post("/v1/tokens")]
+async fn sign_in_with_key(node: Data<Node>, body: Body<SignInKey>) -> Result<HttpResponse> {
+    let (Profile { id, name, .. }, NewToken { token, .. }) =
+        node.players.trade_sign_in_key(&body.0.key).await?;
     Ok(HttpResponse::Created().json(NewPlayer { id, name, token }))
 }
 
@@ -133,6 +169,20 @@ async fn erase_me(node: Data<Node>, write: Write) -> Result<HttpResponse> {
     Ok(HttpResponse::NoContent().finish())
 }
 
+/// Download all that is kept about me
+///
+/// `profile`, a list for each sort of row that names me, and `games`, each with its `view` and `events`
+/// as I may see them. Tokens, keys and secrets of the account are left out.
+#[utoipa::path(tag = "players", responses((status = 200, description = "One JSON object.", body = Object)))]
+#[get("/v1/me/export")]
+async fn export_me(node: Data<Node>, _: Query, me: SignedIn) -> Result<HttpResponse> {
+    let body = node.into_inner().export(me.0).await?.map_ok(Bytes::from).map_err(HttpError::App);
+    Ok(HttpResponse::Ok()
+        .content_type("application/json")
+        .insert_header(ContentDisposition::attachment("tikis-export.json"))
+        .streaming(body))
+}
+
 /// What a new token is for.
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -181,6 +231,21 @@ async fn list_tokens(
 ) -> Result<Json<Tokens>> {
     let current = bearer_token(&request)?.unwrap_or_default();
     Ok(Json(Tokens { tokens: node.players.tokens(me.0, current).await? }))
+}
+
+/// Revoke the token that asks
+///
+/// Any token can, whatever its scope.
+#[utoipa::path(tag = "players", responses((status = 204, description = "Revoked.")))]
+#[delete("/v1/me/tokens/current")]
+async fn revoke_current_token(
+    node: Data<Node>,
+    request: HttpRequest,
+    write: Write,
+) -> Result<HttpResponse> {
+    let token = bearer_token(&request)?.unwrap_or_default();
+    node.players.revoke_current_token(&write.caller, token).await?;
+    Ok(HttpResponse::NoContent().finish())
 }
 
 /// Revoke a token

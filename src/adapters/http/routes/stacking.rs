@@ -1,7 +1,7 @@
 //! The stacking game.
 
 use actix_web::{
-    HttpResponse, get,
+    HttpRequest, HttpResponse, get,
     http::header,
     post,
     web::{Data, Json},
@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     adapters::http::{
-        auth::{Anyone, Write},
+        auth::{Anyone, Write, after_waiting},
         input::{Id, Query},
         params::{GamePath, Idempotent},
         quota::Charge,
@@ -43,6 +43,7 @@ super::routes![
     get_stacking_game,
     list_stacking_events: Policy { may_wait: true, ..Policy::DEFAULT },
     get_stacking_record,
+    replace_stacking_watch_key,
 ];
 
 /// Who is at the table, and what they have.
@@ -208,11 +209,13 @@ async fn list_stacking_events(
     node: Data<Node>,
     id: Id<GameId>,
     query: Query<EventsQuery>,
+    request: HttpRequest,
     who: Anyone,
 ) -> Result<Json<StackingEvents>> {
     let EventsQuery { after, hash, limit, wait, watch } = query.0;
     let visitor = Visitor { player: who.0, invite: None, watch_key: watch };
-    node.stacking.events(id.0, &visitor, &page(after, hash, limit, wait)?).await.map(Json)
+    let events = node.stacking.events(id.0, &visitor, &page(after, hash, limit, wait)?).await;
+    after_waiting(&request, events).await.map(Json)
 }
 
 /// Download a stacking game's record
@@ -229,4 +232,20 @@ async fn get_stacking_record(
 ) -> Result<HttpResponse> {
     let loaded = node.stacking.admit(id.0, &query.0.visitor(who)).await?;
     download(&node, &loaded).await
+}
+
+/// Replace a stacking game's watch key
+///
+/// For the scorekeeper. Links with the old one stop working.
+#[utoipa::path(
+    tag = "stacking", params(GamePath, Idempotent),
+    responses((status = 200, description = "The game, with its new key.", body = ScoreSheet))
+)]
+#[post("/v1/stacking-games/{id}/watch-key")]
+async fn replace_stacking_watch_key(
+    node: Data<Node>,
+    id: Id<GameId>,
+    write: Write,
+) -> Result<Json<ScoreSheet>> {
+    node.stacking.replace_watch_key(id.0, &write.caller).await.map(Json)
 }

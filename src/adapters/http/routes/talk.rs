@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use actix_web::{
-    HttpResponse, delete, get, post, put,
+    HttpRequest, HttpResponse, delete, get, post, put,
     web::{Data, Json},
 };
 use serde::Deserialize;
@@ -12,8 +12,8 @@ use utoipa::{IntoParams, ToSchema};
 use super::Policy;
 use crate::{
     adapters::http::{
-        auth::{SignedIn, Write},
-        input::{Id, Query, within},
+        auth::{SignedIn, Write, after_waiting},
+        input::{Id, Query, invalid, within},
         params::{GamePath, Idempotent},
         quota::Charge,
     },
@@ -31,6 +31,8 @@ super::routes![
     list_messages: Policy { may_wait: true, ..Policy::SEAT },
     mute_talk: Policy::SEAT,
     unmute_talk: Policy::SEAT,
+    delete_message: Policy::SEAT,
+    report_message: Policy::SEAT.charging(Charge::Write),
 ];
 
 /// What to say.
@@ -78,10 +80,12 @@ async fn list_messages(
     node: Data<Node>,
     id: Id<GameId>,
     query: Query<MessagesQuery>,
+    request: HttpRequest,
     me: SignedIn,
 ) -> Result<Json<Messages>> {
     let wait = Duration::from_secs(within("wait", query.0.wait, 0, 0..=60)?.into());
-    node.cards.messages(id.0, me.0, query.0.after.unwrap_or(0), wait).await.map(Json)
+    let messages = node.cards.messages(id.0, me.0, query.0.after.unwrap_or(0), wait).await;
+    after_waiting(&request, messages).await.map(Json)
 }
 
 /// Mute the table talk
@@ -99,5 +103,63 @@ async fn mute_talk(node: Data<Node>, id: Id<GameId>, write: Write) -> Result<Htt
 #[delete("/v1/games/{id}/messages/mute")]
 async fn unmute_talk(node: Data<Node>, id: Id<GameId>, write: Write) -> Result<HttpResponse> {
     node.cards.set_talk_muted(id.0, &write.caller, false).await?;
+    Ok(HttpResponse::NoContent().finish())
+}
+
+/// Documents the `{number}` of a message's routes.
+#[derive(IntoParams)]
+#[into_params(parameter_in = Path)]
+struct MessagePath {
+    /// The message's number.
+    #[param(rename = "number")]
+    _number: i32,
+}
+
+fn message_number(request: &HttpRequest) -> Result<i32> {
+    let number = request.match_info().query("number").parse();
+    number.map_err(|_| invalid("number", "it must be a message's number"))
+}
+
+/// Delete my message
+///
+/// It is no longer listed or mailed. Mail that has gone already keeps it, and so does an open report.
+#[utoipa::path(
+    tag = "talk", params(GamePath, MessagePath, Idempotent),
+    responses((status = 204, description = "Deleted, now or earlier."))
+)]
+#[delete("/v1/games/{id}/messages/{number}")]
+async fn delete_message(
+    node: Data<Node>,
+    id: Id<GameId>,
+    request: HttpRequest,
+    write: Write,
+) -> Result<HttpResponse> {
+    node.cards.delete_message(id.0, &write.caller, message_number(&request)?).await?;
+    Ok(HttpResponse::NoContent().finish())
+}
+
+/// What to tell the operator.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct NewReport {
+    reason: Option<Talk>,
+}
+
+/// Report a message
+///
+/// The server's operator is shown that one message, its writer, and who reported it. The writer is not told.
+#[utoipa::path(
+    tag = "talk", params(GamePath, MessagePath, Idempotent), request_body = NewReport,
+    responses((status = 204, description = "Reported, now or earlier."))
+)]
+#[post("/v1/games/{id}/messages/{number}/report")]
+async fn report_message(
+    node: Data<Node>,
+    id: Id<GameId>,
+    request: HttpRequest,
+    write: Write<NewReport>,
+) -> Result<HttpResponse> {
+    let (number, reason) = (message_number(&request)?, write.body.reason.as_ref());
+    node.cards.report_message(id.0, &write.caller, number, reason).await?;
     Ok(HttpResponse::NoContent().finish())
 }

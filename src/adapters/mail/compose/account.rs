@@ -1,15 +1,16 @@
 //! Mail about the account: getting in, getting back in, and what cannot be reached.
 
 use super::{Button, Content, words::inert};
-use crate::domain::record::plain;
+use crate::{domain::record::plain, store::operator_actions::OperatorAction};
 
-pub(in crate::adapters::mail) fn confirmation(name: &str, link: String) -> Content {
+pub(in crate::adapters::mail) fn confirmation(name: Option<&str>, link: String) -> Content {
+    let who = name
+        .map_or("A Tikis player".into(), |name| format!("The Tikis player \"{}\"", inert(name)));
     Content {
         subject: "Confirm your address".into(),
         headline: "Is this your address?".into(),
         lead: format!(
-            "The Tikis player \"{}\" has asked for game mail here. If that is you, use the link or reply \"confirm\".",
-            inert(name)
+            "{who} has asked for game mail here. If that is you, use the link or reply \"confirm\"."
         ),
         links: vec![("Yes, this is my address".into(), link)],
         replies: vec![Button::new("Confirm by reply", "confirm")],
@@ -51,6 +52,29 @@ pub(in crate::adapters::mail) fn webhook_disabled(
             "{} Once it works again, a test from your profile enables it.",
             inert(reason)
         ),
+        links: vec![("Open your profile".into(), link)],
+        ..Content::default()
+    }
+}
+
+/// `link` leads to the profile.
+pub(in crate::adapters::mail) fn account_accessed(action: OperatorAction, link: String) -> Content {
+    let (subject, lead) = match action {
+        OperatorAction::SignIn => (
+            "The operator has made a sign-in link for your account",
+            "Whoever opens it can see your cards and move for you. If you did not ask for it, revoke \
+             any token on your profile that you do not know, and ask the operator why.",
+        ),
+        _ => (
+            "The operator has exported your data",
+            "That includes the cards that you hold in your games. If you did not ask for it, ask the \
+             operator why.",
+        ),
+    };
+    Content {
+        subject: subject.into(),
+        headline: subject.into(),
+        lead: lead.into(),
         links: vec![("Open your profile".into(), link)],
         ..Content::default()
     }

@@ -9,7 +9,7 @@ use crate::{
     domain::{
         log::{Digest, GameId},
         record::house_rules,
-        rules::{OnTimeout, Options, Seat},
+        rules::{OnTimeout, Options, Seat, View},
     },
     util::text::exactly,
 };
@@ -67,7 +67,7 @@ pub(in crate::adapters::mail) fn lobby(game: &GameView) -> Lobby {
     let challenged = game.challenged.iter().flat_map(|it| &it.awaiting);
     lists.push(("Seats are held for", challenged.map(|it| inert(&it.name)).collect()));
     lists.retain(|(_, names)| !names.is_empty());
-    lists.extend([("Pace", pace(&view.options)), ("House rules", house_rules(&view.options))]);
+    lists.extend(terms(&view.options));
     Lobby { id: view.id, name: game_name(game), commitment: view.commitment, lists }
 }
 
@@ -77,21 +77,27 @@ pub(in crate::adapters::mail) fn invitation(
     from: Option<&str>,
     link: String,
 ) -> Content {
-    let Lobby { name: title, commitment, lists, .. } = lobby(game);
+    let Lobby { name: title, lists, .. } = lobby(game);
     let from = from.map_or_else(|| name(&game.view, Seat::HOST), inert);
     let (subject, headline) = match game.view.rematch_of {
         Some(_) => ("Rematch offered", format!("{from} offers a rematch")),
         None if game.view.host.is_none() => ("Invitation", "A seat is held for you".into()),
         None => ("Invitation", format!("{from} invites you to play")),
     };
+    let subject = format!("{subject}: {title}");
+    Content { subject, title, headline, lists, ..nameless_invitation(&game.view, link) }
+}
+
+/// It has no name or title, and so no words that its sender chose.
+pub(in crate::adapters::mail) fn nameless_invitation(view: &View, link: String) -> Content {
+    let commitment = view.commitment;
     Content {
-        subject: format!("{subject}: {title}"),
-        title,
-        headline,
+        subject: "Invitation to a game".into(),
+        headline: "A player invites you to a game".into(),
         lead: "In Ill-Tempered Tikis, the first to lay out the five gods in one colour wins, and wild \
                cards spoil the others' tries. To sit down, use the link or reply \"join\"."
             .into(),
-        lists,
+        lists: terms(&view.options).into(),
         links: vec![("Take your seat".into(), link)],
         replies: vec![Button::new("Join by reply", "join"), Button::new("Decline", "decline")],
         small_print: vec!["Whoever has this mail can take your seat and see its cards, so do not forward it.".into(), format!("The server has committed to its share in the shuffle as {commitment}.")],
@@ -99,15 +105,17 @@ pub(in crate::adapters::mail) fn invitation(
     }
 }
 
+/// `names` are the league's and its organiser's.
 pub(in crate::adapters::mail) fn league_invitation(
-    league: &str,
-    from: &str,
+    names: Option<(&str, &str)>,
     link: String,
 ) -> Content {
+    let (league, from) = names.map(|(league, from)| (inert(league), inert(from))).unzip();
+    let named = league.as_ref().map(|league| format!(": {league}")).unwrap_or_default();
     Content {
-        subject: format!("Invitation to a league: {}", inert(league)),
-        title: inert(league),
-        headline: format!("{} invites you to a league", inert(from)),
+        subject: format!("Invitation to a league{named}"),
+        title: league.unwrap_or_default(),
+        headline: format!("{} invites you to a league", from.as_deref().unwrap_or("A player")),
         lead: "It is a season of the card game Ill-Tempered Tikis, with one game for you in each round. \
                To join, use the link. A reply does not do it."
             .into(),
@@ -115,6 +123,10 @@ pub(in crate::adapters::mail) fn league_invitation(
         small_print: vec!["To play its games by mail, give this address on its page once you have joined.".into()],
         ..Content::default()
     }
+}
+
+fn terms(options: &Options) -> [(&'static str, Vec<String>); 2] {
+    [("Pace", pace(options)), ("House rules", house_rules(options))]
 }
 
 fn pace(options: &Options) -> Vec<String> {

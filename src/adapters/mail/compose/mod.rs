@@ -13,12 +13,14 @@ mod words;
 use askama::Template;
 
 pub(super) use self::{
-    account::{address_problem, bare_answer, confirmation, sign_in, webhook_disabled},
+    account::{
+        account_accessed, address_problem, bare_answer, confirmation, sign_in, webhook_disabled,
+    },
     arrangements::describe_arrangement,
     buttons::ReplyTo,
     daily::{Listed, daily},
     game::{Occasion, game},
-    invitation::{Lobby, invitation, league_invitation, lobby},
+    invitation::{Lobby, invitation, league_invitation, lobby, nameless_invitation},
     words::{describe, quoted},
 };
 use self::{

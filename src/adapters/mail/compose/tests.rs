@@ -164,7 +164,7 @@ fn mail_about_getting_in_is_as_it_was_last_reviewed() {
         "invitation",
         &invitation(&titled(&random, &lobby, Some("Friday club")), Some("Bob"), LINK.into()),
     );
-    snapshot("confirmation", &confirmation("Ana", LINK.into()));
+    snapshot("confirmation", &confirmation(Some("Ana"), LINK.into()));
     snapshot("sign_in", &sign_in(vec![("Ana".into(), LINK.into())]));
 }
 

@@ -105,7 +105,7 @@ impl Mail {
         };
         let mut seated = match self.accept(mail_token, game, invitee).await {
             Ok(player) => self.seated(mail_token, game, player).await?,
-            Err(refused @ (Error::Conflict(_) | Error::Refused(_))) => {
+            Err(refused @ (Error::Conflict(_) | Error::Refused(_) | Error::Forbidden(_))) => {
                 return Ok(closed().not_done(refused.to_string()));
             }
             Err(error) => return Err(error),

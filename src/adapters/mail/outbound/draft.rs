@@ -30,6 +30,17 @@ enum Queued {
     OutgoingMail(OutgoingMail),
 }
 
+/// The player who has caused the mail, if its address has not asked for it.
+pub(super) fn unasked_sender(delivery: &Delivery) -> Option<PlayerId> {
+    match OutgoingMail::deserialize(&delivery.message).ok()? {
+        OutgoingMail::Invitation { from, .. } | OutgoingMail::LeagueInvitation { from, .. } => {
+            Some(from)
+        }
+        OutgoingMail::Confirmation => delivery.player_id,
+        _ => None,
+    }
+}
+
 /// One mail in the making.
 pub(super) struct Draft<'a> {
     player: Option<PlayerId>,
@@ -80,6 +91,12 @@ impl Mail {
         if unasked && self.node.store.has_opted_out(to).await? {
             return Err(OUT_OF_DATE);
         }
+        if let Some(sender) = unasked_sender(delivery) {
+            let owners = self.node.store.confirmed_players(to).await?;
+            if !self.node.store.who_blocks(sender, &owners).await?.is_empty() {
+                return Err(OUT_OF_DATE);
+            }
+        }
         let mut draft = Draft {
             player: delivery.player_id,
             to,
@@ -107,13 +124,16 @@ impl Mail {
                 let league = self.node.store.league(league_id).await?.ok_or(OUT_OF_DATE)?;
                 draft.player = None;
                 let link = format!("{}?invite={}", self.links.league(league_id), league.invite);
-                compose::league_invitation(&league.name, &from, link)
+                compose::league_invitation(self.chosen_words((&league.name, &from)), link)
             }
             Queued::OutgoingMail(OutgoingMail::Daily { since }) => {
                 self.daily(delivery, since).await?
             }
             Queued::OutgoingMail(OutgoingMail::WebhookDisabled { host, reason }) => {
                 compose::webhook_disabled(&host, &reason, self.links.to("#/me"))
+            }
+            Queued::OutgoingMail(OutgoingMail::AccountAccessed { action }) => {
+                compose::account_accessed(action, self.links.to("#/me"))
             }
             Queued::OutgoingMail(OutgoingMail::Answer(answer)) => {
                 self.answer_mail(&mut draft, answer).await?
@@ -244,13 +264,26 @@ impl Mail {
             _ => return Ok(None),
         };
         draft.conversation.topic = Topic::Joining(id);
-        Ok(Some(compose::invitation(&lobby, from, self.link(&self.reply_key(draft).await?))))
+        let link = self.link(&self.reply_key(draft).await?);
+        // A player's own address has asked for game mail.
+        Ok(Some(match draft.player.is_some() || self.node.players.settings.trusts_senders() {
+            true => compose::invitation(&lobby, from, link),
+            false => compose::nameless_invitation(&lobby.view, link),
+        }))
+    }
+
+    /// For a mail that its address has not asked for: `None` where any stranger could have chosen them.
+    fn chosen_words<T>(&self, words: T) -> Option<T> {
+        self.node.players.settings.trusts_senders().then_some(words)
     }
 
     async fn confirmation(&self, draft: &mut Draft<'_>) -> Result<Content, Unsent> {
         let name = self.node.players.profile(draft.player.ok_or(OUT_OF_DATE)?).await?.name;
         draft.conversation.topic = Topic::Confirming;
-        Ok(compose::confirmation(&name, self.link(&self.reply_key(draft).await?)))
+        Ok(compose::confirmation(
+            self.chosen_words(&name),
+            self.link(&self.reply_key(draft).await?),
+        ))
     }
 
     async fn sign_in(

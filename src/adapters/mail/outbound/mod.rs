@@ -10,7 +10,7 @@ use std::time::Duration;
 
 use serde::Deserialize;
 
-use self::draft::Unsent;
+use self::draft::{Unsent, unasked_sender};
 use super::{Mail, compose::address_problem};
 use crate::{
     app::{
@@ -37,6 +37,11 @@ impl Transport for Mail {
                 Err(Unsent::Failed(error)) => return Err(error),
             };
         let Err(failure) = self.settings.relay.send(&message).await else {
+            if let Some(player) = unasked_sender(delivery) {
+                // The log outlasts an erasure, so it gets no whole address.
+                let (mail, domain) = (delivery.message["type"].as_str(), to.rsplit('@').next());
+                tracing::info!(%player, mail, domain, "sent an unasked mail");
+            }
             // The mail has gone, so this must not fail the attempt. The next one clears it too.
             if let Err(error) = in_time(self.note_accepted(to, began)).await {
                 tracing::warn!(delivery = %delivery.delivery_id, "cannot clear an address's problem: {error}");

@@ -25,9 +25,9 @@ pub(super) fn timing(notice: &Notice, reader: &Profile, now: Timestamp) -> Timin
         reader.refused_at.map(|at| at.plus(PAUSE_AFTER_REFUSAL_MS)).filter(|&until| until > now);
     let idle_at = notice.at.plus(IDLE_MS);
     match (notice.r#type, reader.turn_mail, paused_until) {
+        (_, TurnMail::Off, _) => Timing::Never,
         // It is an invitation, and no part of a game.
         (Challenged | RematchOffered, _, None) => Timing::Now,
-        (_, TurnMail::Off, _) => Timing::Never,
         (DeadlineNear, ..) => Timing::Now,
         (_, TurnMail::Daily, _) => Timing::Daily,
         (YourTurn | YouMaySlap, _, Some(until)) => Timing::Later(until),

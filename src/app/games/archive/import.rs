@@ -56,6 +56,7 @@ impl Archive {
             after: None,
             events: log.clone(),
             metadata: Some(metadata.into()),
+            new_keys: None,
             projections: folded.projections,
             subscriptions: Vec::new(),
             notices: Vec::new(),

@@ -7,7 +7,7 @@ use crate::{
     },
     domain::{
         log::PlayerId,
-        rules::{Game, Seat, Status},
+        rules::{Game, Refusal, Seat, Status},
     },
     util::keys::opens,
 };
@@ -85,6 +85,9 @@ impl LoadedGame<Game> {
         }
         if game.seat_of(player).is_some() || opens(&self.keys.invite, invite) {
             return Ok(());
+        }
+        if game.removed.contains(&player) {
+            return Err(Refusal::Removed.into());
         }
         match (game.options().public, is_reserved(game)) {
             (false, _) => Err(Error::no_such_game()),

@@ -47,7 +47,16 @@ impl CardGames {
         for &player in players {
             let unknown = || Error::NotFound(format!("`players`: no player has the id {player}."));
             let profile = self.store().profile(player).await?.ok_or_else(unknown)?;
-            let refusal = match profile.challenges {
+            if !self.store().who_blocks(player, &[host]).await?.is_empty() {
+                return Err(Error::Forbidden(format!(
+                    "You have blocked {}. Unblock them first.",
+                    profile.name
+                )));
+            }
+            // In the words for one who takes no challenges, so that a block does not show.
+            let is_shut =
+                profile.is_banned || !self.store().who_blocks(host, &[player]).await?.is_empty();
+            let refusal = match if is_shut { Challengers::Nobody } else { profile.challenges } {
                 Challengers::Anyone => continue,
                 Challengers::Known if self.store().have_played(host, player).await? => continue,
                 Challengers::Known => "takes challenges only from earlier opponents",

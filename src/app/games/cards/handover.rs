@@ -6,6 +6,7 @@ use utoipa::ToSchema;
 use super::{CardGames, GameView};
 use crate::{
     app::{
+        admission::Places,
         error::{Conflict, Error, Result},
         games::repository::{Aggregate, LoadedGame},
         players::Caller,
@@ -125,6 +126,19 @@ impl CardGames {
             Error::NotFound("There is no such offer of a seat. It may have been withdrawn.".into())
         })??;
         Ok(SeatOnOffer { seat, game: GameView::of(&self.repository.show(loaded).await?, None) })
+    }
+
+    /// `None` unless `invite` still offers a seat.
+    pub(in crate::app) async fn place_of_successor(
+        &self,
+        id: GameId,
+        invite: &str,
+    ) -> Result<Option<Places>> {
+        let presented = self.presented(id, Some(invite)).await?;
+        let loaded = self.repository.load_if_sound(id).await?;
+        let sponsor = presented.0.as_ref().map(|handover| handover.asked_by);
+        let seat = loaded.and_then(|loaded| presented.seat(&loaded));
+        Ok(seat.map(|_| Places { free: 1, holders: Vec::new(), sponsor }))
     }
 
     pub(super) async fn presented(

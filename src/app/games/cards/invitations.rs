@@ -12,10 +12,13 @@ use crate::{
         players::{Caller, Email},
     },
     domain::{
-        log::{GameId, PlayerId, Timestamp},
+        log::{Digest, GameId, PlayerId, Timestamp},
         rules::{Command, Entropy, Game, Refusal, Seat, Status},
     },
-    store::{Closed, StoredInvitation},
+    store::{
+        Closed, StoredInvitation,
+        admissions::{Admission, AdmittedVia},
+    },
 };
 
 /// An invitation that was mailed, or a challenge.
@@ -248,6 +251,21 @@ impl CardGames {
                 self.with_unlogged(game, invited(&snapshot, None)).await?.into(),
             ),
             _ => InvitationState::Unusable("This game is full: the cards have been dealt."),
+        })
+    }
+
+    /// What admits the holder of the invitation to `email`, if they have no account.
+    pub(crate) async fn mailed_admission(&self, id: GameId, email: &str) -> Result<Admission> {
+        let invitations = self.invitations(id).await?;
+        let stored = invitations.to(email);
+        // Release 1 kept no row for an invitation.
+        let name = stored
+            .map_or_else(|| format!("{id} {email}"), |stored| stored.invitation_id.to_string());
+        Ok(Admission {
+            invite_hash: Digest::of(name.as_bytes()),
+            via: AdmittedVia::Mail,
+            by: stored.and_then(|stored| stored.invited_by),
+            to: Some(id.0),
         })
     }
 

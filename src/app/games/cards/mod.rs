@@ -2,10 +2,12 @@
 
 mod absence;
 mod access;
+mod blocks;
 mod bots;
 mod challenges;
 mod handover;
 mod invitations;
+mod keys;
 mod league_tables;
 mod lists;
 mod muting;
@@ -42,7 +44,7 @@ use super::{
 use crate::{
     domain::{
         log::{PlayerId, Timestamp},
-        rules::{Command, Game, Status},
+        rules::{Command, Game, Status, event::By},
     },
     store::Store,
 };
@@ -77,6 +79,15 @@ impl Aggregate for Game {
 
     fn former_players(&self) -> Vec<PlayerId> {
         Game::former_players(self)
+    }
+
+    fn has_expelled_since(&self, before: &Self) -> bool {
+        let has_timed_out = |player| {
+            let stand_in = before.seat_of(player).and_then(|seat| before.stand_in(seat));
+            stand_in.is_some_and(|stand_in| stand_in.by == By::Timeout)
+        };
+        self.removed.len() > before.removed.len()
+            || Game::former_players(self).into_iter().any(has_timed_out)
     }
 
     fn status_name(&self) -> &'static str {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use uuid::Builder;
 
-use super::{CardGames, GameView, invitations::invited};
+use super::{CardGames, GameView, blocks::host_of, invitations::invited};
 use crate::{
     app::{
         error::{Conflict, Error, Result},
@@ -25,6 +25,12 @@ const MAX_OFFERS: usize = 10;
 fn rematch_id(of: GameId) -> GameId {
     let Digest(hash) = Digest::of(format!("rematch:{of}").as_bytes());
     GameId(Builder::from_custom_bytes(std::array::from_fn(|index| hash[index])).into_uuid())
+}
+
+/// The offers of a rematch of `game` that came before `offer`.
+pub(super) fn earlier_offers(game: GameId, offer: GameId) -> Vec<GameId> {
+    let offers = std::iter::successors(Some(rematch_id(game)), |&last| Some(rematch_id(last)));
+    offers.take(MAX_OFFERS).take_while(|&id| id != offer).collect()
 }
 
 /// Where a game's rematch stands.
@@ -94,7 +100,13 @@ impl CardGames {
     /// The rematch that has been offered to `player`.
     pub(crate) async fn offered_rematch(&self, id: GameId, player: PlayerId) -> Result<GameView> {
         self.repository.load(id).await?.seat_of(player)?;
-        match self.standing_rematch(id).await? {
+        let mut standing = self.standing_rematch(id).await?;
+        if let Some(host) = standing.as_ref().and_then(|new| host_of(new.game()))
+            && !self.store().blocked_either_way(host, &[player]).await?.is_empty()
+        {
+            standing = standing.filter(|new| new.game().seat_of(player).is_some());
+        }
+        match standing {
             Some(new) if new.game().removed.contains(&player) => {
                 Err(Error::NotFound("The host has removed you from the rematch.".into()))
             }

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::{CardGames, GameView, access::is_reserved, invitations::invited};
+use super::{CardGames, GameView, access::is_reserved, blocks::host_of, invitations::invited};
 use crate::{
     app::{
         error::{Error, Result},
@@ -89,9 +89,13 @@ impl CardGames {
         // Without the last game it is an ordinary lobby, which its host can start.
         let Some(old) = self.repository.load_if_sound(rematch.of).await? else { return Ok(None) };
         let finishers = old.game().finishers();
+        let mut declined = self.store().rematch_declined_by(game.id).await?;
+        if let Some(host) = host_of(game) {
+            declined.extend(self.store().blocked_either_way(host, &finishers).await?);
+        }
         Ok(Some(RematchState {
             finishers: self.repository.services().players.names(&finishers).await?,
-            declined: self.store().rematch_declined_by(game.id).await?,
+            declined,
             holds_seats: self.invitations(game.id).await?.pending(game).next().is_some(),
         }))
     }
@@ -114,6 +118,7 @@ impl CardGames {
         ask: impl Fn(&LoadedGame<Game>) -> Result<Command>,
     ) -> Result<GameView> {
         let state = self.rematch_state(lobby.game()).await?;
+        let unblocked = self.require_unblocked(lobby.game(), caller.player).await;
         let joined =
             self.repository.submit_all(lobby.id, caller.idempotency_key.as_ref(), |loaded| {
                 let game = loaded.game();
@@ -121,7 +126,9 @@ impl CardGames {
                     && state
                         .as_ref()
                         .is_some_and(|it| it.calls_for_start(game, Some(caller.player)));
-                Ok([Some(ask(loaded)?), is_last.then_some(Command::Start)].into_iter().flatten())
+                let join = ask(loaded)?;
+                unblocked.clone()?;
+                Ok([Some(join), is_last.then_some(Command::Start)].into_iter().flatten())
             });
         let joined = joined.await?;
         // Somebody may have declined meanwhile.

@@ -2,13 +2,14 @@
 
 use futures_util::FutureExt;
 
-use super::{Notice, NoticeType};
+use super::{Notice, NoticeType, rematch::earlier_offers};
 use crate::{
     app::{
         error::Result,
         games::repository::{Delivered, Subscriber},
     },
     domain::rules::{Event, Game},
+    store::players::Challengers,
 };
 
 pub(super) const SUBSCRIBER: Subscriber<Game> = Subscriber {
@@ -30,10 +31,16 @@ async fn offer(
         at: entry.at,
         turn: 0,
     };
+    let earlier = earlier_offers(rematch.of, game_id);
     for player in old.game().finishers() {
         if new.game().seat_of(player).is_none() {
             write.note_rematch_offer(game_id, player, false).await?;
-            write.notify(&notice.to(player, entry.at)?, None, entry.at).await?;
+            let profile = write.profile(player).await?;
+            if profile.is_some_and(|profile| profile.challenges != Challengers::Nobody)
+                && !write.has_declined_rematch(&earlier, player).await?
+            {
+                write.notify(&notice.to(player, entry.at)?, None, entry.at).await?;
+            }
         }
     }
     Ok(())

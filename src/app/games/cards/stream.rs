@@ -317,9 +317,9 @@ impl PlayerStream {
         if let Some(last) = messages.get(MESSAGE_PAGE as usize - 1) {
             self.note(game_id, Work { seq: None, first_message: Some(last.number + 1) });
         }
-        let is_muted = self.node.store.reader(game_id, self.player).await?.muted;
+        let reader = self.node.store.reader(game_id, self.player).await?;
         for Message { number, player_id, name, text, at } in messages {
-            if !is_muted || player_id == self.player {
+            if reader.hears(player_id) || player_id == self.player {
                 let message = StreamedMessage { game_id, number, player_id, name, text, at };
                 self.ready.push_back(event("message", &message)?);
             }

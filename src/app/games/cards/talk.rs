@@ -72,6 +72,8 @@ pub(crate) struct Messages {
     has_more: bool,
     /// Whether the caller has muted the talk. Then only their own messages are listed.
     muted: bool,
+    /// The numbers of the latest 200 messages that have been deleted, so that a client can drop them.
+    deleted: Vec<i32>,
 }
 
 /// Those whom `text` calls by `@` and their name, or its first word. The longest that fits counts.
@@ -102,6 +104,10 @@ pub(crate) fn mentioned(text: &str, names: &Names) -> Vec<PlayerId> {
     called
 }
 
+fn no_such_message() -> Error {
+    Error::NotFound("This game has no such message. It may have been deleted.".into())
+}
+
 impl CardGames {
     pub(crate) async fn say(
         &self,
@@ -112,6 +118,11 @@ impl CardGames {
         let (services, player) = (self.repository.services(), caller.player);
         let mut snapshot = self.repository.show(self.repository.load(id).await?).await?;
         snapshot.people.names.remove(&player);
+        let mut called = mentioned(text, &snapshot.people.names);
+        if !called.is_empty() {
+            let blockers = self.store().who_blocks(player, &called).await?;
+            called.retain(|called| !blockers.contains(called));
+        }
         let (loaded, now) = (&snapshot.loaded, services.uptime.moment().await?.now);
         let (seq, turn) =
             (loaded.ledger.head().seq, loaded.game().table().map_or(0, Table::turn_number));
@@ -126,7 +137,7 @@ impl CardGames {
                 }
             }
             let message = write.add_message(id, player, text, now).await?;
-            for called in mentioned(text, &snapshot.people.names) {
+            for called in called {
                 if let Some(due_at) = write.note_mention(id, called, now).await? {
                     write.notify(&notice.to(called, due_at)?, None, now).await?;
                 }
@@ -161,10 +172,57 @@ impl CardGames {
             let has_more = messages.len() > PAGE;
             messages.truncate(PAGE);
             let next_after = messages.last().map_or(after, |last| last.number.cast_unsigned());
-            let muted = self.store().reader(id, player).await?.muted;
-            messages.retain(|message| !muted || message.player_id == player);
-            return Ok(Messages { messages, next_after, has_more, muted });
+            let reader = self.store().reader(id, player).await?;
+            messages
+                .retain(|message| reader.hears(message.player_id) || message.player_id == player);
+            let deleted = self.store().deleted_messages(id, PAGE as i64).await?;
+            return Ok(Messages { messages, next_after, has_more, muted: reader.muted, deleted });
         }
+    }
+
+    /// Its writer can do this even after leaving the game.
+    pub(crate) async fn delete_message(
+        &self,
+        id: GameId,
+        caller: &Caller,
+        number: i32,
+    ) -> Result<()> {
+        let loaded = self.repository.load(id).await?;
+        let work = async |write: &mut Transaction| -> Result<()> {
+            let writer = write.lock_message(id, number).await?.map(|(writer, _)| writer);
+            if writer != Some(caller.player) {
+                loaded.seat_of(caller.player)?;
+                writer.ok_or_else(no_such_message)?;
+                return Err(Error::Forbidden(
+                    "Only its writer can delete a message. You can report it.".into(),
+                ));
+            }
+            Ok(write.delete_message(id, number).await?)
+        };
+        self.store().idempotently(caller.idempotency_key.as_ref(), work).await
+    }
+
+    pub(crate) async fn report_message(
+        &self,
+        id: GameId,
+        caller: &Caller,
+        number: i32,
+        reason: Option<&Talk>,
+    ) -> Result<()> {
+        let (loaded, now) =
+            (self.repository.load(id).await?, self.repository.services().players.now());
+        let work = async |write: &mut Transaction| -> Result<()> {
+            loaded.seat_of(caller.player)?;
+            let reason = reason.map(|Talk(reason)| reason.as_str());
+            match write.lock_message(id, number).await? {
+                None | Some((_, true)) => Err(no_such_message()),
+                Some((writer, _)) if writer == caller.player => {
+                    Err(Error::Invalid("That message is your own. You can delete it.".into()))
+                }
+                Some(_) => Ok(write.add_report(id, number, caller.player, reason, now).await?),
+            }
+        };
+        self.store().idempotently(caller.idempotency_key.as_ref(), work).await
     }
 
     pub(crate) async fn set_talk_muted(
@@ -185,11 +243,8 @@ impl CardGames {
     /// Once a mail has, tell the store's `note_talk_mailed`.
     pub(crate) async fn talk_to_mail(&self, id: GameId, player: PlayerId) -> Result<Vec<Message>> {
         let reader = self.store().reader(id, player).await?;
-        if reader.muted {
-            return Ok(Vec::new());
-        }
         let mut messages = self.store().messages(id, reader.mailed_to.into(), i64::MAX).await?;
-        messages.retain(|message| message.player_id != player);
+        messages.retain(|message| message.player_id != player && reader.hears(message.player_id));
         Ok(messages.split_off(messages.len().saturating_sub(MAX_MAILED)))
     }
 }

@@ -66,8 +66,9 @@ impl GameView {
         viewer: Option<PlayerId>,
         look: fn(&Game, Option<Seat>) -> View,
     ) -> Self {
-        let (game, keys) = (snapshot.loaded.game(), &snapshot.loaded.keys);
+        let game = snapshot.loaded.game();
         let seat = viewer.and_then(|player| game.seat_of(player));
+        let keys = seat.and(viewer).and_then(|player| snapshot.loaded.keys_for(player));
         let mut view = look(game, seat);
         for seat in &mut view.seats {
             seat.name =
@@ -77,10 +78,10 @@ impl GameView {
         Self {
             title: snapshot.loaded.title.as_deref().map(str::to_owned),
             hash: snapshot.loaded.ledger.head().hash,
-            invite: seat
+            invite: keys
                 .filter(|_| view.status == Status::Open && !game.is_organised())
-                .map(|_| keys.invite.clone()),
-            watch_key: seat.map(|_| keys.watch_key.clone()),
+                .map(|keys| keys.invite.clone()),
+            watch_key: keys.map(|keys| keys.watch_key.clone()),
             rematch: None,
             league: snapshot.loaded.league.as_deref().map(GameLeague::from),
             challenged: None,

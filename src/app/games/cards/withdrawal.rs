@@ -1,5 +1,5 @@
-//! Taking an erased player out of their games. There may be more than one request has time for, so
-//! a job sees it through.
+//! Taking an erased player out of their games, and a banned one out of their lobbies. There may be
+//! more than one request has time for, so a job sees it through.
 
 use futures_util::{StreamExt, TryStreamExt, stream};
 
@@ -13,6 +13,7 @@ use crate::{
         log::{GameId, PlayerId},
         rules::{Action, Command, Game, Status},
     },
+    store::Withdrawal,
 };
 
 const PAGE: u16 = 200;
@@ -20,46 +21,48 @@ const PAGE: u16 = 200;
 const AT_ONCE: usize = 8;
 
 impl CardGames {
-    pub(crate) async fn finish_erasures(&self) -> Result<()> {
+    pub(crate) async fn finish_withdrawals(&self) -> Result<()> {
         loop {
-            let erasures = self.store().erasures().await?;
-            if erasures.is_empty() {
+            let withdrawals = self.store().withdrawals().await?;
+            if withdrawals.is_empty() {
                 return Ok(());
             }
-            for (player, done_to) in erasures {
-                let done_to = self.withdraw(player, Some(done_to)).await?;
-                self.store().advance_erasure(player, done_to).await?;
+            for withdrawal in &withdrawals {
+                let done_to = self.withdraw(withdrawal).await?;
+                self.store().advance_withdrawal(withdrawal, done_to).await?;
             }
         }
     }
 
-    /// Leaves or resigns a page of the games that `player` is still in. Gives the last, if any.
-    pub(crate) async fn withdraw(
-        &self,
-        player: PlayerId,
-        after: Option<GameId>,
-    ) -> Result<Option<GameId>> {
-        let games = self.store().unfinished_games_of(player, Game::KIND, after, PAGE).await?;
+    /// Deals with a page of the games that the player is still in. Gives the last, if any.
+    async fn withdraw(&self, withdrawal: &Withdrawal) -> Result<Option<GameId>> {
+        let &Withdrawal { player, done_to, is_erased, is_banned } = withdrawal;
+        if !is_erased && !is_banned {
+            return Ok(None);
+        }
+        let games =
+            self.store().unfinished_games_of(player, Game::KIND, Some(done_to), PAGE).await?;
         let last = games.last().copied();
         let each = stream::iter(games).map(Ok);
-        each.try_for_each_concurrent(AT_ONCE, |id| self.withdraw_from(id, player)).await?;
+        each.try_for_each_concurrent(AT_ONCE, |id| self.withdraw_from(id, player, is_erased))
+            .await?;
         Ok(last)
     }
 
-    async fn withdraw_from(&self, id: GameId, player: PlayerId) -> Result<()> {
-        let withdrawn = self.repository.submit(id, None, |loaded| {
-            Ok(match (loaded.game().seat_of(player), loaded.game().status()) {
-                (Some(seat), Status::Open) => Command::Leave(seat),
-                (Some(seat), _) => Command::Act(seat, Action::Resign),
-                (None, _) => Command::Tick,
-            })
+    /// A ban can be lifted, so it resigns no game.
+    async fn withdraw_from(&self, id: GameId, player: PlayerId, resigns: bool) -> Result<()> {
+        let withdrawn = self.repository.submit_all(id, None, |loaded| {
+            Ok(loaded.game().seat_of(player).and_then(|seat| match loaded.game().status() {
+                Status::Open => Some(Command::Leave(seat)),
+                _ => resigns.then_some(Command::Act(seat, Action::Resign)),
+            }))
         });
         match withdrawn.await {
             Err(error) if error.may_pass() => Err(error),
             // They are out already, or the game has just ended.
             Ok(_) | Err(Error::Refused(_)) => Ok(()),
             Err(error) => {
-                tracing::error!(game = %id, "an erased player keeps their seat: {}", error.cause());
+                tracing::error!(game = %id, "a player who has gone keeps their seat: {}", error.cause());
                 Ok(())
             }
         }

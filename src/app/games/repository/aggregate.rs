@@ -32,6 +32,12 @@ pub(crate) trait Aggregate:
         Vec::new()
     }
 
+    /// Whether somebody has lost their place against their wish since `before`. The game's keys,
+    /// which they know, are then replaced.
+    fn has_expelled_since(&self, _before: &Self) -> bool {
+        false
+    }
+
     /// All whom its record names.
     fn all_players(&self) -> Vec<PlayerId> {
         [self.players(), self.former_players()].concat()
@@ -71,6 +77,8 @@ pub(crate) struct LoadedGame<G> {
     pub(crate) ledger: Ledger<G>,
     pub(crate) created_at: Timestamp,
     pub(crate) keys: Arc<Keys>,
+    /// For a game as it was at an earlier event: who has a place in it now.
+    pub(crate) present_players: Option<Arc<[PlayerId]>>,
     pub(crate) guests: Arc<[String]>,
     pub(crate) title: Option<Arc<str>>,
     /// Whether another server ran it.
@@ -81,6 +89,12 @@ pub(crate) struct LoadedGame<G> {
 impl<G: Aggregate> LoadedGame<G> {
     pub(crate) fn game(&self) -> &G {
         self.ledger.game()
+    }
+
+    /// For a player who has a place in `game()`. The past does not show keys that are newer than it.
+    pub(crate) fn keys_for(&self, player: PlayerId) -> Option<&Keys> {
+        let has_gone = self.present_players.as_ref().is_some_and(|now| !now.contains(&player));
+        (!(has_gone && self.keys.have_been_replaced)).then_some(&*self.keys)
     }
 }
 

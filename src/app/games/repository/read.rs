@@ -77,6 +77,7 @@ impl<G: Aggregate> Repository<G> {
             ledger,
             created_at,
             keys,
+            present_players: None,
             guests,
             title,
             league,
@@ -87,20 +88,31 @@ impl<G: Aggregate> Repository<G> {
     /// `None` if the database has been restored to before this state.
     async fn catch_up(&self, mut loaded: Arc<LoadedGame<G>>) -> Result<Option<Arc<LoadedGame<G>>>> {
         let (id, head) = (loaded.id, loaded.ledger.head());
-        let mut pages = Pages::new(&self.services.store, id, head.seq, Seq::MAX);
+        let Some(latest) = self.services.store.latest(id).await? else { return Ok(None) };
+        let league_watch_key = loaded.league.as_ref().map(|league| &league.watch_key);
+        if latest.hash == head.hash
+            && latest.keys == *loaded.keys
+            && latest.league_watch_key.as_ref() == league_watch_key
+        {
+            return Ok(Some(loaded));
+        }
+        // No further than `latest`, so that the keys and the seats are those of one moment.
+        let mut pages = Pages::new(&self.services.store, id, head.seq, latest.seq);
         let first = pages.next().await?.unwrap_or_default();
         let Some((_, new)) = first.split_first().filter(|(known, _)| known.hash == head.hash)
         else {
             return Ok(None);
         };
-        if new.is_empty() {
-            return Ok(Some(loaded));
-        }
         let mut fold = Fold::resume(id, loaded.ledger.clone());
         let mut step = |entry: &Entry| fold.step(entry).map(drop);
         new.iter().try_for_each(&mut step)?;
         pages.for_each(step).await?;
-        Arc::make_mut(&mut loaded).ledger = fold.finish(head.seq)?;
+        let game = Arc::make_mut(&mut loaded);
+        game.ledger = fold.finish(head.seq)?;
+        game.keys = latest.keys.into();
+        if let Some((league, watch_key)) = game.league.as_mut().zip(latest.league_watch_key) {
+            Arc::make_mut(league).watch_key = watch_key;
+        }
         Ok(Some(self.keep(loaded)))
     }
 

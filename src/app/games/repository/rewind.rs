@@ -39,7 +39,8 @@ impl<G: Aggregate> Repository<G> {
             return Err(Error::Invalid(format!("`at` must be from 1 to {last}, not {seq}.")));
         }
         let ledger = limiter.run(self.fold_to(&loaded, seq)).await?;
-        Ok(Arc::new(LoadedGame { ledger, ..LoadedGame::clone(&loaded) }))
+        let present_players = Some(loaded.game().players().into());
+        Ok(Arc::new(LoadedGame { ledger, present_players, ..LoadedGame::clone(&loaded) }))
     }
 
     async fn fold_to(&self, loaded: &LoadedGame<G>, seq: Seq) -> Result<Ledger<G>> {

@@ -13,7 +13,7 @@ use crate::{
     domain::log::{Entry, GameId, Ledger, Seq, Timestamp},
     store::{
         Append, Appended, GameMetadata, IdempotencyKey, Keys, OutboxMessage, People, QueuedEvent,
-        StoredResponse, Transaction,
+        Replace, StoredResponse, Transaction,
     },
 };
 
@@ -112,6 +112,7 @@ impl<G: Aggregate> Repository<G> {
             ledger,
             created_at: now,
             keys: Keys::random().into(),
+            present_players: None,
             guests: guests.into(),
             title,
             is_imported: false,
@@ -186,6 +187,24 @@ impl<G: Aggregate> Repository<G> {
         self.commit(Some(&cached), decided, key).await
     }
 
+    /// Replaces the game's keys if `allowed`, and gives it as it then is.
+    pub(crate) async fn replace_keys(
+        &self,
+        id: GameId,
+        key: Option<&IdempotencyKey>,
+        which: Replace,
+        allowed: impl Fn(&LoadedGame<G>) -> Result<()>,
+    ) -> Result<Snapshot<G>> {
+        let Snapshot { loaded, people } = self.show(self.load(id).await?).await?;
+        let work = async |write: &mut Transaction| -> Result<LogPosition> {
+            allowed(&loaded)?;
+            write.replace_game_keys(id, which).await?;
+            Ok(LogPosition { game_id: id, seq: loaded.ledger.head().seq, people })
+        };
+        let LogPosition { seq, people, .. } = self.services.store.idempotently(key, work).await?;
+        Ok(Snapshot { loaded: self.rewind_at(&REPEATS, self.load(id).await?, seq).await?, people })
+    }
+
     /// Lets whatever is due in the game happen.
     pub(crate) async fn tick(&self, id: GameId) -> Result<()> {
         let no_clock = || Error::Invalid("This game has no clock.".into());
@@ -240,10 +259,13 @@ impl<G: Aggregate> Repository<G> {
     async fn commit(
         &self,
         before: Option<&LoadedGame<G>>,
-        Decided { after, events, notices }: Decided<G>,
+        Decided { mut after, events, notices }: Decided<G>,
         key: Option<&IdempotencyKey>,
     ) -> Result<Option<Snapshot<G>>> {
         let services = &self.services;
+        if before.is_some_and(|before| after.game().has_expelled_since(before.game())) {
+            after.keys = Keys::replacement().into();
+        }
         let people = services.players.recent_people(&after.game().players()).await?;
         let position = LogPosition { game_id: after.id, seq: after.ledger.head().seq, people };
         let response = key.map(|key| key.answered(&position)).transpose()?;
@@ -330,6 +352,9 @@ fn append<G: Aggregate>(
         game_id,
         after: before.map(|before| before.ledger.head().hash),
         metadata: before.is_none().then(|| metadata().into()),
+        new_keys: before
+            .filter(|before| before.keys != after.keys)
+            .map(|_| Keys::clone(&after.keys)),
         projections: change.projected()?,
         notices,
         subscriptions: subscriptions.collect(),

@@ -1,0 +1,104 @@
+ALTER TABLE players
+    -- Whether they may use the operator's page.
+    ADD COLUMN operator boolean NOT NULL DEFAULT false,
+    ADD COLUMN banned_at timestamptz;
+
+CREATE OR REPLACE VIEW receivers AS
+    SELECT player_id, webhook_id, email FROM (
+        SELECT player_id, webhook_id, NULL::text AS email FROM webhooks WHERE NOT disabled AND league_id IS NULL
+        UNION ALL
+        SELECT player_id, NULL, email FROM addresses WHERE confirmed_at IS NOT NULL
+    ) AS receiver
+    WHERE (SELECT banned_at FROM players WHERE player_id = receiver.player_id) IS NULL;
+
+-- The address that the last node to start gave itself, for the links that commands print. One row.
+CREATE TABLE site (public_url text NOT NULL);
+CREATE UNIQUE INDEX one_site ON site ((true));
+
+-- A newcomer brings an invite alone. Hashed, so that the time of a look-up tells nothing of a key.
+CREATE INDEX games_by_invite ON games USING hash (invite);
+CREATE INDEX leagues_by_invite ON leagues USING hash (invite);
+CREATE INDEX handovers_by_invite ON handovers USING hash (invite);
+
+CREATE TABLE operator_invites (
+    hash              bytea PRIMARY KEY,
+    places            integer NOT NULL,
+    -- Null for the command line.
+    made_by           uuid REFERENCES players ON DELETE CASCADE,
+    -- A new server prints one at each start, and all of those end with its first account.
+    for_first_account boolean NOT NULL,
+    expires_at        timestamptz NOT NULL
+);
+
+-- Who registered with which invite. The row outlasts its player, so that erasure frees no place.
+CREATE TABLE admissions (
+    invite_hash bytea NOT NULL,
+    player_id   uuid UNIQUE REFERENCES players ON DELETE SET NULL,
+    via         text NOT NULL CHECK (via IN ('operator', 'lobby', 'league', 'handover', 'mail')),
+    admitted_by uuid,
+    -- The game or the league that the invite was to.
+    invited_to  uuid
+);
+CREATE INDEX admissions_by_invite ON admissions (invite_hash);
+
+-- One-time keys for players who cannot be mailed a sign-in link.
+CREATE TABLE sign_in_keys (
+    hash       bytea PRIMARY KEY,
+    player_id  uuid NOT NULL REFERENCES players ON DELETE CASCADE,
+    expires_at timestamptz NOT NULL
+);
+
+-- It names people only by id, so erasure leaves it whole.
+CREATE TABLE operator_actions (
+    number      bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
+    at          timestamptz NOT NULL,
+    -- Null for the command line.
+    operator_id uuid,
+    action      text NOT NULL,
+    player_id   uuid,
+    detail      text
+);
+CREATE INDEX operator_actions_by_player ON operator_actions (player_id);
+
+-- Which of the server's daily caps a mail counts against. Null for a sign-in link.
+ALTER TABLE letters_asked ADD COLUMN cap text CHECK (cap IN ('shared', 'members'));
+CREATE INDEX letters_by_cap ON letters_asked (at) WHERE cap IS NOT NULL;
+
+CREATE TABLE blocks (
+    player_id  uuid NOT NULL REFERENCES players ON DELETE CASCADE,
+    blocked_id uuid NOT NULL REFERENCES players ON DELETE CASCADE,
+    since      timestamptz NOT NULL,
+    PRIMARY KEY (player_id, blocked_id)
+);
+CREATE INDEX blocks_by_blocked ON blocks (blocked_id);
+
+-- A deleted message keeps its row, which the limits on talk count.
+ALTER TABLE messages ALTER COLUMN text DROP NOT NULL;
+
+CREATE TABLE reports (
+    report_id   uuid PRIMARY KEY DEFAULT gen_random_uuid(),
+    game_id     uuid NOT NULL,
+    number      integer NOT NULL,
+    reporter_id uuid NOT NULL REFERENCES players ON DELETE CASCADE,
+    -- A copy, so that its writer cannot delete the evidence. Null once the report is closed.
+    text        text,
+    reason      text,
+    reported_at timestamptz NOT NULL,
+    UNIQUE (game_id, number, reporter_id),
+    FOREIGN KEY (game_id, number) REFERENCES messages ON DELETE CASCADE
+);
+CREATE INDEX reports_by_reporter ON reports (reporter_id);
+
+-- Until then, whoever has had a seat has seen the present keys.
+ALTER TABLE games ADD COLUMN keys_replaced boolean NOT NULL DEFAULT false;
+CREATE TRIGGER note_change AFTER UPDATE OF invite, watch_key ON games FOR EACH ROW EXECUTE FUNCTION note_change();
+
+-- For the append that removes a player.
+CREATE FUNCTION write_keys(ids text[], invites text[], watch_keys text[])
+RETURNS void LANGUAGE plpgsql AS $$
+BEGIN
+    UPDATE games SET invite = replacement.invite, watch_key = replacement.watch_key, keys_replaced = true
+    FROM unnest(ids::uuid[], invites, watch_keys) AS replacement (game_id, invite, watch_key)
+    WHERE games.game_id = replacement.game_id;
+END
+$$;

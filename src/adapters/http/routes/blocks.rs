@@ -1,0 +1,54 @@
+//! Blocking players.
+
+use actix_web::{
+    HttpResponse, delete, get, put,
+    web::{Data, Json},
+};
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::Policy;
+use crate::{
+    adapters::http::{
+        auth::{SignedIn, Write},
+        input::{Id, Query},
+        params::{Idempotent, PlayerPath},
+    },
+    app::{error::Result, node::Node},
+    domain::log::PlayerId,
+    store::blocks::BlockedPlayer,
+};
+
+super::routes![list_blocks: Policy::ACCOUNT, block: Policy::ACCOUNT, unblock: Policy::ACCOUNT];
+
+/// The players whom the caller has blocked, latest first.
+#[derive(Serialize, ToSchema)]
+struct Blocks {
+    players: Vec<BlockedPlayer>,
+}
+
+/// List the players whom I have blocked
+#[utoipa::path(tag = "players", responses((status = 200, description = "All of them.", body = Blocks)))]
+#[get("/v1/me/blocks")]
+async fn list_blocks(node: Data<Node>, _: Query, me: SignedIn) -> Result<Json<Blocks>> {
+    Ok(Json(Blocks { players: node.blocks(me.0).await? }))
+}
+
+/// Block a player
+///
+/// Their challenges, rematches, invitations, mentions and talk no longer reach me, and they cannot sit
+/// in a lobby that I host. A league can still seat us at one table. They are not told.
+#[utoipa::path(tag = "players", params(PlayerPath, Idempotent), responses((status = 204, description = "Blocked, now or earlier.")))]
+#[put("/v1/me/blocks/{id}")]
+async fn block(node: Data<Node>, id: Id<PlayerId>, write: Write) -> Result<HttpResponse> {
+    node.block(&write.caller, id.0).await?;
+    Ok(HttpResponse::NoContent().finish())
+}
+
+/// Unblock a player
+#[utoipa::path(tag = "players", params(PlayerPath, Idempotent), responses((status = 204, description = "Not blocked.")))]
+#[delete("/v1/me/blocks/{id}")]
+async fn unblock(node: Data<Node>, id: Id<PlayerId>, write: Write) -> Result<HttpResponse> {
+    node.unblock(&write.caller, id.0).await?;
+    Ok(HttpResponse::NoContent().finish())
+}

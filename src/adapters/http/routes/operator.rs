@@ -1,0 +1,179 @@
+//! The operator's page. None of these routes shows a hand, or leads to one.
+
+use actix_web::{
+    HttpResponse, delete, get, post, put,
+    web::{Data, Json},
+};
+use serde::{Deserialize, Serialize};
+use utoipa::{IntoParams, ToSchema};
+use uuid::Uuid;
+
+use super::Policy;
+use crate::{
+    adapters::http::{
+        auth::{SignedIn, Write},
+        input::{Id, Query},
+        params::PlayerPath,
+    },
+    app::{
+        error::Result,
+        node::Node,
+        operator::{Accounts, NewInvite, Operator},
+    },
+    domain::log::PlayerId,
+    store::{operator_actions::RecordedAction, reports::Report},
+};
+
+super::routes![
+    list_players: Policy::ACCOUNT,
+    ban_player: Policy::ACCOUNT,
+    unban_player: Policy::ACCOUNT,
+    erase_player: Policy::ACCOUNT,
+    add_invite: Policy::ACCOUNT,
+    void_invites: Policy::ACCOUNT,
+    list_reports: Policy::ACCOUNT,
+    close_report: Policy::ACCOUNT,
+    list_operator_actions: Policy::ACCOUNT,
+];
+
+async fn operator(node: Data<Node>, player: PlayerId) -> Result<Operator> {
+    Operator::signed_in(node.into_inner(), player).await
+}
+
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+struct PlayersQuery {
+    /// A part of a name, or an id.
+    search: Option<String>,
+    /// The `next` of the page before.
+    before: Option<PlayerId>,
+}
+
+/// List the players, and who admitted each
+#[utoipa::path(tag = "operator", params(PlayersQuery), responses((status = 200, description = "Up to 100.", body = Accounts)))]
+#[get("/v1/operator/players")]
+async fn list_players(
+    node: Data<Node>,
+    query: Query<PlayersQuery>,
+    me: SignedIn,
+) -> Result<Json<Accounts>> {
+    let PlayersQuery { search, before } = query.0;
+    operator(node, me.0).await?.accounts(search.as_deref(), before).await.map(Json)
+}
+
+/// Ban a player
+///
+/// Their tokens and mailed keys stop working, they leave their lobbies, and the invites that they have
+/// made or hold stop working. They keep their seats in games that have been dealt.
+#[utoipa::path(tag = "operator", params(PlayerPath), responses((status = 204, description = "Banned, now or earlier.")))]
+#[put("/v1/operator/players/{id}/ban")]
+async fn ban_player(node: Data<Node>, id: Id<PlayerId>, write: Write) -> Result<HttpResponse> {
+    operator(node, write.caller.player).await?.ban(id.0).await?;
+    Ok(HttpResponse::NoContent().finish())
+}
+
+/// Lift a ban
+#[utoipa::path(tag = "operator", params(PlayerPath), responses((status = 204, description = "Not banned.")))]
+#[delete("/v1/operator/players/{id}/ban")]
+async fn unban_player(node: Data<Node>, id: Id<PlayerId>, write: Write) -> Result<HttpResponse> {
+    operator(node, write.caller.player).await?.unban(id.0).await?;
+    Ok(HttpResponse::NoContent().finish())
+}
+
+/// Erase a player
+///
+/// As if they had asked with `DELETE /v1/me`. Their invites stop working, as with a ban.
+#[utoipa::path(tag = "operator", params(PlayerPath), responses((status = 204, description = "Erased.")))]
+#[delete("/v1/operator/players/{id}")]
+async fn erase_player(node: Data<Node>, id: Id<PlayerId>, write: Write) -> Result<HttpResponse> {
+    operator(node, write.caller.player).await?.erase(id.0).await?;
+    Ok(HttpResponse::NoContent().finish())
+}
+
+/// For how many, and for how long.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct InviteRequest {
+    /// 1 by default.
+    #[schema(minimum = 1, maximum = 1000)]
+    places: Option<u32>,
+    /// 14 by default.
+    #[schema(minimum = 1, maximum = 366)]
+    days: Option<u32>,
+}
+
+/// Make an invite to register
+#[utoipa::path(tag = "operator", request_body = InviteRequest, responses((status = 201, description = "The invite.", body = NewInvite)))]
+#[post("/v1/operator/invites")]
+async fn add_invite(node: Data<Node>, write: Write<InviteRequest>) -> Result<HttpResponse> {
+    let InviteRequest { places, days } = write.body;
+    Ok(HttpResponse::Created()
+        .json(operator(node, write.caller.player).await?.invite(places, days).await?))
+}
+
+/// Void every invite that operators have made
+#[utoipa::path(tag = "operator", responses((status = 204, description = "None of them works.")))]
+#[delete("/v1/operator/invites")]
+async fn void_invites(node: Data<Node>, write: Write) -> Result<HttpResponse> {
+    operator(node, write.caller.player).await?.void_invites().await?;
+    Ok(HttpResponse::NoContent().finish())
+}
+
+/// The open reports, oldest first.
+#[derive(Serialize, ToSchema)]
+struct Reports {
+    reports: Vec<Report>,
+}
+
+/// List the reported messages
+#[utoipa::path(tag = "operator", responses((status = 200, description = "Up to 200.", body = Reports)))]
+#[get("/v1/operator/reports")]
+async fn list_reports(node: Data<Node>, _: Query, me: SignedIn) -> Result<Json<Reports>> {
+    Ok(Json(Reports { reports: operator(node, me.0).await?.reports().await? }))
+}
+
+/// What becomes of the message.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct Ruling {
+    /// False by default.
+    delete_message: Option<bool>,
+}
+
+/// Close a report
+///
+/// Every other report of the same message is closed with it.
+#[utoipa::path(
+    tag = "operator", params(("id" = Uuid, Path, description = "The report's id.")), request_body = Ruling,
+    responses((status = 204, description = "Closed."))
+)]
+#[post("/v1/operator/reports/{id}/close")]
+async fn close_report(
+    node: Data<Node>,
+    id: Id<Uuid>,
+    write: Write<Ruling>,
+) -> Result<HttpResponse> {
+    let delete = write.body.delete_message.unwrap_or(false);
+    operator(node, write.caller.player).await?.close_report(id.0, delete).await?;
+    Ok(HttpResponse::NoContent().finish())
+}
+
+/// What operators have done, newest first.
+#[derive(Serialize, ToSchema)]
+struct RecordedActions {
+    actions: Vec<RecordedAction>,
+}
+
+/// Read the record of what operators have done
+///
+/// `tikis players log` prints all of it.
+#[utoipa::path(tag = "operator", responses((status = 200, description = "The latest 200.", body = RecordedActions)))]
+#[get("/v1/operator/actions")]
+async fn list_operator_actions(
+    node: Data<Node>,
+    _: Query,
+    me: SignedIn,
+) -> Result<Json<RecordedActions>> {
+    Ok(Json(RecordedActions { actions: operator(node, me.0).await?.actions(Some(200)).await? }))
+}

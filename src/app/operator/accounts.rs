@@ -1,0 +1,69 @@
+//! Listing, banning and erasing players.
+
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::Operator;
+use crate::{
+    app::error::Result,
+    domain::log::PlayerId,
+    store::{Profile, accounts::Account, operator_actions::OperatorAction},
+};
+
+const PAGE: usize = 100;
+
+/// A page of players, newest first.
+#[derive(Serialize, ToSchema)]
+pub(crate) struct Accounts {
+    pub(crate) players: Vec<Account>,
+    /// What to pass as `before` for the next page; null on the last.
+    pub(crate) next: Option<PlayerId>,
+}
+
+impl Operator {
+    /// `search` is a part of a name, or an id.
+    pub(crate) async fn accounts(
+        &self,
+        search: Option<&str>,
+        before: Option<PlayerId>,
+    ) -> Result<Accounts> {
+        let (node, search) = (&self.node, search.map(|search| search.trim().replace('\0', " ")));
+        let mut players = node
+            .store
+            .accounts(search.as_deref(), before, PAGE as i64 + 1, node.clock.now())
+            .await?;
+        let has_more = players.len() > PAGE;
+        players.truncate(PAGE);
+        Ok(Accounts { next: players.last().filter(|_| has_more).map(|last| last.id), players })
+    }
+
+    /// Gives the profile as it was, as do `unban` and `erase`. A second ban changes nothing.
+    pub(crate) async fn ban(&self, player: PlayerId) -> Result<Profile> {
+        let (mut write, profile) = self.begin(OperatorAction::Ban, player, None).await?;
+        if !profile.is_banned {
+            write.ban(player, self.node.clock.now()).await?;
+            write.void_invites_of(player).await?;
+            self.node.withdraw_with(write, player).await?;
+        }
+        Ok(profile)
+    }
+
+    pub(crate) async fn unban(&self, player: PlayerId) -> Result<Profile> {
+        let (mut write, profile) = self.begin(OperatorAction::Unban, player, None).await?;
+        if profile.is_banned {
+            write.unban(player).await?;
+            write.commit().await?;
+            if let Some(email) = profile.confirmed_email() {
+                self.node.cards.mail_waiting_turns(player, email).await?;
+            }
+        }
+        Ok(profile)
+    }
+
+    pub(crate) async fn erase(&self, player: PlayerId) -> Result<Profile> {
+        let (mut write, profile) = self.begin(OperatorAction::Erase, player, None).await?;
+        write.void_invites_of(player).await?;
+        self.node.erase_with(write, player).await?;
+        Ok(profile)
+    }
+}

@@ -1,0 +1,112 @@
+//! The players whom each player wants nothing from.
+
+use serde::Serialize;
+use sqlx::{query, query_as, query_scalar};
+use utoipa::ToSchema;
+
+use super::{Result, Store, Transaction};
+use crate::domain::log::{GameId, PlayerId, Timestamp};
+
+/// A player whom the caller has blocked.
+#[derive(Serialize, ToSchema)]
+pub(crate) struct BlockedPlayer {
+    id: PlayerId,
+    name: String,
+    since: Timestamp,
+}
+
+impl Store {
+    /// Latest first.
+    pub(crate) async fn blocks(&self, player: PlayerId) -> Result<Vec<BlockedPlayer>> {
+        let query = query_as!(
+            BlockedPlayer,
+            r#"SELECT blocked_id AS "id: _", name, since AS "since: _"
+               FROM blocks JOIN players ON players.player_id = blocked_id
+               WHERE blocks.player_id = $1 ORDER BY since DESC, blocked_id"#,
+            player.0
+        );
+        Ok(query.fetch_all(&self.pool).await?)
+    }
+
+    /// Those of `players` who have blocked `other`.
+    pub(crate) async fn who_blocks(
+        &self,
+        other: PlayerId,
+        players: &[PlayerId],
+    ) -> Result<Vec<PlayerId>> {
+        let query = query_scalar!(
+            r#"SELECT player_id AS "id: PlayerId" FROM blocks WHERE blocked_id = $1 AND player_id = ANY ($2)"#,
+            other.0,
+            players as _
+        );
+        Ok(query.fetch_all(&self.pool).await?)
+    }
+
+    /// Those of `players` who have blocked `other`, or whom `other` has blocked.
+    pub(crate) async fn blocked_either_way(
+        &self,
+        other: PlayerId,
+        players: &[PlayerId],
+    ) -> Result<Vec<PlayerId>> {
+        let query = query_scalar!(
+            r#"SELECT player_id AS "id!: PlayerId" FROM blocks WHERE blocked_id = $1 AND player_id = ANY ($2)
+               UNION SELECT blocked_id FROM blocks WHERE player_id = $1 AND blocked_id = ANY ($2)"#,
+            other.0,
+            players as _
+        );
+        Ok(query.fetch_all(&self.pool).await?)
+    }
+
+    /// The lobbies in which both sit.
+    pub(crate) async fn shared_lobbies(
+        &self,
+        one: PlayerId,
+        other: PlayerId,
+    ) -> Result<Vec<GameId>> {
+        let query = query_scalar!(
+            r#"SELECT game_id AS "id: GameId" FROM seats AS one JOIN seats AS other USING (game_id)
+               WHERE one.player_id = $1 AND other.player_id = $2 AND one.status = 'open'"#,
+            one.0,
+            other.0
+        );
+        Ok(query.fetch_all(&self.pool).await?)
+    }
+}
+
+impl Transaction {
+    /// Also closes the challenges between the two. Gives how many `player` has then blocked, or `None`
+    /// if there is no such other player.
+    pub(crate) async fn add_block(
+        &mut self,
+        player: PlayerId,
+        other: PlayerId,
+        now: Timestamp,
+    ) -> Result<Option<i64>> {
+        let query = query_scalar!(
+            r#"WITH other AS (SELECT FROM players WHERE player_id = $2 FOR KEY SHARE),
+                    added AS (INSERT INTO blocks SELECT $1, $2, $3 FROM other ON CONFLICT DO NOTHING),
+                    closed AS (
+                        UPDATE invitations SET closed = CASE player_id WHEN $1 THEN 'declined' ELSE 'withdrawn' END
+                        WHERE email IS NULL AND closed IS NULL AND (player_id, invited_by) IN (($1, $2), ($2, $1))
+                          AND NOT EXISTS (
+                              SELECT FROM seats WHERE game_id = invitations.game_id AND player_id = invitations.player_id
+                          )
+                    )
+               SELECT (SELECT count(*) + 1 FROM blocks WHERE player_id = $1 AND blocked_id <> $2) AS "count!" FROM other"#,
+            player.0,
+            other.0,
+            now.to_utc()
+        );
+        Ok(query.fetch_optional(&mut *self.sql).await?)
+    }
+
+    pub(crate) async fn remove_block(&mut self, player: PlayerId, other: PlayerId) -> Result<()> {
+        let query = query!(
+            "DELETE FROM blocks WHERE player_id = $1 AND blocked_id = $2",
+            player.0,
+            other.0
+        );
+        query.execute(&mut *self.sql).await?;
+        Ok(())
+    }
+}

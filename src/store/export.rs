@@ -1,0 +1,68 @@
+//! All the rows that are kept about one player, without secrets.
+
+use sqlx::{query, query_scalar};
+
+use super::{Result, Store};
+use crate::domain::log::{GameId, PlayerId};
+
+impl Store {
+    /// A JSON object with a list for each sort of row. Who has blocked or reported the player is
+    /// left out, since it is those others' secret.
+    pub(crate) async fn export(&self, player: PlayerId) -> Result<serde_json::Value> {
+        let query = query_scalar!(
+            r#"SELECT jsonb_object_agg(sort, rows) AS "rows!" FROM (
+                   SELECT sort, coalesce(jsonb_agg(row - 'player_id') FILTER (WHERE row IS NOT NULL), '[]') AS rows
+                   FROM (VALUES
+                       ('tokens', ARRAY(SELECT to_jsonb(t) - 'hash' FROM tokens t WHERE player_id = $1)),
+                       ('sign_in_links', ARRAY(SELECT to_jsonb(t) - 'hash' FROM sign_in_keys t WHERE player_id = $1)),
+                       ('addresses', ARRAY(SELECT to_jsonb(t) FROM addresses t WHERE player_id = $1)),
+                       ('address_problems', ARRAY(SELECT to_jsonb(t) FROM address_problems t WHERE player_id = $1)),
+                       ('account', ARRAY(SELECT to_jsonb(t) FROM players t WHERE player_id = $1)),
+                       ('admission', ARRAY(SELECT to_jsonb(t) - 'invite_hash' FROM admissions t WHERE player_id = $1)),
+                       ('admitted', ARRAY(SELECT jsonb_build_object('id', player_id, 'via', via) FROM admissions WHERE admitted_by = $1)),
+                       ('webhooks', ARRAY(SELECT to_jsonb(t) - 'secret' FROM webhooks t WHERE player_id = $1)),
+                       ('absence', ARRAY(SELECT to_jsonb(t) FROM absences t WHERE player_id = $1)),
+                       ('absence_games', ARRAY(SELECT to_jsonb(t) FROM absence_games t WHERE player_id = $1)),
+                       ('mutes', ARRAY(SELECT to_jsonb(t) FROM mutes t WHERE player_id = $1)),
+                       ('blocks', ARRAY(SELECT to_jsonb(t) FROM blocks t WHERE player_id = $1)),
+                       ('messages', ARRAY(SELECT to_jsonb(t) FROM messages t WHERE player_id = $1 ORDER BY at)),
+                       ('talk_settings', ARRAY(SELECT to_jsonb(t) FROM message_readers t WHERE player_id = $1)),
+                       ('reports', ARRAY(SELECT to_jsonb(t) FROM reports t WHERE reporter_id = $1)),
+                       ('invitations_sent', ARRAY(SELECT to_jsonb(t) || jsonb_build_object('invited', player_id) FROM invitations t WHERE invited_by = $1)),
+                       ('invitations_received', ARRAY(
+                           SELECT to_jsonb(t) - 'email' - 'problem' FROM invitations t
+                           WHERE player_id = $1 OR email = (SELECT email FROM addresses WHERE player_id = $1 AND confirmed_at IS NOT NULL)
+                       )),
+                       ('handovers', ARRAY(SELECT to_jsonb(t) - 'invite' FROM handovers t WHERE asked_by = $1)),
+                       ('rematch_offers', ARRAY(SELECT to_jsonb(t) FROM rematch_offers t WHERE player_id = $1)),
+                       ('leagues_organised', ARRAY(SELECT to_jsonb(t) - 'invite' - 'watch_key' FROM leagues t WHERE organiser_id = $1)),
+                       ('league_memberships', ARRAY(
+                           SELECT to_jsonb(t) || jsonb_build_object('name', name)
+                           FROM league_members t JOIN leagues USING (league_id) WHERE player_id = $1
+                       )),
+                       ('standings', ARRAY(SELECT to_jsonb(t) FROM standings_snapshots t WHERE player_id = $1)),
+                       ('operator_actions', ARRAY(SELECT to_jsonb(t) - 'number' FROM operator_actions t WHERE player_id = $1 ORDER BY number)),
+                       ('mail_asked_for', ARRAY(SELECT jsonb_build_object('type', type, 'at', at) FROM letters_asked WHERE player_id = $1)),
+                       ('mailed_keys', ARRAY(SELECT jsonb_build_object('email', email, 'expires_at', expires_at) FROM tickets WHERE player_id = $1)),
+                       ('notices', ARRAY(
+                           SELECT jsonb_build_object('type', message -> 'type', 'receiver', receiver, 'created_at', created_at, 'status', status)
+                           FROM outbox WHERE player_id = $1 AND message ->> 'type' NOT LIKE '%invitation'
+                       )),
+                       ('idempotency_keys', ARRAY(SELECT jsonb_build_object('key', key, 'created_at', created_at) FROM idempotency_keys WHERE player_id = $1))
+                   ) AS kept (sort, list) LEFT JOIN LATERAL unnest(list) AS row ON true
+                   GROUP BY sort
+               ) AS sorts"#,
+            player.0
+        );
+        Ok(query.fetch_one(&self.pool).await?)
+    }
+
+    /// Every game in which `player` has a seat, with its kind, oldest first.
+    pub(crate) async fn all_games_of(&self, player: PlayerId) -> Result<Vec<(String, GameId)>> {
+        let query = query!(
+            "SELECT kind, game_id FROM seats JOIN summaries USING (game_id) WHERE player_id = $1 ORDER BY created_at, game_id",
+            player.0
+        );
+        Ok(query.map(|row| (row.kind, GameId(row.game_id))).fetch_all(&self.pool).await?)
+    }
+}

@@ -1,0 +1,127 @@
+//! The keys that open a game or a league, and replacing them.
+
+use serde::Serialize;
+use serde_json::json;
+use sqlx::{query, query_scalar};
+
+use super::{Result, Store, Transaction};
+use crate::{
+    domain::{
+        league::LeagueId,
+        log::{Digest, GameId, Seq},
+    },
+    util::keys::random_key,
+};
+
+/// What a private game's players can hand out.
+#[derive(Clone, PartialEq)]
+pub(crate) struct Keys {
+    pub(crate) invite: String,
+    pub(crate) watch_key: String,
+    /// Until then, whoever has had a seat has seen them.
+    pub(crate) have_been_replaced: bool,
+}
+
+impl Keys {
+    pub(crate) fn random() -> Self {
+        let key = random_key::<16>;
+        Self { invite: key(), watch_key: key(), have_been_replaced: false }
+    }
+
+    pub(crate) fn replacement() -> Self {
+        Self { have_been_replaced: true, ..Self::random() }
+    }
+
+    /// As `write_keys` takes them.
+    pub(super) fn row(&self, game_id: GameId) -> impl Serialize {
+        json!({"game_id": game_id, "invite": self.invite, "watch_key": self.watch_key})
+    }
+}
+
+/// Which of a game's or a league's keys to replace.
+#[derive(Clone, Copy)]
+pub(crate) enum Replace {
+    Invite,
+    WatchKey,
+    Both,
+}
+
+impl Replace {
+    /// The new invite and watch key. `None` keeps the old one.
+    fn new_keys(self) -> (Option<String>, Option<String>) {
+        let Keys { invite, watch_key, .. } = Keys::random();
+        match self {
+            Self::Invite => (Some(invite), None),
+            Self::WatchKey => (None, Some(watch_key)),
+            Self::Both => (Some(invite), Some(watch_key)),
+        }
+    }
+}
+
+/// All that tells whether a cached game is up to date.
+pub(crate) struct Latest {
+    /// The last event's.
+    pub(crate) seq: Seq,
+    pub(crate) hash: Digest,
+    pub(crate) keys: Keys,
+    pub(crate) league_watch_key: Option<String>,
+}
+
+impl Store {
+    pub(crate) async fn latest(&self, game: GameId) -> Result<Option<Latest>> {
+        let query = query!(
+            r#"SELECT invite, watch_key, keys_replaced, seq, hash AS "hash: Digest",
+                      (SELECT watch_key FROM leagues
+                       WHERE league_id = (SELECT league_id FROM league_tables WHERE game_id = $1)) AS league_watch_key
+               FROM games, (SELECT seq, hash FROM events WHERE game_id = $1 ORDER BY seq DESC LIMIT 1) AS last
+               WHERE game_id = $1"#,
+            game.0
+        );
+        Ok(query.fetch_optional(&self.pool).await?.map(|row| Latest {
+            seq: row.seq.cast_unsigned(),
+            hash: row.hash,
+            keys: Keys {
+                invite: row.invite,
+                watch_key: row.watch_key,
+                have_been_replaced: row.keys_replaced,
+            },
+            league_watch_key: row.league_watch_key,
+        }))
+    }
+}
+
+impl Transaction {
+    /// Gives the watch key, if there is such a game.
+    pub(crate) async fn replace_game_keys(
+        &mut self,
+        game: GameId,
+        which: Replace,
+    ) -> Result<Option<String>> {
+        let (invite, watch_key) = which.new_keys();
+        let query = query_scalar!(
+            "UPDATE games SET invite = coalesce($2, invite), watch_key = coalesce($3, watch_key), keys_replaced = true
+             WHERE game_id = $1 RETURNING watch_key",
+            game.0,
+            invite,
+            watch_key
+        );
+        Ok(query.fetch_optional(&mut *self.sql).await?)
+    }
+
+    pub(crate) async fn replace_league_keys(
+        &mut self,
+        league: LeagueId,
+        which: Replace,
+    ) -> Result<Keys> {
+        let (invite, watch_key) = which.new_keys();
+        let query = query!(
+            "UPDATE leagues SET invite = coalesce($2, invite), watch_key = coalesce($3, watch_key)
+             WHERE league_id = $1 RETURNING invite, watch_key",
+            league,
+            invite,
+            watch_key
+        );
+        let row = query.fetch_one(&mut *self.sql).await?;
+        Ok(Keys { invite: row.invite, watch_key: row.watch_key, have_been_replaced: true })
+    }
+}
