@@ -10,7 +10,7 @@ info:
     - In an answer, a field that does not apply is null. Later versions may add fields, error codes, sorts of event and notice, and values of any enumeration.
     - An answer to a write is sent only after the write is durable. No GET changes anything.
     - Errors are `application/problem+json`, with a stable `code` and a `detail` that says what to do instead.
-  version: 0.1.0
+  version: 0.3.0
 paths:
   /v1/games/{id}/actions:
     post:

@@ -141,12 +141,21 @@ async fn what_keeps_the_server_from_starting_is_said_in_one_line() {
 /// A database notes each migration's checksum, and would not open if one changed. Add a new one.
 #[tokio::test]
 async fn no_released_migration_has_been_edited() {
-    const RELEASED: [&str; 5] = [
+    const RELEASED: [&str; 14] = [
         "f4d135a44363c9de",
         "cf87a3ca0dca7700",
         "74c1aadb8c18cf2c",
         "fb9c0742f6776f3d",
         "da1d832c5c943f7a",
+        "fff08788561d10f6",
+        "ce4157b5758e1003",
+        "53a45bf1a512ee52",
+        "6f343d2b6352d15a",
+        "27587a7985a7a179",
+        "0f2ede3d3376bc8f",
+        "e9ebe8ee09dc0783",
+        "2f83b7ca63d6c1f1",
+        "c1f3733ecf7dd771",
     ];
     let (database, _server) = start().await;
     let checksums =

@@ -1,4 +1,4 @@
-use super::upgraded::{Upgraded, each_release};
+use super::upgraded::{Upgraded, each_release, each_release_from};
 use crate::support::*;
 
 #[tokio::test]
@@ -32,11 +32,12 @@ async fn every_game_is_played_on_to_a_record_that_verifies() {
             let path = text(&game["path"]);
             let players = list(&game["players"]).iter().map(|who| site.player(text(who)));
             let mut players: Vec<Client> = players.collect();
+            let awaited = game["awaited"][0].as_str().map(|who| site.player(who));
             // Nobody here has a seat in an imported game.
-            let Some(host) = players.first().cloned() else { continue };
+            let Some(host) = players.first().cloned().or(awaited) else { continue };
             let before = host.get(path).await.ok();
             if before["status"] == "open" {
-                players.extend(fill_lobby(site, game, &before).await);
+                fill_lobby(site, game, &mut players).await;
             }
             if ["open", "playing"].contains(&text(&before["status"])) {
                 if path.starts_with("/v1/stacking-games/") {
@@ -49,7 +50,11 @@ async fn every_game_is_played_on_to_a_record_that_verifies() {
             // The receipt ties the record to the log as the release left it.
             let receipt = format!("{}:{}", before["seq"], text(&before["hash"]));
             let record = host.get(&format!("{path}/record")).await.ok();
-            verify(&record, &["--key", text(&key), "--receipt", &receipt]).await.expect(0, "valid");
+            let mut flags = vec!["--key", text(&key), "--receipt", &receipt];
+            for signed in game["receipts"].as_array().into_iter().flatten() {
+                flags.extend(["--receipt", text(signed)]);
+            }
+            verify(&record, &flags).await.expect(0, "valid");
         }
         for name in ["lobby", "rematch", "against a bot", "with orders", "slap hold", "stacking"] {
             assert!(played_on.contains(&name), "{name} is not among {played_on:?}");
@@ -59,16 +64,40 @@ async fn every_game_is_played_on_to_a_record_that_verifies() {
     .await;
 }
 
-/// Seats newcomers with the invite that the release gave out.
-async fn fill_lobby(site: &Upgraded, game: &Value, lobby: &Value) -> Vec<Client> {
-    let join = format!("{}/join", text(&game["path"]));
-    let mut newcomers = Vec::new();
-    for _ in list(&lobby["seats"]).len() as u64..lobby["options"]["seats"].as_u64().unwrap() {
-        let newcomer = site.server.register("Newcomer").await;
-        newcomer.post(&join, json!({"invite": game["invite"]})).await.ok();
-        newcomers.push(newcomer);
+#[tokio::test]
+async fn a_game_that_was_set_aside_can_be_returned_to_play() {
+    each_release_from(2, async |site| {
+        let (path, lee) = (text(&site.notes["set_aside"]), site.player("Lee"));
+        let draw = async || lee.post(&format!("{path}/actions"), action(DRAW)).await;
+        draw().await.problem(409, "game_set_aside");
+        let id = path.rsplit('/').next().unwrap();
+        site.clocked.database.tikis(&["set-aside", "--undo", id]).await.expect(0, "0 failed");
+        eventually("the game", async || (draw().await.status == 200).then_some(())).await;
+    })
+    .await;
+}
+
+/// Seats those whom it awaits, and then newcomers with the invite that the release gave out.
+async fn fill_lobby(site: &Upgraded, game: &Value, players: &mut Vec<Client>) {
+    let (path, invite) = (text(&game["path"]), json!({"invite": game["invite"]}));
+    let join = format!("{path}/join");
+    for who in game["awaited"].as_array().into_iter().flatten() {
+        let player = site.player(text(who));
+        player.post(&join, invite.clone()).await.ok();
+        players.push(player);
     }
-    newcomers
+    let host = players[0].clone();
+    while host.get(path).await.ok()["status"] == "open" {
+        let invitations = host.get(&format!("{path}/invitations")).await.ok();
+        for held in
+            list(&invitations["invitations"]).iter().filter(|sent| sent["status"] == "pending")
+        {
+            host.delete(&format!("{path}/invitations/{}", text(&held["id"]))).await.expect(204);
+        }
+        let newcomer = site.newcomer(&game["invite"]).await;
+        newcomer.post(&join, invite.clone()).await.ok();
+        players.push(newcomer);
+    }
 }
 
 async fn finish_cards(players: &[Client], path: &str) {

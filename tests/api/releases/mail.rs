@@ -19,15 +19,21 @@ impl Upgraded {
         assert_eq!(answer.to(), mail["to"]);
     }
 
-    async fn say(&self, mail: &str, words: &str) {
+    pub async fn say(&self, mail: &str, words: &str) {
         self.reply(mail, "text/plain", words).await;
     }
 
     /// Opens a kept mail's link, and presses the button on its page.
-    async fn follow(&self, mail: &str, link: &str, form: &str) {
+    pub async fn follow(&self, mail: &str, link: &str, form: &str) {
         let path = text(&self.notes["mails"][mail][link]);
         self.server.get(path).await.ok();
         self.server.send("POST", path, form).await.ok();
+    }
+
+    /// The value of `parameter` in a kept mail's link to the site.
+    pub fn mailed_key(&self, mail: &str, parameter: &str) -> Value {
+        let plain = text(&self.notes["mails"][mail]["plain"]);
+        json!(plain.split_once(&format!("?{parameter}=")).unwrap().1.split_whitespace().next())
     }
 
     /// The turn mail with `words` of a reply, in each of the ways that mail programs quote.
@@ -67,7 +73,10 @@ async fn a_reply_that_was_handled_or_is_to_an_outdated_mail_makes_no_move() {
         let before = site.view("Bob", "resigning").await;
         assert_eq!(hand_in(&site.server, text(&site.notes["handled_reply"])).await, "duplicate");
         assert_eq!(site.view("Bob", "resigning").await, before);
-        site.say("resign question", &format!("play {}", text(&before["you"]["hand"][0]))).await;
+        // Release 1 drew before it asked about resigning.
+        let draw = if before["phase"] == "draw" { "draw\r\n" } else { "" };
+        let card = text(&before["you"]["hand"][0]);
+        site.say("resign question", &format!("{draw}play {card}")).await;
 
         let (id, alice) = (text(&before["id"]), site.player("Alice"));
         let act =

@@ -38,6 +38,15 @@ async fn what_was_pending_is_delivered() {
                     );
                 }
                 mailed.insert(text(&pending["type"]));
+            } else if pending["format"] == "slack" {
+                let subject = match pending["game_id"].as_str() {
+                    Some(game) => {
+                        let path = format!("/v1/games/{game}");
+                        site.player("Olga").get(&path).await.ok()["title"].take()
+                    }
+                    None => pending["league"].clone(),
+                };
+                site.receiver.saying(text(&subject)).await;
             } else {
                 let is_it = |post: &Value| post["headers"]["webhook-id"] == id;
                 let post =
@@ -49,6 +58,10 @@ async fn what_was_pending_is_delivered() {
                 assert_eq!(post["headers"]["webhook-signature"], expected);
                 posted.insert(text(&pending["type"]));
             }
+        }
+        if site.release >= 2 {
+            assert!(posted.is_superset(&["challenged", "mentioned"].into()), "{posted:?}");
+            assert!(mailed.is_superset(&["challenged", "mentioned", "league_invitation"].into()));
         }
         assert!(NOTICES.iter().all(|kind| posted.contains(kind)), "{posted:?}");
         assert!(NOTICES.iter().chain(&LETTERS).all(|kind| mailed.contains(kind)), "{mailed:?}");

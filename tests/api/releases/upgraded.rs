@@ -4,6 +4,7 @@ use crate::support::*;
 
 /// A server of today on a copy of a release's database, at the time of its dump.
 pub struct Upgraded {
+    pub release: u32,
     /// The release's `answers.json`.
     pub notes: Value,
     pub clocked: Clocked,
@@ -14,19 +15,24 @@ pub struct Upgraded {
 
 /// Runs `test` on each release.
 pub async fn each_release(test: impl AsyncFn(&Upgraded)) {
+    each_release_from(1, test).await;
+}
+
+/// Runs `test` on the `first` release that had a feature, and on each later one.
+pub async fn each_release_from(first: u32, test: impl AsyncFn(&Upgraded)) {
     let releases = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/api/releases");
-    // Release 1 is not looked for, so that losing it fails.
-    let later = (2..).take_while(|number| releases.join(format!("{number}")).exists());
-    for number in std::iter::once(1).chain(later) {
+    // The first is not looked for, so that losing it fails.
+    let later = (first + 1..).take_while(|number| releases.join(format!("{number}")).exists());
+    for number in std::iter::once(first).chain(later) {
         println!("release {number}");
-        let mut upgraded = Upgraded::from(&releases.join(format!("{number}"))).await;
+        let mut upgraded = Upgraded::from(number, &releases.join(format!("{number}"))).await;
         test(&upgraded).await;
         upgraded.clocked.stop().await;
     }
 }
 
 impl Upgraded {
-    async fn from(folder: &Path) -> Self {
+    async fn from(release: u32, folder: &Path) -> Self {
         let (room, receiver) = (Mailroom::open().await, Receiver::answering(Some(204)).await);
         let read = |name| std::fs::read_to_string(folder.join(name)).unwrap();
         let old_url = action(&read("answers.json"))["webhook"]["url"].take();
@@ -34,13 +40,17 @@ impl Upgraded {
         let read = |name| read(name).replace(text(&old_url), &new_url);
         let notes = action(&read("answers.json"));
 
-        let mut clocked = Clocked::starting_at(notes["millis"].as_i64().unwrap()).await;
+        let mut clocked = Clocked::on(Database::empty().await, notes["millis"].as_i64().unwrap());
         clocked.database.execute(&read("database.sql")).await;
         // These alone expire by the database's clock, which cannot be set back.
         clocked.database.execute("UPDATE idempotency_keys SET created_at = now()").await;
-        let flags = [&room.flags()[..], &["--allow-private-webhooks"]].concat();
+        // The last heartbeat can be a second older than the notes, which would be an outage.
+        clocked.wait(0).await;
+        // As the release was run, so that the defaults are those of a public server.
+        let flags = ["--public-url", "https://tikis.example", "--allow-private-webhooks"];
+        let flags = [&room.flags()[..], &flags].concat();
         let server = clocked.start_node(&flags).await;
-        Self { notes, clocked, server, room, receiver }
+        Self { release, notes, clocked, server, room, receiver }
     }
 
     /// A client with the token of this name.
@@ -48,12 +58,26 @@ impl Upgraded {
         self.server.with_token(text(&self.notes["tokens"][name]))
     }
 
+    /// Somebody who has no account, and follows a link with this invite.
+    pub async fn newcomer(&self, _invite: &Value) -> Client {
+        self.server.register("Newcomer").await
+    }
+
+    /// The notes on the game of this name.
+    pub fn game(&self, game: &str) -> &Value {
+        &self.notes["games"][game]
+    }
+
+    pub fn route(&self, game: &str, rest: &str) -> String {
+        format!("{}{rest}", text(&self.game(game)["path"]))
+    }
+
     pub async fn profile(&self, name: &str) -> Value {
         self.player(name).get("/v1/me").await.ok()
     }
 
     pub async fn view(&self, name: &str, game: &str) -> Value {
-        self.player(name).get(text(&self.notes["games"][game]["path"])).await.ok()
+        self.player(name).get(&self.route(game, "")).await.ok()
     }
 
     /// Sends each request in this list of the notes, and expects the answer that the release gave.
@@ -70,7 +94,8 @@ impl Upgraded {
             let new = client.send(method, path, old["body"].as_str().unwrap_or_default()).await;
             let place = format!("{method} {path} as {}: answer", old["who"]);
             assert_eq!(old["status"], new.status, "{place} {}", new.text);
-            assert_kept(&old["answer"], &new.body, &place);
+            let is_csv = old["answer"].is_string();
+            assert_kept(&old["answer"], &if is_csv { json!(new.text) } else { new.body }, &place);
         }
     }
 
@@ -83,7 +108,7 @@ impl Upgraded {
 }
 
 /// `new` must be `old`, except that its objects may have more fields.
-fn assert_kept(old: &Value, new: &Value, place: &str) {
+pub fn assert_kept(old: &Value, new: &Value, place: &str) {
     match (old, new) {
         (Value::Object(old), Value::Object(new)) => {
             for (field, old) in old {

@@ -18,15 +18,11 @@ pub struct Clocked {
 
 impl Clocked {
     pub async fn new() -> Self {
-        Self::starting_at(START).await
+        Self::on(Database::new().await, START)
     }
 
-    pub async fn starting_at(millis: i64) -> Self {
-        Self {
-            database: Database::new().await,
-            millis: Arc::new(millis.into()),
-            servers: Vec::new(),
-        }
+    pub fn on(database: Database, millis: i64) -> Self {
+        Self { database, millis: Arc::new(millis.into()), servers: Vec::new() }
     }
 
     pub async fn start_node(&mut self, flags: &[&str]) -> Client {

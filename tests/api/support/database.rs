@@ -8,7 +8,7 @@ use std::{
 };
 
 use sqlx::{
-    AssertSqlSafe, ConnectOptions, PgPool,
+    AssertSqlSafe, ConnectOptions, Connection, PgPool,
     postgres::{PgConnectOptions, PgPoolOptions},
 };
 use tikis::{
@@ -30,12 +30,28 @@ static CLUSTER: LazyLock<PgConnectOptions> = LazyLock::new(|| {
         let _janitor = janitor.spawn();
         tokio::runtime::Runtime::new().unwrap().block_on(async {
             let cluster = Cluster::start(folder.path()).await.unwrap();
+            prepare(&cluster.options()).await;
             sender.send(cluster.options()).unwrap();
             std::future::pending::<()>().await;
         });
     });
     receiver.recv().expect("Postgres should start; scripts/test installs it")
 });
+
+/// A database that has had every migration, and that no server has run on.
+const TEMPLATE: &str = "migrated";
+
+async fn prepare(cluster: &PgConnectOptions) {
+    let mut admin = cluster.connect().await.unwrap();
+    let create = format!("CREATE DATABASE {TEMPLATE}");
+    // Autovacuum would visit every finished test's database once a minute.
+    for statement in ["ALTER SYSTEM SET autovacuum = off", "SELECT pg_reload_conf()", &create] {
+        sqlx::raw_sql(AssertSqlSafe(statement)).execute(&mut admin).await.unwrap();
+    }
+    let mut template = cluster.clone().database(TEMPLATE).connect().await.unwrap();
+    sqlx::migrate!().run(&mut template).await.unwrap();
+    template.close().await.unwrap();
+}
 
 /// With `THROUGH_PGBOUNCER` set, servers reach the cluster through it.
 static POOLER: LazyLock<Option<PgConnectOptions>> = LazyLock::new(|| {
@@ -56,9 +72,18 @@ pub struct Database {
 
 impl Database {
     pub async fn new() -> Self {
+        Self::copy_of(TEMPLATE).await
+    }
+
+    /// With no tables yet.
+    pub async fn empty() -> Self {
+        Self::copy_of("template0").await
+    }
+
+    async fn copy_of(template: &str) -> Self {
         let room = ROOM.acquire().await.unwrap();
         let name = format!("test_{}", CREATED.fetch_add(1, Ordering::Relaxed));
-        Self::administer(format!("CREATE DATABASE {name}")).await;
+        Self::administer(format!("CREATE DATABASE {name} TEMPLATE {template}")).await;
         let options = CLUSTER.clone().database(&name);
         let url = options.to_url_lossy().to_string();
         let pooled_url =

@@ -11,62 +11,28 @@ import time
 from pathlib import Path
 
 from . import story
+from .answers import answers
 from .site import Site, eventually
 from .users import Users
 
 # psql's own commands, comments, and settings that some versions of Postgres do not have.
 NOT_PORTABLE = re.compile(r"^(\\|--|SET |SELECT pg_catalog\.set_config).*\n", re.MULTILINE)
-
-
-def questions(users, webhook):
-    """Who asks for what."""
-    yield None, "/v1/server-key"
-    for status in ["open", "playing"]:
-        yield None, f"/v1/games?status={status}"
-    for who in users.tokens:
-        yield who, "/v1/me"
-    for who in ["Alice", "Bob", "Wes"]:
-        for rest in ["tokens", "webhooks", "games?waiting_on_me=true", "games?status=finished"]:
-            yield who, f"/v1/me/{rest}"
-    cursor = users.ask("Wes", "GET", "/v1/me/games?limit=2")["next"]
-    yield "Wes", f"/v1/me/games?limit=2&cursor={cursor}"
-    yield "Bob", f"/v1/me/webhooks/{webhook['id']}/deliveries"
-    yield "Zoë", users.games["won"]["path"] + "/rematch"
-    yield "Zoë", users.games["won"]["path"] + "?at=9&reveal=true"
-    for game in users.games.values():
-        path, players = game["path"], game["players"]
-        yield from ((who, path) for who in [None, *players])
-        host = players[0] if players else None
-        view = users.ask(host, "GET", path) if host else game
-        watch = f"?watch={view['watch_key']}"
-        yield None, path + watch
-        yield host, f"{path}/events{watch}"
-        yield None, f"{path}/record{watch}"
-        if path.startswith("/v1/games/"):
-            yield None, f"{path}/audit{watch}"
-
-
-def answers(users, webhook):
-    noted = []
-    for who, path in questions(users, webhook):
-        status, answer = users.site.send("GET", path, users.tokens.get(who))
-        # An error's code is promised, and its wording is not.
-        answer = answer if status == 200 else {"code": answer["code"]}
-        noted.append(
-            {"who": who, "method": "GET", "path": path, "status": status, "answer": answer}
-        )
-    return noted
+# Work that is done within moments, the trace of a fault, and a place in a mailbox that is not kept.
+MAY_BE_EMPTY = {"subscription_queue", "outbox_claims", "erasures", "clock_jump", "imap_cursors"}
 
 
 def pending(users):
-    """The deliveries that the next version must make. Other deadline warnings are days away."""
-    unannounced = users.games["unannounced"]["path"].split("/")[-1]
+    """The deliveries that the next version must make within the hour."""
+    ended = users.games["timed out"]["path"].split("/")[-1]
     return users.site.rows(
-        f"""SELECT delivery_id AS id, email, message ->> 'type' AS type,
-                   message ->> 'game_id' AS game_id, message ->> 'in_reply_to' AS in_reply_to
-            FROM outbox
-            WHERE status = 'pending' AND (attempts > 0 OR message ->> 'game_id' = '{unannounced}')
-            ORDER BY created_at"""
+        f"""SELECT delivery_id AS id, email, format, message ->> 'type' AS type,
+                   message ->> 'game_id' AS game_id, message ->> 'league' AS league,
+                   message ->> 'in_reply_to' AS in_reply_to
+            FROM outbox LEFT JOIN webhooks USING (webhook_id)
+            WHERE due_at < now() + interval '50 minutes' AND message ->> 'type' <> 'daily'
+              AND (message ->> 'game_id' IS DISTINCT FROM '{ended}'
+                   OR message ->> 'type' IN ('you_timed_out', 'game_over'))
+            ORDER BY outbox.created_at"""
     )
 
 
@@ -84,31 +50,40 @@ def one_item_a_line(notes):
     return "{\n" + ",\n".join(f"{line(k)}:{block(v)}" for k, v in notes.items()) + "\n}\n"
 
 
+def tables(statement, dump):
+    return set(re.findall(rf"^{statement} public\.(\w+)", dump, re.MULTILINE))
+
+
 def freeze(site, folder):
     users = Users(site)
-    story.people(users)
-    story.ended_games(users)
-    story.games_in_play(users)
-    story.stacking_games(users)
-    handled_reply = story.mail(users)
-    webhook = story.undelivered(users)
+    story.tell(users)
 
-    # After its second failure a delivery rests for 30 seconds, and so does the database.
-    restless = "SELECT 1 FROM outbox WHERE due_at < now() + interval '21 s'"
-    eventually("deliveries to fail twice", lambda: not site.rows(restless))
+    def nothing_due(by):
+        due = f"""SELECT 1 FROM outbox WHERE due_at <= to_timestamp({by})
+                  UNION ALL SELECT 1 FROM subscription_queue"""
+        eventually("every delivery to be tried", lambda: not site.rows(due))
+
+    nothing_due(time.time() + 1)
+    season = users.leagues["Friday club"]["path"]
     notes = {
-        "millis": int(time.time() * 1000),
-        "webhook": {"url": site.hook_url, "secret": webhook["secret"]},
-        "handled_reply": handled_reply,
+        **users.notes,
+        "season_file": users.ask("Olga", "GET", f"{season}/records"),
+        "ids": users.ids,
         "tokens": users.tokens,
         "games": users.games,
+        "leagues": users.leagues,
         "mails": users.mails,
         "pending": pending(users),
         "repeats": users.repeats,
-        "answers": answers(users, webhook),
+        "answers": answers(users),
+        "millis": int(time.time() * 1000),
     }
+    # The tests' clock stands at that moment, so nothing is sent until they move it.
+    nothing_due(notes["millis"] / 1000)
     dump = site.postgres("pg_dump", "--no-owner", "--no-privileges", "--rows-per-insert=1000")
-    assert answers(users, webhook) == notes["answers"], "the database changed while it was dumped"
+    assert answers(users) == notes["answers"], "the database changed while it was dumped"
+    empty = tables("CREATE TABLE", dump) - tables("INSERT INTO", dump) - MAY_BE_EMPTY
+    assert not empty, f"the story puts nothing in {empty}"
 
     dump = re.sub(r"\n{3,}", "\n\n", NOT_PORTABLE.sub("", dump)).strip() + "\n"
     folder.mkdir(parents=True, exist_ok=True)

@@ -2,6 +2,7 @@
 
 import json
 import re
+import signal
 import subprocess
 import sys
 import threading
@@ -32,7 +33,9 @@ class Hook(BaseHTTPRequestHandler):
 
     def do_POST(self):
         self.rfile.read(int(self.headers["Content-Length"]))
-        self.send_response(Hook.status)
+        self.send_response(410 if self.path.endswith("/gone") else Hook.status)
+        # So that the list of a webhook's deliveries stands still while the database is dumped.
+        self.send_header("Retry-After", "600")
         self.end_headers()
 
     def log_message(self, *_):
@@ -52,14 +55,14 @@ class Site(ExitStack):
         threading.Thread(target=hook.serve_forever, daemon=True).start()
         self.hook_url = f"http://127.0.0.1:{hook.server_port}/hook"
 
-        server = self.spawn(
+        self.server = self.spawn(
             *(binary, "serve", "--listen", "127.0.0.1:0", "--data-dir", data),
             *("--no-rate-limit", "--allow-private-webhooks"),
             *("--public-url", "https://tikis.example", "--mail-from", MAIL_FROM),
             *("--smtp-url", f"smtp://tikis:p%40ss@127.0.0.1:{smtp_port}"),
             *("--inbound-mail-secret", INBOUND_SECRET, "--log", "error"),
         )
-        greeting = next(line for line in server.stdout if "http://" in line)
+        greeting = next(line for line in self.server.stdout if "http://" in line)
         self.url = re.search(r"http://[\d.:]+", greeting)[0]
 
     def spawn(self, *command):
@@ -81,6 +84,11 @@ class Site(ExitStack):
         self.unread.remove(mail)
         return mail
 
+    def outage(self, secs):
+        self.server.send_signal(signal.SIGSTOP)
+        time.sleep(secs)
+        self.server.send_signal(signal.SIGCONT)
+
     def cut_off(self):
         """From now on every delivery fails, and so stays in the outbox."""
         Hook.status = 503
@@ -88,7 +96,7 @@ class Site(ExitStack):
         self.sink.wait()
 
     def send(self, method, path, token=None, body="", key=None):
-        """Gives the status, and the body if it is JSON."""
+        """Gives the status, and the body as JSON or else as text."""
         headers = {"Authorization": token and f"Bearer {token}", "Idempotency-Key": key}
         headers = {name: value for name, value in headers.items() if value}
         request = urllib.request.Request(self.url + path, body.encode(), headers, method=method)
@@ -97,8 +105,9 @@ class Site(ExitStack):
         except urllib.error.HTTPError as refusal:
             response = refusal
         with response:
-            is_json = "json" in response.headers.get("Content-Type", "")
-            return response.status, json.load(response) if is_json else None
+            is_json = response.headers.get_content_type().endswith(("/json", "+json"))
+            text = response.read().decode()
+            return response.status, json.loads(text) if is_json else text or None
 
     def tikis(self, *arguments):
         subprocess.run([self.binary, *arguments, "--data-dir", self.data], check=True)

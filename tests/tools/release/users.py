@@ -3,14 +3,21 @@
 import json
 import re
 import uuid
+from datetime import UTC, datetime, timedelta
 
-from .site import INBOUND_SECRET, eventually
+from .site import INBOUND_SECRET, MAIL_FROM, eventually
 
 DRAW = {"type": "draw", "from": "deck"}
+# The tests play every game to its end.
+SHORT = {"max_turns": 10}
 
 
 def address(name):
     return f"{name.lower()}@example.com"
+
+
+def in_days(days):
+    return (datetime.now(UTC) + timedelta(days)).isoformat(timespec="seconds")
 
 
 def link(mail):
@@ -41,7 +48,8 @@ def collect_red(view):
 class Users:
     def __init__(self, site):
         self.site = site
-        self.tokens, self.games, self.mails, self.repeats = {}, {}, {}, []
+        self.ids, self.tokens, self.games, self.leagues, self.mails = {}, {}, {}, {}, {}
+        self.repeats, self.notes = [], {}
 
     def ask(self, who, method, path, body=None, key=None):
         """A request that must succeed. One with an idempotency key is noted, to be repeated."""
@@ -54,7 +62,8 @@ class Users:
         return answer
 
     def register(self, name):
-        self.tokens[name] = self.ask(None, "POST", "/v1/players", {"name": name})["token"]
+        player = self.ask(None, "POST", "/v1/players", {"name": name})
+        self.ids[name], self.tokens[name] = player["id"], player["token"]
 
     def give_address(self, name):
         self.ask(name, "PATCH", "/v1/me", {"email": address(name)})
@@ -76,6 +85,12 @@ class Users:
     def post(self, who, game, rest, body=None, key=None):
         return self.ask(who, "POST", self.games[game]["path"] + rest, body, key)
 
+    def put(self, who, game, rest, body=None):
+        return self.ask(who, "PUT", self.games[game]["path"] + rest, body)
+
+    def resign(self, who, game):
+        self.post(who, game, "/actions", {"type": "resign"})
+
     def view(self, who, game):
         return self.ask(who, "GET", self.games[game]["path"])
 
@@ -83,6 +98,13 @@ class Users:
         body = {"invite": self.games[game]["invite"], "entropy": uuid.uuid4().hex}
         self.post(who, game, "/join", body, key)
         self.games[game]["players"].append(who)
+
+    def accept(self, who, game):
+        """Takes a seat that is held for `who`, which needs no invite."""
+        self.post(who, game, "/join", {"entropy": uuid.uuid4().hex})
+        noted = self.games[game]
+        noted["players"].append(who)
+        noted["awaited"] = [other for other in noted.get("awaited", []) if other != who]
 
     def deal(self, game, players, **options):
         self.create(game, players[0], {"seats": len(players), "first_seat": 0, **options})
@@ -106,7 +128,8 @@ class Users:
 
     def settle(self):
         """Waits until all that is due has been sent, and sets that mail aside."""
-        due = "SELECT 1 FROM outbox WHERE due_at < now() + interval '1 minute'"
+        due = """SELECT 1 FROM outbox WHERE due_at < now() + interval '1 minute'
+                 UNION ALL SELECT 1 FROM subscription_queue"""
         eventually("the outbox to empty", lambda: not self.site.rows(due))
         self.site.unread.clear()
 
@@ -115,6 +138,7 @@ class Users:
         self.mails[label] = {
             "to": address(who),
             "reply_to": mail.get("reply-to"),
+            "message_id": mail["message-id"],
             "link": link(mail),
             "unsubscribe": unsubscribe_link(mail),
             "plain": mail["plain"],
@@ -130,3 +154,15 @@ class Users:
         answer = self.site.send("POST", "/v1/mail/inbound", INBOUND_SECRET, raw)
         assert answer == (202, {"outcome": "answered"}), answer
         return raw
+
+    def bounce(self, who):
+        """The next mail to `who` comes back."""
+        mail = self.site.take_mail(address(who))
+        self.settle()
+        raw = (
+            f"From: mailer-daemon@example.com\r\nTo: {MAIL_FROM}\r\n"
+            f"X-Failed-Recipients: {address(who)}\r\nMessage-ID: <{uuid.uuid4()}@example.com>\r\n"
+            f"\r\nNo such user.\r\n\r\nMessage-ID: {mail['message-id']}\r\n"
+        )
+        status, answer = self.site.send("POST", "/v1/mail/inbound", INBOUND_SECRET, raw)
+        assert status == 202, answer
