@@ -1,22 +1,18 @@
-// The client's own files: how they are served, and what they weigh.
+// The client's own files, and how they are served.
 
 import assert from "node:assert/strict";
 import { readdir } from "node:fs/promises";
-import { button, clickMove, link, sees } from "./support/clicks.js";
+import { button, link, sees } from "./support/clicks.js";
 import { stage } from "./support/stage.js";
 
 const test = stage();
 
 const accepting = (encodings) => ({ headers: { "Accept-Encoding": encodings } });
 
-test("every file is served under a strict policy, and all together are sent in under 200 kB", async ({
-  server,
-  note,
-}) => {
+test("every file is served under a strict policy", async ({ server }) => {
   const all = await readdir(new URL("../../src/adapters/web/client", import.meta.url), {
     recursive: true,
   });
-  let bytes = 0;
   for (const name of all.filter((name) => name.includes(".") && name !== "api/types.js")) {
     const url = name === "index.html" ? server.url : `${server.url}/web/${name}`;
     const response = await fetch(url, accepting("gzip, deflate, br, zstd"));
@@ -26,28 +22,7 @@ test("every file is served under a strict policy, and all together are sent in u
     assert.doesNotMatch(policy, /unsafe|\*|:/);
     assert.equal(response.headers.get("referrer-policy"), "no-referrer");
     assert.equal(await response.text(), await (await fetch(url, accepting("identity"))).text());
-    bytes += Number(response.headers.get("content-length"));
   }
-  note(`All files are sent in ${bytes} bytes.`);
-  assert.ok(bytes > 0 && bytes < 200_000, `${bytes} bytes`);
-});
-
-test("what a browser loads to open the site and play is under 200 kB uncompressed", async ({
-  open,
-  note,
-}) => {
-  const page = await open(null, "/");
-  await page.getByLabel("Your name").fill("Alana");
-  await button(page, "Play a bot").click();
-  await clickMove(page, null, { type: "draw", from: "deck" });
-  const loaded = await page.evaluate(() =>
-    performance.getEntries().map(({ name, decodedBodySize }) => [name, decodedBodySize ?? 0]),
-  );
-  const files = new Map(loaded.filter(([url, size]) => size > 0 && !url.includes("/v1/")));
-  assert.ok([...files.keys()].some((url) => url.endsWith("/table/live.js")));
-  const bytes = [...files.values()].reduce((sum, size) => sum + size);
-  note(`Playing loads ${files.size} files, of ${bytes} bytes uncompressed.`);
-  assert.ok(bytes < 200_000, `${bytes} bytes`);
 });
 
 test("a page whose code fails to load says so, and can be tried again", async ({

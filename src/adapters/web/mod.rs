@@ -6,7 +6,6 @@ use std::sync::LazyLock;
 use actix_web::http::header::{self, AcceptEncoding, ContentEncoding, Encoding};
 use actix_web::{HttpMessage, HttpRequest, HttpResponse, guard, web};
 use flate2::{Compression, bufread::GzEncoder};
-use regex::bytes::{Captures, Regex};
 use rust_embed::{Embed, EmbeddedFile};
 
 #[derive(Embed)]
@@ -24,7 +23,7 @@ struct File {
 static FILES: LazyLock<Vec<File>> = LazyLock::new(|| {
     let file = |name: &str| {
         let path = if name == "index.html" { "/".into() } else { format!("/web/{name}") };
-        let plain = without_comments(name, Client::get(name)?);
+        let plain = Client::get(name)?;
         let mut gzipped = Vec::new();
         GzEncoder::new(&*plain.data, Compression::best())
             .read_to_end(&mut gzipped)
@@ -33,21 +32,6 @@ static FILES: LazyLock<Vec<File>> = LazyLock::new(|| {
     };
     Client::iter().filter_map(|name| file(&name)).collect()
 });
-
-/// Types and comments are a fifth of the scripts, and no use to a phone. Only those that begin a line
-/// go, and their line breaks stay, so that a browser's line numbers are the source's.
-fn without_comments(name: &str, mut file: EmbeddedFile) -> EmbeddedFile {
-    static COMMENT: LazyLock<Regex> = LazyLock::new(|| {
-        Regex::new(r"(?m)^[ \t]*(//.*|/\*\*(?s:.*?)\*/)").expect("the pattern is valid")
-    });
-    if name.ends_with(".js") {
-        let breaks = |comment: &Captures<'_>| -> Vec<u8> {
-            comment[0].iter().copied().filter(|&byte| byte == b'\n').collect()
-        };
-        file.data = COMMENT.replace_all(&file.data, breaks).into_owned().into();
-    }
-    file
-}
 
 /// Scripts, styles and requests go to this server alone, and no string can become markup.
 pub(crate) const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
