@@ -10,7 +10,8 @@ test("the pages around the table fit a phone and a desktop, even with the longes
   open,
 }) => {
   const [alana, wide, ...others] = await players("Alana", "W".repeat(64), "Bo", "Cy", "Di", "Eha");
-  const { id: lobby } = await wide.call("POST", "games", { seats: 4, public: true });
+  const { id: lobby } = await others[0].call("POST", "games", { seats: 4, public: true });
+  await wide.call("POST", `games/${lobby}/join`, {});
   const crowded = await deal([alana, wide, ...others]);
   await playUntil([alana, wide, ...others], crowded, ({ turn }) => turn === 19);
   await deal([wide, alana]);
@@ -31,7 +32,7 @@ test("the pages around the table fit a phone and a desktop, even with the longes
   await button(page, "Rules").click();
   await fits(page, "rules");
 
-  await visit(await open(wide, "/"), `/#/games/${lobby}`, "Bring people", "lobby");
+  await visit(await open(others[0], "/"), `/#/games/${lobby}`, "Bring people", "lobby");
   const mine = await open(alana, "/");
   await visit(mine, "/#/games", "Waiting on you", "my-games");
   await visit(mine, "/#/me", "Tokens", "profile");

@@ -9,8 +9,9 @@ import { handoverPage } from "./pages/handover.js";
 import { homePage } from "./pages/home.js";
 import { myGamesPage } from "./pages/my-games.js";
 import { newGamePage } from "./pages/new-game.js";
-import { signInPage, welcomePage } from "./pages/sign-in.js";
+import { signInKeyPage, signInPage, welcomePage } from "./pages/sign-in.js";
 import { failurePage, missingPage, unloadedPage } from "./pages/error.js";
+import { holdInvite } from "./storage/invites.js";
 import { holdSeat, seatKey } from "./storage/seat.js";
 import { session, sessionEvents } from "./storage/session.js";
 import { gameAddress, rewrite } from "./ui/address.js";
@@ -46,7 +47,8 @@ const PAGES = {
 	"/open": lazy(async () => (await import("./pages/open-record.js")).openRecordPage),
 	"/open/replay": lazy(async () => (await import("./pages/open-record.js")).openedReplayPage),
 	"/me": signedIn(lazy(async () => (await import("./pages/profile.js")).profilePage)),
-	"/sign-in": signInPage,
+	"/operator": signedIn(lazy(async () => (await import("./pages/operator.js")).operatorPage)),
+	"/sign-in": (visit) => (visit.query.has("key") ? signInKeyPage : signInPage)(visit),
 	"/welcome": welcomePage,
 };
 
@@ -90,6 +92,8 @@ async function show(notice, top = 0) {
 	const page = PAGES[path.replace(ID, "ID").replace(/\/$/, "") || "/"] ?? missingPage;
 	const id = path.match(ID)?.[0] ?? "";
 	takeSeatKey(id, query.get("seat"));
+	const invite = keys.invite ?? query.get("handover");
+	if (invite && !session()) holdInvite(invite);
 	fill(header, masthead());
 	// The old page stays in sight until the new one is ready, but must take no more clicks.
 	main.inert = true;
@@ -98,7 +102,7 @@ async function show(notice, top = 0) {
 		await loadServer();
 		content = await page({ id, query, keys, signal });
 	} catch (error) {
-		if (!signal.aborted) content = failurePage(error);
+		if (!signal.aborted) content = failurePage(error, keys);
 	}
 	if (signal.aborted) return;
 	fill(main, notice, content);

@@ -9,11 +9,17 @@ const WAIT_SECS = 25;
 const HIDDEN_POLL_MS = 15_000;
 const MAX_BACKOFF_MS = 10_000;
 /** Refusals that asking again will not change. */
-const FINAL = ["not_found", "game_damaged", "game_set_aside"];
+const FINAL = ["not_found", "banned", "game_damaged", "game_set_aside"];
 
 /** What can change with no event. @param {View} view */
-const unlogged = ({ seats, rematch, challenged }) =>
-	JSON.stringify([rematch, challenged, seats.map((seat) => [seat.name, seat.away_until])]);
+const unlogged = ({ seats, rematch, challenged, invite, watch_key }) =>
+	JSON.stringify([
+		invite,
+		watch_key,
+		rematch,
+		challenged,
+		seats.map((seat) => [seat.name, seat.away_until]),
+	]);
 
 /** The answer to a write says neither who is away nor whom a lobby awaits. @param {View} view @param {View} known */
 function carryOver(view, known) {

@@ -104,6 +104,9 @@ export const setOrders = (id, orders) => write("PUT", `games/${id}/orders`, orde
 /** @param {string} id @param {number} seat @returns {Promise<View>} */
 export const removeSeat = (id, seat) => write("DELETE", `games/${id}/seats/${seat}`);
 
+/** @param {string} id @param {"invite" | "watch-key"} key @returns {Promise<View>} */
+export const replaceKey = (id, key) => write("POST", `games/${id}/${key}`);
+
 /** @param {string} id @returns {Promise<View>} */
 export const start = (id) => write("POST", `games/${id}/start`);
 

@@ -8,7 +8,9 @@ import { timed } from "./connection.js";
 
 const RETRY_MS = [300, 1000, 2000, 4000];
 const PATIENCE_MS = 15_000;
-const UPLOAD_PATIENCE_MS = 120_000;
+const FILE_PATIENCE_MS = 120_000;
+/** The API gives a ban the code of any other 403. */
+const BAN = /^The server's operator has banned/;
 
 /** A refusal by the server, or with status 0, a failure to reach it. */
 export class Problem extends Error {
@@ -52,6 +54,7 @@ export function pause(ms, signal) {
  * @property {object} [body] Sent as JSON.
  * @property {Blob | FormData} [upload] Sent as it is, in place of `body`.
  * @property {Record<string, string | number | boolean | null | undefined>} [query]
+ * @property {boolean} [isFile] Whether the answer is wanted as a `Blob`.
  * @property {AbortSignal} [signal]
  * @property {string | null} [token] In place of this browser's own.
  * @property {string} [key] The `Idempotency-Key`.
@@ -84,7 +87,7 @@ export async function attempt(method, path, extras = {}) {
 	if (key) headers.set("Idempotency-Key", key);
 	// A connection can die without ever failing.
 	const timeout = AbortSignal.timeout(
-		upload ? UPLOAD_PATIENCE_MS : PATIENCE_MS + 1000 * Number(query.wait ?? 0),
+		upload || extras.isFile ? FILE_PATIENCE_MS : PATIENCE_MS + 1000 * Number(query.wait ?? 0),
 	);
 	let response, answer;
 	try {
@@ -96,6 +99,7 @@ export async function attempt(method, path, extras = {}) {
 		});
 		setServerTime(response.headers.get("Date"));
 		extras.onHeaders?.(response.headers);
+		if (response.ok && extras.isFile) return await response.blob();
 		const text = await response.text();
 		answer =
 			text && response.headers.get("Content-Type")?.includes("json") ? JSON.parse(text) : null;
@@ -115,7 +119,11 @@ export async function attempt(method, path, extras = {}) {
 		sessionEvents.dispatchEvent(new Event("seat-lost"));
 	}
 	const detail = answer?.detail ?? `The server answered with error ${response.status}. Try again.`;
-	throw new Problem(response.status, answer?.code ?? "unknown", detail);
+	throw new Problem(
+		response.status,
+		BAN.test(detail) ? "banned" : (answer?.code ?? "unknown"),
+		detail,
+	);
 }
 
 /** @param {string} method @param {string} path @param {Extras} extras */

@@ -44,8 +44,8 @@ export const leaveLeague = (id) => write("POST", `leagues/${id}/leave`);
 /** @param {string} id @param {string} player */
 export const removeMember = (id, player) => write("DELETE", `leagues/${id}/members/${player}`);
 
-/** @param {string} id */
-export const replaceInvite = (id) => write("POST", `leagues/${id}/invite`);
+/** @param {string} id @param {"invite" | "watch-key"} key @returns {Promise<LeagueSummary>} */
+export const replaceKey = (id, key) => write("POST", `leagues/${id}/${key}`);
 
 /** @param {string} id @param {string} email */
 export const inviteToLeague = (id, email) => write("POST", `leagues/${id}/invitations`, { email });

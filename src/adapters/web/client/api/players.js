@@ -1,10 +1,15 @@
 // The routes about people. Those that take no `Idempotency-Key` are tried only once.
 
 /** @import { Absence, Profile, TokenInfo } from "./types.js" */
+/** @import { Session } from "../storage/session.js" */
 import { once, read, write } from "./http.js";
 
-/** @param {string} name @returns {Promise<{id: string, name: string, token: string}>} */
-export const register = (name) => once("POST", "players", { body: { name }, token: null });
+/** @param {string} name @param {string} [invite] @returns {Promise<Session>} */
+export const register = (name, invite) =>
+	once("POST", "players", { body: { name, invite }, token: null });
+
+/** Uses up the key of an operator's sign-in link. @param {string} key @returns {Promise<Session>} */
+export const tradeKey = (key) => once("POST", "tokens", { body: { key }, token: null });
 
 /** @param {string} [token] @returns {Promise<Profile>} */
 export const profile = (token) => read("me", { token });
@@ -18,6 +23,9 @@ export const absence = () => read("me/away");
 /** With no `away`, the player is back. @param {Absence} [away] @returns {Promise<Absence>} */
 export const setAbsence = (away) => write(away ? "PUT" : "DELETE", "me/away", away);
 
+/** @returns {Promise<Blob>} */
+export const exportMe = () => once("GET", "me/export", { isFile: true });
+
 export const erase = () => once("DELETE", "me");
 
 /** @returns {Promise<TokenInfo[]>} */
@@ -26,7 +34,7 @@ export const tokens = async () => (await read("me/tokens")).tokens;
 /** @param {Partial<TokenInfo>} body @returns {Promise<{id: string, token: string}>} */
 export const addToken = (body) => once("POST", "me/tokens", { body });
 
-/** @param {string} id */
+/** @param {string} id Or `current`. */
 export const revokeToken = (id) => write("DELETE", `me/tokens/${id}`);
 
 /**

@@ -2,7 +2,7 @@
 
 import { read } from "./http.js";
 
-/** @type {{mail: boolean} | undefined} */
+/** @type {{mail: boolean, registration: "open" | "invite"} | undefined} */
 let offers;
 
 export async function loadServer() {
@@ -10,3 +10,5 @@ export async function loadServer() {
 }
 
 export const mailIsOn = () => offers?.mail ?? false;
+
+export const isMembersOnly = () => offers?.registration === "invite";

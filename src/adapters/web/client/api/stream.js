@@ -50,8 +50,11 @@ function listen() {
 	const { token: own, stop } = listening;
 	async function follow() {
 		// Pages also look for themselves, and report a lost connection or a lost token.
-		while (!stop.signal.aborted && (await relay(own, stop.signal).catch(() => 0)) !== 401)
+		while (!stop.signal.aborted) {
+			const status = await relay(own, stop.signal).catch(() => 0);
+			if (status === 401 || status === 403) return;
 			await pause(RETRY_MS, stop.signal);
+		}
 	}
 	// Over plain HTTP there are no locks, and so no stream.
 	navigator.locks?.request("tikis.stream", { signal: stop.signal }, follow).catch(() => {});

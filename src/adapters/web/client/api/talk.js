@@ -1,6 +1,7 @@
 // The routes of the table talk, and following it.
 
 /** @import { Message } from "./types.js" */
+import { blockEvents } from "./blocks.js";
 import { attempt, pause, Problem, write } from "./http.js";
 
 const WAIT_SECS = 25;
@@ -19,6 +20,12 @@ export function followTalk(id, signal, show) {
 	let [after, round] = [0, new AbortController()];
 	const wake = () => round.abort();
 
+	/** Muting and blocking change which of the earlier messages are listed. */
+	function startAgain() {
+		[messages, after, muted] = [[], 0, undefined];
+		wake();
+	}
+
 	/** @param {boolean} waits @param {AbortSignal} signal */
 	async function poll(waits, signal) {
 		const page = await attempt("GET", path, {
@@ -27,14 +34,14 @@ export function followTalk(id, signal, show) {
 		});
 		const switched = page.muted !== muted;
 		muted = page.muted;
-		if (switched && after > 0) {
-			// Muting changes which of the earlier messages are listed.
-			[messages, after, muted] = [[], 0, undefined];
-			return wake();
-		}
+		if (switched && after > 0) return startAgain();
 		after = page.next_after;
-		messages.push(...page.messages);
-		if (switched || page.messages.length > 0) show(messages, page.muted);
+		const known = messages.length;
+		messages = [...messages, ...page.messages].filter(
+			({ number }) => !page.deleted.includes(number),
+		);
+		if (switched || page.messages.length > 0 || messages.length !== known)
+			show(messages, page.muted);
 	}
 
 	async function follow() {
@@ -56,9 +63,13 @@ export function followTalk(id, signal, show) {
 	}
 
 	document.addEventListener("visibilitychange", wake, { signal });
+	blockEvents.addEventListener("change", startAgain, { signal });
 	follow();
 	return {
 		say: (/** @type {string} */ text) => write("POST", path, { text }).then(wake),
+		remove: (/** @type {number} */ number) => write("DELETE", `${path}/${number}`).then(wake),
+		/** @param {number} number @param {string} [reason] */
+		report: (number, reason) => write("POST", `${path}/${number}/report`, { reason }),
 		toggleMute: () => write(muted ? "DELETE" : "PUT", `${path}/mute`).then(wake),
 	};
 }

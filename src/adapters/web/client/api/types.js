@@ -162,6 +162,8 @@
  * @property {boolean} program
  * @property {string | null} email_problem
  * @property {string | null} time_zone
+ * @property {boolean} operator
+ * @property {{action: string, at: string}[]} operator_actions Newest first.
  */
 
 /** @typedef {{id: string, url: string, format: string, disabled: boolean, disabled_reason: string | null, league_id?: string}} Webhook */

@@ -2,7 +2,7 @@
 
 /** @import { GameRecord } from "../api/types.js" */
 import { savedGame, signedReceipts } from "../storage/saved-games.js";
-import { copyBox } from "../ui/controls.js";
+import { copyBox, downloadLink } from "../ui/controls.js";
 import { h, hint, panel } from "../ui/dom.js";
 
 /** @param {string} id */
@@ -10,13 +10,6 @@ const recordName = (id) => `tikis-${id}.json`;
 
 /** @param {string} id */
 const receiptsName = (id) => `tikis-${id}-receipts.txt`;
-
-/** @param {string} label @param {File} file @param {AbortSignal} signal @param {string} [kind] */
-function download(label, file, signal, kind = "") {
-	const href = URL.createObjectURL(file);
-	signal.addEventListener("abort", () => URL.revokeObjectURL(href));
-	return h("a", { class: `button ${kind}`, href, download: file.name }, label);
-}
 
 /** Unsigned receipts add nothing where there are signed ones for the log. @param {string} id */
 function receiptsOf(id) {
@@ -28,14 +21,14 @@ function receiptsOf(id) {
 /** @param {string} id @param {GameRecord} record @param {AbortSignal} signal */
 export function recordDownload(id, record, signal) {
 	const file = new File([JSON.stringify(record)], recordName(id), { type: "application/json" });
-	return download("Download the record", file, signal, "primary");
+	return downloadLink("Download the record", file, signal, "button primary");
 }
 
 /** Null if this browser has none. @param {string} id @param {AbortSignal} signal */
 export function receiptsDownload(id, signal) {
 	const lines = receiptsOf(id).map((receipt) => `${receipt}\n`);
 	const file = new File(lines, receiptsName(id), { type: "text/plain" });
-	return lines.length > 0 ? download("Save my receipts", file, signal) : null;
+	return lines.length > 0 ? downloadLink("Save my receipts", file, signal) : null;
 }
 
 /** @param {string} id @param {string[] | null} keys Those that this server publishes, if one of them signed. */

@@ -5,17 +5,18 @@ import { SERVICES, webhookItem } from "../account/webhooks.js";
 import {
 	inviteToLeague,
 	removeMember,
-	replaceInvite,
+	replaceKey,
 	setWebhook,
 	startRound,
 } from "../api/leagues.js";
 import { mailIsOn } from "../api/server.js";
 import { webhooks } from "../api/webhooks.js";
 import { optionFields } from "../pages/new-game.js";
-import { leagueAddress, reload, shareable } from "../ui/address.js";
-import { copyBox, field, form, select, submit } from "../ui/controls.js";
+import { leagueAddress } from "../ui/address.js";
+import { field, form, select, submit } from "../ui/controls.js";
 import { confirmed, openDialog } from "../ui/dialog.js";
 import { div, fill, h, hint, panel, row } from "../ui/dom.js";
+import { keyLink } from "../ui/key-link.js";
 
 /** @param {League} league @param {() => Promise<void>} refresh */
 function askForRound({ id, round }, refresh) {
@@ -65,22 +66,33 @@ export async function chatPanel({ id }, signal) {
 
 /** @param {League} league @param {() => Promise<void>} refresh */
 export function organiserPanel(league, refresh) {
-	const { id, invite, watch_key } = league;
+	const { id } = league;
 	const email = h("input", { name: "email", type: "email", required: true });
 	async function mail() {
 		await inviteToLeague(id, email.value);
 		email.value = "";
 		return "Invited. They get a mail, unless that address has unsubscribed.";
 	}
-	async function replace() {
-		const then = "The present link, and any that were mailed, stop working.";
-		if (await confirmed("Replace the invite?", then, "Replace it"))
-			await replaceInvite(id).then(reload);
-	}
+	/** @param {"invite" | "watch-key"} key */
+	const replacer = (key) => async () => {
+		show({ ...league, ...(await replaceKey(id, key)) });
+		await refresh();
+	};
+	const inviteLink = keyLink(
+		"Invite link",
+		replacer("invite"),
+		"The present link, and any that were mailed, stop working. Members stay.",
+	);
+	const watchLink = keyLink(
+		"Watch link",
+		replacer("watch-key"),
+		"The present link, and the links to games that were made from it, stop working.",
+	);
 	const member = select([], "");
 	async function remove() {
 		const [{ value, text }] = member.selectedOptions;
-		const then = "Their games still count. They cannot join again.";
+		const then =
+			"Their games still count. They cannot join again. The invite link and the watch link are replaced, so send the new ones to anybody who needs them.";
 		if (!(await confirmed(`Remove ${text}?`, then, "Remove"))) return;
 		await removeMember(id, value);
 		await refresh();
@@ -92,7 +104,9 @@ export function organiserPanel(league, refresh) {
 	/** @param {League} now */
 	function show(now) {
 		league = now;
-		const { members, round } = now;
+		const { members, round, invite, watch_key } = now;
+		inviteLink.show(leagueAddress(id, `?invite=${invite}`));
+		watchLink.show(leagueAddress(id, `?watch=${watch_key}`));
 		starter.textContent = `Start round ${(round?.number ?? 0) + 1}`;
 		starter.hidden = members.length < 2;
 		tooFew.hidden = !starter.hidden;
@@ -105,11 +119,10 @@ export function organiserPanel(league, refresh) {
 	const element = panel(
 		"As the organiser",
 		form(async () => askForRound(league, refresh), tooFew, row(starter)),
-		copyBox("Invite link", shareable(leagueAddress(id, `?invite=${invite}`))),
-		copyBox("Watch link", shareable(leagueAddress(id, `?watch=${watch_key}`))),
+		inviteLink.element,
+		watchLink.element,
 		mailIsOn() && form(mail, row(field("Invite by mail", email), submit("Send"))),
 		removing,
-		form(replace, row(submit("Replace the invite"))),
 	);
 	return { element, show };
 }

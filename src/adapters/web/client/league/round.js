@@ -58,7 +58,9 @@ function askHowMuchTime(table) {
 }
 
 /** @param {League} league @param {boolean} organises @param {() => Promise<void>} refresh */
-export function roundPanel({ id, watch_key: watch }, organises, refresh) {
+export function roundPanel({ id }, organises, refresh) {
+	/** The league's watch key, which can be replaced. */
+	let watch = "";
 	const [list, rest] = [h("ul", { class: "list" }), h("ul", { class: "list" })];
 	const more = h("details", {}, h("summary", {}, "The other tables"), rest);
 	const chooser = select([], 0, { onchange: refresh });
@@ -129,7 +131,8 @@ export function roundPanel({ id, watch_key: watch }, organises, refresh) {
 		);
 
 	/** @param {League} league */
-	async function show({ round: latest }) {
+	async function show({ round: latest, watch_key }) {
+		watch = watch_key;
 		element.hidden = !latest;
 		if (!latest) return;
 		if (chooser.length !== latest.number) {

@@ -25,35 +25,34 @@ const line = ({ rank, player_id, name, played, won, drawn, points, rating }) =>
 	);
 
 /** @param {League} league */
-export function standingsPanel({ id, watch_key }) {
+export function standingsPanel({ id }) {
 	const body = h("tbody");
 	const headings = HEADINGS.map(([short, title]) =>
 		h("th", { scope: "col" }, title ? h("abbr", { title }, short) : short),
 	);
 	const table = h("table", { class: "standings" }, h("thead", {}, h("tr", {}, headings)), body);
 	const nobody = hint("Nobody has joined yet.");
-	/** @param {string} label @param {string} route @param {string} download */
-	const file = (label, route, download) =>
-		h(
-			"a",
-			{ class: "button", href: `v1/leagues/${id}/${route}?watch=${watch_key}`, download },
-			label,
-		);
+	const downloads = [
+		["Save as CSV", "standings.csv", "standings.csv"],
+		["Save the records", "records", "season.ndjson"],
+	].map(([label, route, download]) => ({
+		route,
+		link: h("a", { class: "button", download }, label),
+	}));
 	const files = [
 		hint(
 			"A win is 3 points and a draw 1. To check this table, run ",
 			h("code", {}, "tikis standings"),
 			" on the records.",
 		),
-		row(
-			file("Save as CSV", "standings.csv", "standings.csv"),
-			file("Save the records", "records", "season.ndjson"),
-		),
+		row(downloads.map(({ link }) => link)),
 	];
 	return {
 		element: panel("Standings", nobody, table, files),
 		/** @param {League} league */
-		show({ standings }) {
+		show({ standings, watch_key }) {
+			for (const { route, link } of downloads)
+				link.href = `v1/leagues/${id}/${route}?watch=${watch_key}`;
 			fill(body, standings.map(line));
 			table.hidden = standings.length === 0;
 			nobody.hidden = !table.hidden;

@@ -21,8 +21,9 @@ export function hostControls(feed) {
 		const seat = Number(pressed);
 		const player = playerIn(seat);
 		const question = `Remove ${seatName(seats, seat)}?`;
-		if (player && !(await confirmed(question, "They cannot join this game again.", "Remove")))
-			return;
+		const then =
+			"They cannot join this game again. Its invite link and watch link are replaced, so send the new ones to anybody who is still to come.";
+		if (player && !(await confirmed(question, then, "Remove"))) return;
 		if (player !== playerIn(seat)) return errorLine("They have left already.");
 		feed.accept(await removeSeat(id, seat));
 	}

@@ -1,21 +1,24 @@
 // Bringing people to a lobby: links, and invitations by mail.
 
-/** @import { Invitation, View } from "../api/types.js" */
+/** @import { Feed } from "../api/feed.js" */
+/** @import { Invitation } from "../api/types.js" */
 import { inviteByMail, withdrawInvitation } from "../api/games.js";
 import { mailIsOn } from "../api/server.js";
 import { isLive } from "../game/options.js";
 import { duration } from "../game/time.js";
 import { seatKey } from "../storage/seat.js";
-import { gameAddress, shareable } from "../ui/address.js";
-import { copyBox, field, form, submit } from "../ui/controls.js";
+import { field, form, submit } from "../ui/controls.js";
 import { confirmed } from "../ui/dialog.js";
 import { fill, h, panel, person, row } from "../ui/dom.js";
+import { inviteLink, watchLink } from "./links.js";
 
 /** @type {Record<string, string | undefined>} */
 const STATUSES = { pending: "Holds a seat", accepted: "Accepted", declined: "Declined" };
 
-/** @param {View} view @param {() => Promise<void>} refresh Reads the invitations again. */
-export function invitePanel({ id, invite, watch_key, options, you }, refresh) {
+/** @param {Feed} feed @param {() => Promise<void>} refresh Reads the invitations again. */
+export function invitePanel(feed, refresh) {
+	const { id, options, you } = feed.view;
+	const links = [inviteLink(feed), watchLink(feed)];
 	const email = h("input", { name: "email", type: "email", required: true });
 	const list = h("ul", { class: "list", "aria-label": "Invitations" });
 	const bySeatLink = Boolean(seatKey(id));
@@ -44,11 +47,11 @@ export function invitePanel({ id, invite, watch_key, options, you }, refresh) {
 	return {
 		element: panel(
 			"Bring people",
-			copyBox("Invite link", shareable(gameAddress(id, "", { invite }))),
-			copyBox("Watch link", shareable(gameAddress(id, "", { watch: watch_key }))),
+			links.map((link) => link.element),
 			mailIsOn() && !bySeatLink && form(mail, row(field("Invite by mail", email), submit("Send"))),
 			list,
 		),
+		update: () => links.forEach((link) => link.update()),
 		/** @param {Invitation[]} invitations */
 		show: (invitations) =>
 			fill(list, invitations.filter(({ status }) => STATUSES[status]).map(item)),

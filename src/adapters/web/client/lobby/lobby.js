@@ -4,6 +4,7 @@
 /** @import { Keys, Named, View } from "../api/types.js" */
 /** @import { Talk } from "../table/talk.js" */
 /** @import { Child } from "../ui/dom.js" */
+import { blockControl, people } from "../account/blocks.js";
 import { muteSwitch } from "../account/mute.js";
 import { newcomer } from "../account/newcomer.js";
 import { addBot, decline, invitations, join, leave, tryToMute } from "../api/games.js";
@@ -125,7 +126,7 @@ export function lobby(feed, keys, signal, above, talk) {
 	const seats = h("ul", { class: "chairs" });
 	const refusals = h("p", { role: "status" });
 	const host = amHost(feed.view) ? hostControls(feed) : null;
-	const inviting = you && !feed.view.league ? invitePanel(feed.view, refresh) : null;
+	const inviting = you && !feed.view.league ? invitePanel(feed, refresh) : null;
 	const joining = !you && joinPanel(feed, keys);
 	const allHeld = panel(
 		"No free seat",
@@ -135,6 +136,8 @@ export function lobby(feed, keys, signal, above, talk) {
 			".",
 		),
 	);
+	const blocks = blockControl(id);
+	blocks.element.classList.add("panel");
 	let held = 0;
 	const controls =
 		status === "cancelled"
@@ -151,6 +154,7 @@ export function lobby(feed, keys, signal, above, talk) {
 		h("section", { class: "mat" }, heading, seats, refusals),
 		controls,
 		talk?.element,
+		blocks.element,
 		panel(
 			"House rules",
 			bullets(houseRules(feed.view)),
@@ -186,6 +190,8 @@ export function lobby(feed, keys, signal, above, talk) {
 		);
 		setTitle(`${heading.textContent}`);
 		host?.update();
+		inviting?.update();
+		blocks.show(people(feed.view.seats));
 		fill(seats, chairs(feed.view, held));
 		// A signed-in player may be one of the invited, and only the server can tell.
 		allHeld.hidden = held < free || Boolean(session());

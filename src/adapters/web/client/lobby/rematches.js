@@ -1,6 +1,7 @@
 // Rematches that are on offer to the player.
 
 /** @import { View } from "../api/types.js" */
+import { askToBlock, people } from "../account/blocks.js";
 import { decline, rematch, rematchOffers } from "../api/games.js";
 import { isProblem } from "../api/http.js";
 import { gameAddress, go } from "../ui/address.js";
@@ -39,17 +40,31 @@ export function rematchList() {
 	async function answer(pressed) {
 		const [id, no] = `${pressed}`.split(" ");
 		const offer = offers.find((other) => other.id === id);
+		if (no === "block") return offer && block(offer);
 		const failure = await answerRematch(`${offer?.rematch_of}`, offer ?? null, no, load);
 		element.hidden = false;
 		return failure ?? (no && "Declined.");
 	}
 
 	/** @param {View} offer */
+	async function block({ seats }) {
+		const [host] = people(seats.slice(0, 1));
+		if (!host || !(await askToBlock(host))) return;
+		await load();
+		element.hidden = false;
+		return "Blocked. You can undo that in your profile.";
+	}
+
+	/** @param {View} offer */
 	const item = (offer) =>
 		row(
-			h("p", { class: "grow" }, offerWords(offer), h("small", {}, offer.title)),
-			submit("Accept", { value: offer.id, class: "primary", "data-key": offer.id }),
-			submit("Decline", { value: `${offer.id} no`, "data-key": `no${offer.id}` }),
+			h("p", { class: "grow words" }, offerWords(offer), h("small", {}, offer.title)),
+			div(
+				"actions",
+				submit("Accept", { value: offer.id, class: "primary", "data-key": offer.id }),
+				submit("Decline", { value: `${offer.id} no`, "data-key": `no${offer.id}` }),
+				submit("Block", { value: `${offer.id} block`, "data-key": `block${offer.id}` }),
+			),
 		);
 
 	async function load() {

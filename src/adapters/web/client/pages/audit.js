@@ -134,6 +134,6 @@ export async function auditPage(visit) {
 	} catch (error) {
 		const receipts = receiptsDownload(visit.id, visit.signal);
 		if (!receipts || visit.signal.aborted) throw error;
-		return [failurePage(error), div("narrow", row(receipts))];
+		return [failurePage(error, visit.keys), div("narrow", row(receipts))];
 	}
 }

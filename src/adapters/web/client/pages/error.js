@@ -1,10 +1,13 @@
 // What is shown in place of a page that cannot be.
 
-/** @import { View } from "../api/types.js" */
+/** @import { Keys, View } from "../api/types.js" */
 /** @import { Child } from "../ui/dom.js" */
 import { isProblem } from "../api/http.js";
-import { reload, signInAddress } from "../ui/address.js";
+import { holdSeat } from "../storage/seat.js";
+import { session, setSession } from "../storage/session.js";
+import { go, reload, signInAddress } from "../ui/address.js";
 import { button, errorLine, linkButton } from "../ui/controls.js";
+import { confirmed } from "../ui/dialog.js";
 import { h, row, setTitle } from "../ui/dom.js";
 import { explain } from "../ui/errors.js";
 
@@ -19,9 +22,47 @@ export function missingPage() {
 		h(
 			"p",
 			{},
-			"The link may be cut short. A league or a private game needs its whole link, or one of its players signed in, and an invite stops working at the deal.",
+			"The link may be cut short. A league or a private game needs its whole link, or one of its players signed in.",
 		),
 		row(linkButton("Go to the start", "#/", "primary"), linkButton("Sign in", signInAddress())),
+	);
+}
+
+/** The server does not say whether a key ever opened anything. @param {Keys} keys */
+function deadLinkPage({ invite }) {
+	setTitle("Link not working");
+	const why = invite
+		? "The invite has been replaced, its game has been dealt, or the link is cut short."
+		: "The watch link has been replaced, as it is when a player is removed, or it is cut short.";
+	return messagePage(
+		"This link no longer works",
+		h("p", { role: "alert" }, `${why} Ask whoever sent it for a new one.`),
+		row(
+			linkButton("Go to the start", "#/", "primary"),
+			!session() && linkButton("Sign in", signInAddress()),
+		),
+	);
+}
+
+/** The profile does not load for them, so this is their way to sign out. */
+function bannedPage() {
+	setTitle("Banned");
+	async function signOut() {
+		const then =
+			"This browser forgets its token. If the ban is lifted, you will need another way to sign in.";
+		if (!(await confirmed("Sign out?", then, "Sign me out"))) return;
+		holdSeat(null);
+		setSession(null);
+		go("#/");
+	}
+	return messagePage(
+		"This account is banned",
+		h(
+			"p",
+			{ role: "alert" },
+			"The server’s operator has banned it, and only they can lift the ban.",
+		),
+		row(button("Try again", reload), session() && button("Sign out", signOut)),
 	);
 }
 
@@ -54,9 +95,12 @@ function retryPage(why, retry) {
 	return messagePage("This page did not load", errorLine(why), row(button("Try again", retry)));
 }
 
-/** @param {unknown} error */
-export const failurePage = (error) =>
-	isProblem(error, "not_found") ? missingPage() : retryPage(explain(error), reload);
+/** @param {unknown} error @param {Keys} keys Those in the page's address. */
+export function failurePage(error, keys) {
+	if (isProblem(error, "banned")) return bannedPage();
+	if (!isProblem(error, "not_found")) return retryPage(explain(error), reload);
+	return keys.invite || keys.watch ? deadLinkPage(keys) : missingPage();
+}
 
 /** A browser remembers a failed `import()`, so trying again takes a whole reload. */
 export const unloadedPage = () =>

@@ -70,7 +70,7 @@ export async function gamePage({ id, keys, signal: leaving }) {
 		if (seated && !you) return unseat(seated, true);
 		seated = you && feed.view;
 		if (you && (status === "open" || seats.filter(({ bot }) => !bot).length > 1))
-			talk ??= talkPanel(id, signal);
+			talk ??= talkPanel(id, seats.find(({ seat }) => seat === you.seat)?.player_id, signal);
 		const dealt = status === "playing" || status === "finished";
 		const name = dealt ? "table" : `${status} lobby from seat ${you?.seat}`;
 		if (scene?.name !== name) {
@@ -97,11 +97,11 @@ export async function gamePage({ id, keys, signal: leaving }) {
 	keepReceipts(feed, signal);
 	signal.addEventListener("abort", () => setLost(false));
 	feed.follow(signal).catch((error) => {
-		setLost(false);
+		stop.abort();
 		if (seated && isProblem(error, "not_found")) unseat(seated, false);
 		else if (isChallenged(feed.view) && isProblem(error, "not_found"))
 			fill(stage, lapsedChallengePage());
-		else fill(stage, failurePage(error));
+		else fill(stage, failurePage(error, keys));
 	});
 	return stage;
 }

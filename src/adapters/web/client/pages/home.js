@@ -2,7 +2,7 @@
 
 import { newcomer } from "../account/newcomer.js";
 import { create, myGames, publicGames } from "../api/games.js";
-import { mailIsOn } from "../api/server.js";
+import { isMembersOnly, mailIsOn } from "../api/server.js";
 import { face } from "../art/faces.js";
 import { BOT_LEVELS } from "../game/options.js";
 import { challengeList } from "../lobby/challenges.js";
@@ -25,8 +25,10 @@ function quickGame() {
 		],
 		"even_tempered",
 	);
-	async function start() {
+	/** @param {string | null} pressed */
+	async function start(pressed) {
 		await player.signUp();
+		if (pressed) return go("#/me");
 		const { id } = await create({ mode: mode.value }, level.value);
 		go(gameAddress(id));
 	}
@@ -35,6 +37,10 @@ function quickGame() {
 		player.field,
 		row(field("Bot", level), field("Game", mode)),
 		row(submit("Play a bot", { class: "primary" }), linkButton("Play with friends", "#/new")),
+		// An invite expires, so it must be usable by somebody who has no time for a game now.
+		isMembersOnly() &&
+			!session() &&
+			row(submit("Join now, and play later", { value: "join", class: "link" })),
 	);
 }
 

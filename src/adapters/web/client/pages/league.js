@@ -3,7 +3,9 @@
 /** @import { League } from "../api/leagues.js" */
 /** @import { Visit } from "../ui/address.js" */
 import { addressPanel } from "../account/address.js";
+import { blockControl } from "../account/blocks.js";
 import { newcomer } from "../account/newcomer.js";
+import { isProblem } from "../api/http.js";
 import { joinLeague, leaveLeague, readLeague } from "../api/leagues.js";
 import { profile } from "../api/players.js";
 import { mailIsOn } from "../api/server.js";
@@ -69,11 +71,14 @@ export async function leaguePage({ id, keys, signal }) {
 		...(organises ? [organiserPanel(league, refresh)] : []),
 		standingsPanel(league),
 	];
+	const blocks = blockControl();
+	blocks.element.classList.add("panel");
 	const me = isMember && mailIsOn() && (await profile());
 
 	/** @param {League} now */
 	async function show(now) {
 		fill(size, counted(now.members.length, "member"));
+		blocks.show(now.members);
 		await Promise.all(parts.map((part) => part.show(now)));
 		fill(failure);
 	}
@@ -81,7 +86,11 @@ export async function leaguePage({ id, keys, signal }) {
 	function refresh() {
 		return readLeague(id, keys)
 			.then(show)
-			.catch((error) => fill(failure, errorLine(explain(error))));
+			.catch((error) => {
+				if (!isProblem(error, "not_found")) fill(failure, errorLine(explain(error)));
+				// The key has been replaced, or the member removed.
+				else if (!signal.aborted) reload();
+			});
 	}
 	await show(league);
 	keepFresh(refresh, REFRESH_MS, signal);
@@ -94,6 +103,7 @@ export async function leaguePage({ id, keys, signal }) {
 		me && !me.email_confirmed && addressPanel(me, signal),
 		parts.map((part) => part.element),
 		organises && (await chatPanel(league, signal)),
+		blocks.element,
 		isMember ? leavePanel(league) : organises && joinPanel(league),
 	);
 }

@@ -3,6 +3,7 @@
 /** @import { Visit } from "../ui/address.js" */
 import { mailProblem } from "../account/address.js";
 import { awayPanel } from "../account/away.js";
+import { operatorNews } from "../account/own-data.js";
 import { myGames } from "../api/games.js";
 import { pause } from "../api/http.js";
 import { profile } from "../api/players.js";
@@ -64,6 +65,7 @@ export async function myGamesPage({ signal }) {
 		"narrow",
 		row(h("h1", { class: "grow" }, "My games"), linkButton("Leagues", "#/leagues")),
 		mailProblem(me),
+		operatorNews(me),
 		failure,
 		lists.map((list) => list.element),
 		away,

@@ -1,9 +1,11 @@
-// The player's name, address, webhooks and tokens.
+// The player's name, address, blocks, webhooks, tokens and data.
 
 /** @import { Profile } from "../api/types.js" */
 /** @import { Visit } from "../ui/address.js" */
 import { addressPanel } from "../account/address.js";
 import { awayPanel } from "../account/away.js";
+import { blocksPanel } from "../account/blocks.js";
+import { exportPanel, operatorActionsPanel } from "../account/own-data.js";
 import { tokensPanel } from "../account/tokens.js";
 import { webhooksPanel } from "../account/webhooks.js";
 import { changeProfile, erase, profile, revokeToken, tokens } from "../api/players.js";
@@ -11,7 +13,7 @@ import { mailIsOn } from "../api/server.js";
 import { holdSeat } from "../storage/seat.js";
 import { session, setSession } from "../storage/session.js";
 import { go, shareable } from "../ui/address.js";
-import { choice, copyBox, field, form, select, submit } from "../ui/controls.js";
+import { choice, copyBox, field, form, linkButton, select, submit } from "../ui/controls.js";
 import { confirmed } from "../ui/dialog.js";
 import { div, h, panel, row, setTitle } from "../ui/dom.js";
 
@@ -62,7 +64,6 @@ function challengesPanel(me) {
 /** Revokes this browser's token too, unless that would leave no way back in. */
 async function signOut() {
 	const [me, all] = await Promise.all([profile(), tokens()]);
-	const own = all.find((token) => token.current);
 	const byMail = mailIsOn() && me.email_confirmed;
 	const wayBack = byMail
 		? `To come back, ask for a link to ${me.email}.`
@@ -71,9 +72,9 @@ async function signOut() {
 	const first = mailIsOn() ? "Confirm an address, or make and save" : "Make and save";
 	const warning = wayBack
 		? `This browser’s token is revoked. ${wayBack}`
-		: `This browser is your only way in, so your games would be out of reach. ${first} a token first.`;
+		: `This browser is your only way in, so only the server’s operator could bring you back to your games. ${first} a token first.`;
 	if (!(await confirmed("Sign out?", warning, "Sign me out"))) return false;
-	if (wayBack && own) await revokeToken(own.id);
+	if (wayBack) await revokeToken("current");
 	return true;
 }
 
@@ -101,21 +102,28 @@ function leavingPanel() {
 /** @param {Visit} visit */
 export async function profilePage({ signal }) {
 	setTitle("Profile");
-	const [me, away, webhookList, tokenList] = await Promise.all([
+	const [me, away, blockList, webhookList, tokenList] = await Promise.all([
 		profile(),
 		awayPanel(),
+		blocksPanel(),
 		webhooksPanel(signal),
 		tokensPanel(),
 	]);
 	return div(
 		"narrow",
-		h("h1", {}, "Profile"),
+		row(
+			h("h1", { class: "grow" }, "Profile"),
+			me.operator && linkButton("Operator’s page", "#/operator"),
+		),
+		operatorActionsPanel(me),
 		namePanel(me),
 		(mailIsOn() || me.email) && addressPanel(me, signal),
 		away,
 		challengesPanel(me),
+		blockList,
 		webhookList,
 		tokenList,
+		exportPanel(signal),
 		leavingPanel(),
 	);
 }

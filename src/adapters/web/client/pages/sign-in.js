@@ -1,15 +1,17 @@
-// Signing in: by mail, by token, and on arriving from a mailed link.
+// Signing in: by mail, by token, and on arriving from a mailed link or the operator's.
 
 /** @import { Visit } from "../ui/address.js" */
 import { Problem } from "../api/http.js";
-import { mailSignIn, profile } from "../api/players.js";
-import { mailIsOn } from "../api/server.js";
+import { mailSignIn, profile, tradeKey } from "../api/players.js";
+import { isMembersOnly, mailIsOn } from "../api/server.js";
 import { counted } from "../game/time.js";
+import { holdSeat } from "../storage/seat.js";
 import { session, setSession } from "../storage/session.js";
 import { go, reload, rewrite } from "../ui/address.js";
 import { field, form, submit } from "../ui/controls.js";
 import { confirmed } from "../ui/dialog.js";
 import { div, h, hint, panel, person, phrase, row, setTitle } from "../ui/dom.js";
+import { messagePage } from "./error.js";
 
 /** Signs in, unless that would replace another player and the answer is no. @param {string} token */
 async function adopt(token) {
@@ -27,7 +29,7 @@ async function adopt(token) {
 /** Where to go once signed in. It is the present page, if that is what asked. @param {URLSearchParams} query */
 function destination(query) {
 	const next = query.get("next") ?? location.hash.slice(1);
-	return /^\/(games|new|me)([/?][a-z\d/?&=-]{0,190})?$/i.test(next) ? next : "/games";
+	return /^\/(games|leagues|new|me)([/?][a-z\d/?&=-]{0,190})?$/i.test(next) ? next : "/games";
 }
 
 /** @param {Visit} visit */
@@ -42,6 +44,8 @@ export function signInPage({ query }) {
 			: "If a player has confirmed that address, a link is on its way there.";
 	}
 	async function byToken() {
+		const [link] = token.value.match(/#\/sign-in\?key=\w+/) ?? [];
+		if (link) return go(link);
 		await adopt(token.value.trim());
 		go(`#${destination(query)}`);
 	}
@@ -58,7 +62,43 @@ export function signInPage({ query }) {
 			hint("Make one in your profile, on a browser that is signed in."),
 			form(byToken, row(field("Token", token), submit("Use this token"))),
 		),
-		h("p", {}, "New here? ", h("a", { href: "#/" }, "A name is all that you need.")),
+		h("p", {}, "Lost your way in? The server’s operator can make you a sign-in link."),
+		h(
+			"p",
+			{},
+			"New here? ",
+			h(
+				"a",
+				{ href: "#/" },
+				isMembersOnly() ? "You need an invite and a name." : "A name is all that you need.",
+			),
+		),
+	);
+}
+
+/** The operator's link works once, so a chat app's preview of it must not use it up. @param {Visit} visit */
+export function signInKeyPage({ query }) {
+	setTitle("Sign in");
+	async function signIn() {
+		const present = session();
+		if (present) {
+			const warning = phrase`This browser is signed in as ${person(present.name)}, and will forget that token. If the link is another player’s, and you have no other token and no confirmed address, there is no way back.`;
+			if (!(await confirmed("Switch player?", warning, "Switch"))) return;
+		}
+		setSession(await tradeKey(query.get("key") ?? ""));
+		holdSeat(null);
+		// The profile says who they now are, and is where to set up another way in.
+		rewrite("#/me");
+		reload();
+	}
+	return messagePage(
+		"Sign in",
+		h(
+			"p",
+			{},
+			"This link from the server’s operator works once. Use it in the browser that you play in.",
+		),
+		form(signIn, row(submit("Sign in on this browser", { class: "primary" }))),
 	);
 }
 

@@ -1,7 +1,7 @@
 // Says when a game has gone on since its replay or its audit was loaded.
 
 /** @import { View } from "../api/types.js" */
-import { attempt, Problem } from "../api/http.js";
+import { attempt, isProblem, Problem } from "../api/http.js";
 import { reload } from "../ui/address.js";
 import { button } from "../ui/controls.js";
 import { h, reword } from "../ui/dom.js";
@@ -25,7 +25,11 @@ export function staleNotice({ id, status, hash }, watch, signal) {
 			say("The game has gone on since this page was loaded.");
 		} catch (error) {
 			if (!(error instanceof Problem)) throw error;
-			say("This page could not check whether the game has gone on.");
+			say(
+				isProblem(error, "not_found")
+					? "This link no longer opens the game."
+					: "This page could not check whether the game has gone on.",
+			);
 		}
 	}
 	keepFresh(look, LOOK_MS, AbortSignal.any([signal, stale.signal]));

@@ -1,5 +1,6 @@
 // Who is signed in on this browser.
 
+import { dropInvites } from "./invites.js";
 import { load, save } from "./local.js";
 
 /** @typedef {{id: string, name: string, token: string}} Session */
@@ -18,6 +19,7 @@ export const session = () => load(KEY);
 /** @param {Session | null} player */
 export function setSession(player) {
 	save(KEY, player && { id: player.id, name: player.name, token: player.token });
+	if (player) dropInvites();
 	sessionEvents.dispatchEvent(new Event("change"));
 }
 

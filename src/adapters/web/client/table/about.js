@@ -2,18 +2,21 @@
 
 /** @import { Feed } from "../api/feed.js" */
 /** @import { Keys } from "../api/types.js" */
+import { blockControl, people } from "../account/blocks.js";
 import { muteSwitch } from "../account/mute.js";
 import { resign } from "../api/games.js";
 import { houseRules } from "../game/options.js";
-import { gameAddress, shareable } from "../ui/address.js";
-import { copyBox, form, linkButton, submit } from "../ui/controls.js";
+import { watchLink } from "../lobby/links.js";
+import { gameAddress } from "../ui/address.js";
+import { form, linkButton, submit } from "../ui/controls.js";
 import { confirmed } from "../ui/dialog.js";
 import { bullets, h, panel, row } from "../ui/dom.js";
 import { isPlaying } from "./tray.js";
 
 /** @param {Feed} feed @param {Keys} keys */
 export function aboutPanel(feed, keys) {
-	const { id, watch_key } = feed.view;
+	const { id } = feed.view;
+	const [link, blocks] = [watchLink(feed, keys.watch), blockControl(id)];
 	const resignButton = submit("Resign", { class: "danger" });
 	async function confirmAndResign() {
 		if (
@@ -33,11 +36,14 @@ export function aboutPanel(feed, keys) {
 	const element = panel(
 		"This game",
 		h("details", {}, h("summary", {}, "House rules"), bullets(houseRules(feed.view))),
-		copyBox("Watch link", shareable(gameAddress(id, "", { watch: watch_key ?? keys.watch }))),
+		blocks.element,
+		link.element,
 		isPlaying(feed.view) && muteSwitch(id),
 		whilePlaying,
 	);
 	function update() {
+		link.update();
+		blocks.show(people(feed.view.seats));
 		resignButton.hidden = !isPlaying(feed.view);
 		whilePlaying.hidden = feed.view.status !== "playing";
 	}

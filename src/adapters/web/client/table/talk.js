@@ -2,20 +2,16 @@
 
 /** @import { Message } from "../api/types.js" */
 import { followTalk } from "../api/talk.js";
-import { counted, dateAndTime } from "../game/time.js";
+import { counted } from "../game/time.js";
 import { savedGame, saveHeard } from "../storage/saved-games.js";
-import { session } from "../storage/session.js";
 import { button, field, form, submit } from "../ui/controls.js";
-import { h, hint, panel, person, reword, row, watchSight } from "../ui/dom.js";
+import { h, hint, panel, reword, row, watchSight } from "../ui/dom.js";
+import { messageItem } from "./message.js";
 
 /** @typedef {ReturnType<typeof talkPanel>} Talk */
 
-/** @param {Message} message */
-const item = ({ name, at, text }) =>
-	h("li", {}, h("small", {}, person(name), ` ${dateAndTime(at)}`), h("bdi", {}, text));
-
-/** @param {string} id @param {AbortSignal} signal */
-export function talkPanel(id, signal) {
+/** @param {string} id @param {string | null | undefined} me The player in this seat. @param {AbortSignal} signal */
+export function talkPanel(id, me, signal) {
 	const list = h("ol");
 	const log = h(
 		"div",
@@ -27,23 +23,38 @@ export function talkPanel(id, signal) {
 	const news = h("div");
 	/** @type {Message[]} */
 	let all = [];
+	/** By number. @type {Map<number, Element>} */
+	const items = new Map();
 	let [heard, inSight] = [savedGame(id).heard ?? 0, false];
 
 	function count() {
 		const last = all.at(-1)?.number ?? 0;
 		if (inSight && last > heard) saveHeard(id, (heard = last));
-		const unread = all.filter((it) => it.number > heard && it.player_id !== session()?.id).length;
+		const unread = all.filter((it) => it.number > heard && it.player_id !== me).length;
 		const goThere = () => element.scrollIntoView();
 		reword(news, unread > 0 && button(counted(unread, "new message"), goThere, { class: "link" }));
 	}
 
+	/** Touches only what has changed, so that a screen reader does not repeat the rest. @param {Message[]} messages */
+	function draw(messages) {
+		const numbers = new Set(messages.map(({ number }) => number));
+		for (const [number, item] of items) {
+			if (numbers.has(number)) continue;
+			item.remove();
+			items.delete(number);
+		}
+		log.hidden = messages.length === 0;
+		const hasNews = messages.length > items.size;
+		messages.forEach((message, place) => {
+			if (items.has(message.number)) return;
+			const item = messageItem(message, talk, id, message.player_id === me);
+			items.set(message.number, list.insertBefore(item, list.children.item(place)));
+		});
+		if (hasNews) log.scrollTop = log.scrollHeight;
+	}
+
 	const talk = followTalk(id, signal, (messages, muted) => {
-		// Only what is new is added, so that a screen reader does not repeat the rest.
-		if (messages !== all) list.replaceChildren();
-		all = messages;
-		list.append(...all.slice(list.children.length).map(item));
-		log.hidden = all.length === 0;
-		log.scrollTop = log.scrollHeight;
+		draw((all = messages));
 		mute.textContent = muted ? "Unmute the talk" : "Mute the talk";
 		note.textContent = muted
 			? "Muted: you see only what you say."

@@ -16,6 +16,13 @@ export const submit = (label, attributes) => h("button", attributes, label);
 export const linkButton = (label, href, kind = "") =>
 	h("a", { href, class: `button ${kind}` }, label);
 
+/** @param {string} label @param {File} file @param {AbortSignal} signal @param {string} [kind] Its class. */
+export function downloadLink(label, file, signal, kind = "button") {
+	const href = URL.createObjectURL(file);
+	signal.addEventListener("abort", () => URL.revokeObjectURL(href));
+	return h("a", { class: kind, href, download: file.name }, label);
+}
+
 /** @param {string} words */
 export const signInLink = (words) => h("a", { href: signInAddress() }, words);
 

@@ -1,0 +1,15 @@
+// The routes that block players.
+
+import { read, write } from "./http.js";
+
+/** Fires `change` when this tab has blocked or unblocked somebody. */
+export const blockEvents = new EventTarget();
+
+/** @returns {Promise<{id: string, name: string, since: string}[]>} */
+export const blockedPlayers = async () => (await read("me/blocks")).players;
+
+/** @param {string} player @param {boolean} blocked */
+export async function setBlocked(player, blocked) {
+	await write(blocked ? "PUT" : "DELETE", `me/blocks/${player}`);
+	blockEvents.dispatchEvent(new Event("change"));
+}
