@@ -36,6 +36,7 @@ export class Feed extends EventTarget {
 	#round = new AbortController();
 	/** @type {Promise<unknown>} */
 	#resumed = Promise.resolve();
+	#isSuspended = false;
 
 	/** @param {View} view @param {GameEvent[]} events @param {Keys} keys */
 	constructor(view, events, keys) {
@@ -74,6 +75,7 @@ export class Feed extends EventTarget {
 
 	/** Fetches the present view, without waiting for an event to announce it. */
 	async catchUp() {
+		if (this.#isSuspended) return;
 		this.wake();
 		try {
 			this.#take(await once("GET", `games/${this.view.id}`, { query: this.#keys }));
@@ -86,7 +88,8 @@ export class Feed extends EventTarget {
 	/** Asks nothing during `work`, which changes what this browser may see. @param {() => Promise<void>} work */
 	async suspendedFor(work) {
 		this.wake();
-		const done = work();
+		this.#isSuspended = true;
+		const done = work().finally(() => (this.#isSuspended = false));
 		this.#resumed = Promise.allSettled([done]);
 		await done;
 	}
