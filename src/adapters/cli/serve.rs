@@ -121,7 +121,7 @@ fn origin(text: &str) -> Result<String, ParseError> {
 
 #[tokio::main]
 pub(super) async fn run(args: Args) -> Result<ExitCode> {
-    args.logging.start()?;
+    let _log = args.logging.start()?;
     // Each waiting request is an open file, and the usual allowance is 1,024.
     let (_, most) = getrlimit(Resource::RLIMIT_NOFILE)?;
     let _ =

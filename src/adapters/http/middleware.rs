@@ -16,6 +16,7 @@ use actix_web::{
     web::Data,
 };
 use tokio::time::timeout;
+use tracing::field::display;
 
 use super::{
     Limits,
@@ -23,6 +24,7 @@ use super::{
     answers::{self, Budgeted},
     openapi,
     policy::Policy,
+    problem::HttpError,
     quota::{Charge, Usage},
     watchdog::Watchdog,
 };
@@ -52,7 +54,12 @@ pub(super) async fn around_every_request(
         let (route, ms) =
             (route.unwrap_or_default(), took.as_millis().try_into().unwrap_or(u64::MAX));
         match response.error().filter(|_| status >= 500) {
-            Some(error) => tracing::error!(id, %method, route, status, ms, "{error}"),
+            Some(error) => {
+                let game = error.as_error().and_then(HttpError::damaged_game).map(display);
+                // A stranger can make up a method of any length.
+                let method = format_args!("{:.16}", method.as_str());
+                tracing::error!(id, %method, route, status, ms, game, "{error}");
+            }
             None => tracing::debug!(id, %method, route, status, ms, "answered"),
         }
         METRICS.request(method.as_str(), route, status, took);

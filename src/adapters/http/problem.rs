@@ -88,6 +88,13 @@ fn for_the_log(error: &Error) -> String {
 }
 
 impl HttpError {
+    pub(super) fn damaged_game(&self) -> Option<impl std::fmt::Display> {
+        match self {
+            Self::App(Error::Damaged { game, .. }) => Some(*game),
+            _ => None,
+        }
+    }
+
     fn status_and_code(&self) -> (u16, &'static str) {
         let error = match self {
             Self::App(error) | Self::WithReceipt { error, .. } => error,
