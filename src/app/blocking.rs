@@ -16,7 +16,7 @@ pub(crate) async fn spawn_blocking<T: Send + 'static>(
 }
 
 /// A bug that one game sets off must not end a job for all the others.
-pub(crate) async fn despite_panics(work: impl Future<Output = Result<()>>) -> Result<()> {
+pub(crate) async fn despite_panics<T>(work: impl Future<Output = Result<T>>) -> Result<T> {
     let done = AssertUnwindSafe(work).catch_unwind().await;
     done.map_err(|_| StoreError::Broken("it panicked".into()))?
 }

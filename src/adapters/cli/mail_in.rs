@@ -9,7 +9,7 @@ use std::{
 use anyhow::{Context, Result};
 use reqwest::StatusCode;
 
-use crate::adapters::links::Links;
+use crate::adapters::{links::Links, mail::MAX_BYTES};
 
 // The exit codes of sysexits.h, by which a mail server decides whether to bounce or try again.
 const BAD_DATA: u8 = 65;
@@ -52,8 +52,10 @@ async fn hand_in(args: Args) -> Result<(StatusCode, String)> {
         .inbound_mail_secret
         .context("give --inbound-mail-secret, or TIKIS_INBOUND_MAIL_SECRET")?;
     let mut raw = Vec::new();
-    io::stdin().read_to_end(&mut raw).context("cannot read the message")?;
-    if raw.len() > crate::adapters::mail::MAX_BYTES {
+    let read = io::stdin().take(MAX_BYTES as u64).read_to_end(&mut raw);
+    // The rest is read too, or the mail server may take the broken pipe for a fault of its own.
+    let over = read.and_then(|_| io::copy(&mut io::stdin(), &mut io::sink()));
+    if over.context("cannot read the message")? > 0 {
         return Ok((StatusCode::PAYLOAD_TOO_LARGE, "the message is over 10 MiB".into()));
     }
     let query = serde_urlencoded::to_string([("recipient", args.recipient.unwrap_or_default())])?;

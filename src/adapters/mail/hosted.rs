@@ -4,7 +4,10 @@ use std::{collections::HashMap, convert::Infallible};
 
 use percent_encoding::percent_decode;
 use serde::Deserialize;
+use tokio::runtime::Handle;
 use utoipa::ToSchema;
+
+use crate::app::blocking::spawn_blocking;
 
 /// A service that receives a domain's mail and posts it on.
 #[derive(Debug, Clone, Copy, Deserialize, ToSchema)]
@@ -21,8 +24,11 @@ pub(crate) struct Posted {
     pub(crate) recipient: Option<String>,
 }
 
+/// A form also has a field for each of the message's headers and attachments, which are not kept.
+const WANTED: [&str; 4] = ["recipient", "body-mime", "envelope", "email"];
+
 /// A message may be in any character set, so values are bytes.
-type Fields = HashMap<String, Vec<u8>>;
+type Fields = HashMap<&'static str, Vec<u8>>;
 
 #[derive(Deserialize)]
 struct SendgridEnvelope {
@@ -40,12 +46,18 @@ impl HostedRelay {
     /// The error says what to change in the relay's settings.
     pub(crate) async fn unwrap_message(
         self,
-        content_type: &str,
-        body: &[u8],
+        content_type: String,
+        body: impl AsRef<[u8]> + Send + 'static,
     ) -> Result<Posted, String> {
+        // Decoding megabytes would hold up other requests.
+        let decoded = spawn_blocking(move || self.decode(&content_type, body.as_ref())).await;
+        decoded.map_err(|_| "The body could not be decoded.")?
+    }
+
+    fn decode(self, content_type: &str, body: &[u8]) -> Result<Posted, String> {
         let (raw, recipient, missing) = match self {
             Self::Mailgun => {
-                let mut form = form(content_type, body).await?;
+                let mut form = form(content_type, body)?;
                 let recipient = form.remove("recipient").and_then(|to| String::from_utf8(to).ok());
                 (
                     form.remove("body-mime"),
@@ -54,7 +66,7 @@ impl HostedRelay {
                 )
             }
             Self::Sendgrid => {
-                let mut form = form(content_type, body).await?;
+                let mut form = form(content_type, body)?;
                 let envelope =
                     form.get("envelope").and_then(|json| serde_json::from_slice(json).ok());
                 let recipient = envelope.and_then(|SendgridEnvelope { to }| to.into_iter().next());
@@ -82,10 +94,10 @@ impl HostedRelay {
 }
 
 /// Mailgun sends either sort of form.
-async fn form(content_type: &str, body: &[u8]) -> Result<Fields, String> {
+fn form(content_type: &str, body: &[u8]) -> Result<Fields, String> {
     match multer::parse_boundary(content_type) {
-        Ok(boundary) => multipart(boundary, body)
-            .await
+        Ok(boundary) => Handle::current()
+            .block_on(multipart(boundary, body))
             .map_err(|why| format!("The body is not a multipart form: {why}.")),
         Err(_) => Ok(url_encoded(body)),
     }
@@ -95,17 +107,21 @@ async fn multipart(boundary: String, body: &[u8]) -> multer::Result<Fields> {
     let whole = futures_util::stream::iter([Ok::<_, Infallible>(body.to_vec())]);
     let (mut parts, mut fields) = (multer::Multipart::new(whole, boundary), Fields::new());
     while let Some(field) = parts.next_field().await? {
-        fields.insert(field.name().unwrap_or_default().into(), field.bytes().await?.into());
+        if let Some(name) = WANTED.into_iter().find(|&name| field.name() == Some(name)) {
+            fields.insert(name, field.bytes().await?.into());
+        }
     }
     Ok(fields)
 }
 
 fn url_encoded(body: &[u8]) -> Fields {
     let field = |pair: &[u8]| {
+        let (name, value) = WANTED.into_iter().find_map(|name| {
+            Some((name, pair.strip_prefix(name.as_bytes())?.strip_prefix(b"=")?))
+        })?;
         let spaced: Vec<u8> =
-            pair.iter().map(|&byte| if byte == b'+' { b' ' } else { byte }).collect();
-        let mut halves = spaced.splitn(2, |&byte| byte == b'=').map(percent_decode);
-        Some((halves.next()?.decode_utf8_lossy().into(), halves.next()?.collect()))
+            value.iter().map(|&byte| if byte == b'+' { b' ' } else { byte }).collect();
+        Some((name, percent_decode(&spaced).collect()))
     };
     body.split(|&byte| byte == b'&').filter_map(field).collect()
 }

@@ -7,7 +7,7 @@ use hmac::{Hmac, KeyInit, Mac};
 use reqwest::StatusCode;
 use sha2::Sha256;
 
-use super::{Settings, imap::Folder, read::Reply};
+use super::{Settings, imap::Folder, read::Incoming};
 use crate::{
     adapters::links::Links,
     app::{clock::Clock, players::Email},
@@ -110,9 +110,13 @@ impl<W: Write> SelfTest<W> {
         let has_come = async || {
             for uid in connection.uids_after(last_uid, since).await? {
                 last_uid = uid;
-                let raw = connection.peek(uid).await?.unwrap_or_default();
+                let Ok(raw) = connection.peek(uid).await else {
+                    // Somebody else's message, which the IMAP server cannot read, is no fault here.
+                    connection = folder.open().await?;
+                    continue;
+                };
                 if String::from_utf8_lossy(&raw).contains(key) {
-                    match Reply::read(&raw)?.bounce {
+                    match Incoming::new(&raw).bounce {
                         Some(bounce) => bail!("the test message bounced: {}", bounce.why),
                         None => return Ok(true),
                     }

@@ -169,6 +169,59 @@ async fn a_reply_that_fails_is_tried_again_and_holds_up_no_other() {
     assert_eq!(site.answers().await, 1);
 
     site.database.execute("ALTER TABLE outbox DROP CONSTRAINT broken").await;
-    site.dovecot.deliver(PRIVATE).await;
     site.room.answer_to(&help).await.says("Commands");
+}
+
+#[tokio::test]
+async fn no_costly_or_unreadable_message_holds_up_a_reply_even_after_a_restart() {
+    let site = Site::new("").await;
+    let server = site.node(&site.dovecot.url("imap")).await;
+    let (_table, turn) = site.game(&server).await;
+    let bold: String = (0..3000).map(|id| format!("<b id={id}>")).collect();
+    for html in [format!("<p>{bold}{}", "<p>x".repeat(7680)), "<blockquote>x".repeat(7000)] {
+        let key = "0".repeat(32);
+        let raw = format!("Subject: [key:{key}]\r\nContent-Type: text/html\r\n\r\n{html}");
+        site.dovecot.deliver(&raw).await;
+    }
+    let help = reply(&turn, "help");
+    let repair = site.dovecot.deliver_unreadable(&help);
+    eventually("its UID", async || (site.dovecot.count("ALL").await == 3).then_some(())).await;
+    site.say(&reply(&turn, "status")).await;
+
+    server.kill().await;
+    let _server = site.node(&site.dovecot.url("imap")).await;
+    site.say(&reply(&turn, "draw")).await.says("Done: draw");
+    assert_eq!(site.answers().await, 2);
+    repair();
+    site.room.answer_to(&help).await.says("Commands");
+    let is_empty = async || (site.database.count("imap_pending").await == 0).then_some(());
+    eventually("nothing to be pending", is_empty).await;
+}
+
+#[tokio::test]
+async fn replies_to_a_locked_game_wait_in_order_and_hold_up_no_other_game() {
+    let site = Site::new("").await;
+    let server = site.node(&site.dovecot.url("imap")).await;
+    let (locked, turn) = site.game(&server).await;
+    let other = Table::dealt(&server, json!({})).await;
+    other.seats[0].patch("/v1/me", json!({"email": "kai@example.com"})).await.ok();
+    let confirm = site.room.about("kai@example.com", "Confirm").await;
+
+    let drawn = site.say(&reply(&turn, "draw")).await;
+
+    let mut lock = site.database.sql.begin().await.unwrap();
+    let row = "SELECT FROM summaries WHERE game_id = $1::uuid FOR UPDATE";
+    sqlx::query(row).bind(&locked.id).execute(&mut *lock).await.unwrap();
+    let card = locked.view(0).await["you"]["hand"][0].take();
+    let replies = [reply(&drawn, &format!("play {}", text(&card))), reply(&drawn, "help")];
+    for raw in &replies {
+        site.dovecot.deliver(raw).await;
+    }
+    site.say(&reply(&confirm, "confirm")).await.says("Thank you");
+    assert_eq!(site.answers().await, 2);
+
+    lock.rollback().await.unwrap();
+    site.room.answer_to(&replies[0]).await.says("Done: add");
+    site.room.answer_to(&replies[1]).await.says("Commands");
+    assert_eq!(locked.view(0).await["turn"], 2);
 }

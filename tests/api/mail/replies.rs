@@ -351,3 +351,20 @@ async fn a_game_that_is_damaged_or_set_aside_is_explained_and_stops_no_other_mai
     eventually("the node to notice", is_aside).await;
     post.say(&turn, "draw please").await.says("set this game aside");
 }
+
+#[tokio::test]
+async fn a_reply_past_a_limit_is_told_that_nothing_was_done_and_a_deep_quote_is_played() {
+    let post = Post::new().await;
+    let (table, turn) = post.game(json!({}), &["Bob"]).await;
+    let parts = format!("--b\r\n\r\ndraw\r\n{}", "--b\r\n\r\n".repeat(200));
+    let refused = turn.reply("Content-Type: multipart/mixed; boundary=b\r\n", &parts);
+    assert_eq!(hand_in(&post.server, &refused).await, "answered");
+    let answer = post.room.answer_to(&refused).await;
+    answer.says("Nothing was done: your reply could not be read").says("200");
+    assert_eq!(table.count("card_drawn").await, 0);
+
+    let deep = format!("draw{}", "<blockquote>x".repeat(7000));
+    let deep = answer.reply("Content-Type: text/html\r\n", &deep);
+    assert_eq!(hand_in(&post.server, &deep).await, "answered");
+    post.room.answer_to(&deep).await.says("Done: draw");
+}

@@ -99,6 +99,16 @@ impl Dovecot {
         self.session().await.append("INBOX", None, None, raw).await.unwrap();
     }
 
+    /// Delivers a message whose file Dovecot may not open, and gives a way to put that right.
+    pub fn deliver_unreadable(&self, raw: &str) -> impl FnOnce() + use<> {
+        let [draft, file] =
+            ["tmp", "cur"].map(|at| self.folder.path().join("mail").join(at).join("1.x:2,"));
+        fs::write(&draft, raw).unwrap();
+        fs::set_permissions(&draft, fs::Permissions::from_mode(0o000)).unwrap();
+        fs::rename(draft, &file).unwrap();
+        move || fs::set_permissions(file, fs::Permissions::from_mode(0o644)).unwrap()
+    }
+
     /// How many messages of the inbox match an IMAP search.
     pub async fn count(&self, search: &str) -> usize {
         let mut session = self.session().await;

@@ -172,7 +172,7 @@ async fn receive_relayed_mail(
     let body = input::bytes(payload.into_inner(), &MAX_RELAYED).await?;
     let content_type =
         request.mime_type().ok().flatten().map(|it| it.to_string()).unwrap_or_default();
-    let posted = relay.unwrap_message(&content_type, &body).await.map_err(|why| {
+    let posted = relay.unwrap_message(content_type, body).await.map_err(|why| {
         // The relay shows its operator little more than the status.
         tracing::warn!(?relay, "a relay posted no message: {why}");
         Error::Invalid(why)

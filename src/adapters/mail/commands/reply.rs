@@ -48,7 +48,8 @@ impl Context<'_> {
         if self.view.status == Status::Finished && requests.keywords == [Keyword::Decline] {
             found.push((Asked::Surely(vec![Arrangement::DeclineRematch]), "decline".into()));
         }
-        found.extend(text.said.iter().map(|said| {
+        // One more than is allowed is enough to have the reply refused.
+        found.extend(text.said.iter().take(MAX_ARRANGEMENTS + 1).map(|said| {
             // As in "My hand is poor. Say what you will, ...", which is not for the others.
             let mut remarks = requests.talk.iter().chain(&requests.doubts);
             let in_prose = !said.before.is_empty() && remarks.any(|it| it.contains(&said.before));
@@ -85,6 +86,7 @@ impl Context<'_> {
             lines.extend((!rest.is_empty()).then(|| rest.trim().to_owned()));
         }
         let requests = Requests::at_table(&Text { lines, ..text.clone() }, self.view, self.you);
+        let in_prose = has_prose(&requests);
         let found = found.into_iter().map(|(asked, line, before)| {
             // As in "I may need a" and, on the next line, "stand-in".
             let goes_on = before.is_some_and(|it| {
@@ -93,7 +95,7 @@ impl Context<'_> {
             // It reaches all of the player's games, and is a common last line of a signature.
             let is_away = matches!(&asked, Asked::Surely(steps) if matches!(steps[..], [Arrangement::Away { .. }]));
             let may_be_signature = is_away && before.is_some_and(|it| !self.is_move(it));
-            (asked.unsure_if(has_prose(&requests) || goes_on || may_be_signature), line.clone())
+            (asked.unsure_if(in_prose || goes_on || may_be_signature), line.clone())
         });
         let found = found.filter(|(asked, _)| wanted(asked)).collect();
         (requests, found)

@@ -1,5 +1,7 @@
 //! All that a reply asks for, and the lines that leave it in doubt.
 
+use std::collections::BTreeSet;
+
 use super::{
     clauses::{Clause, clauses},
     moves::Move,
@@ -103,15 +105,15 @@ impl Requests {
             read.push((clause, meaning));
         }
         let plays = read.iter().any(|(_, it)| matches!(it, Meaning::Move(Move::Play(_), _)));
+        let has_brackets: Vec<_> =
+            text.lines.iter().map(|line| line.contains(['[', ']'])).collect();
+        let talk = read.iter().filter(|(_, it)| matches!(it, Meaning::Talk | Meaning::Target));
+        let with_talk: BTreeSet<_> = talk.map(|(clause, _)| clause.sentence).collect();
         let mut requests = Self::default();
         for (clause, meaning) in &read {
             let line = &text.lines[clause.tokens[0].line];
             // A command in the middle of a sentence may be only a part of a story.
-            let in_talk = read.iter().any(|(other, meaning)| {
-                other.sentence == clause.sentence
-                    && matches!(meaning, Meaning::Talk | Meaning::Target)
-            });
-            let hedged = in_talk || clause.is_question;
+            let hedged = with_talk.contains(&clause.sentence) || clause.is_question;
             let sure = match meaning {
                 Meaning::Move(read, whole) => {
                     let is_new = requests.moves.iter().all(|(earlier, _)| earlier != read);
@@ -119,7 +121,7 @@ impl Requests {
                         requests.moves.push((read.clone(), line.clone()));
                     }
                     // Our own mail has moves in brackets, so this may be a piece of it.
-                    *whole && !hedged && !line.contains(['[', ']'])
+                    *whole && !hedged && !has_brackets[clause.tokens[0].line]
                 }
                 // A number in a longer line is part of an address or a date.
                 Meaning::Keyword(Keyword::Choice(_)) if line.chars().count() > 12 => true,
@@ -134,15 +136,15 @@ impl Requests {
                 Meaning::Greeting => true,
                 Meaning::Target if plays => false,
                 Meaning::Talk | Meaning::Target => {
-                    requests
-                        .talk
-                        .extend((!line.to_lowercase().starts_with("sent ")).then(|| line.clone()));
+                    if !line.get(..5).is_some_and(|start| start.eq_ignore_ascii_case("sent ")) {
+                        push_once(&mut requests.talk, line);
+                    }
                     true
                 }
                 Meaning::Doubt => false,
             };
             if !sure {
-                requests.doubts.push(line.clone());
+                push_once(&mut requests.doubts, line);
                 requests.retracts |= takes_back(&clause.tokens) && clause.tokens.len() <= 3;
                 requests
                     .named
@@ -156,9 +158,18 @@ impl Requests {
                 }
             }
         }
+        requests.named.sort_unstable();
+        requests.named.dedup();
         requests.doubts.extend(afterthought(&text.signature, roster));
         requests.doubts.extend(text.first_unread.clone());
         requests
+    }
+}
+
+/// A line can have thousands of clauses.
+fn push_once(lines: &mut Vec<String>, line: &str) {
+    if lines.last().is_none_or(|last| last != line) {
+        lines.push(line.to_owned());
     }
 }
 

@@ -1,6 +1,7 @@
 //! The mailbox folder that replies come to, and a connection to it.
 
 mod fetching;
+mod retrying;
 
 use std::{fmt, sync::Arc, time::Duration};
 
@@ -23,8 +24,7 @@ use crate::domain::log::Timestamp;
 
 const SHAPE: &str = "imaps://USER:PASSWORD@HOST or imaps://USER:PASSWORD@HOST/FOLDER";
 const TIMEOUT: Duration = Duration::from_secs(60);
-/// Far below the 29 minutes that servers allow: it also finds a dead connection, and retries a
-/// message that failed.
+/// Far below the 29 minutes that servers allow: it also finds a dead connection.
 const IDLE_FOR: Duration = Duration::from_secs(60);
 const POLL: Duration = Duration::from_secs(5);
 
@@ -113,12 +113,16 @@ impl Connection {
     }
 
     /// As much of a message as is ever read. It stays unread.
-    pub(super) async fn peek(&mut self, uid: u32) -> Result<Option<Vec<u8>>> {
+    ///
+    /// A server that cannot read a message may hang up, so after an error the connection is spent.
+    pub(super) async fn peek(&mut self, uid: u32) -> Result<Vec<u8>> {
         let query = format!("BODY.PEEK[]<0.{MAX_READ}>");
         let fetch =
             async { self.session.uid_fetch(uid.to_string(), query).await?.try_collect().await };
         let fetched: Vec<_> = in_time(fetch).await?;
-        Ok(fetched.iter().find_map(|fetch| fetch.body()).map(<[u8]>::to_vec))
+        // The library gives an empty list for a refusal, and for a connection that has ended.
+        let raw = fetched.iter().find_map(|fetch| fetch.body()).filter(|raw| !raw.is_empty());
+        Ok(raw.context("the IMAP server did not give the message")?.to_vec())
     }
 
     async fn mark_read(&mut self, uid: u32) -> Result<()> {
@@ -170,6 +174,12 @@ fn in_words(error: anyhow::Error) -> anyhow::Error {
     let words = match error.downcast_ref() {
         Some(async_imap::error::Error::No(debug) | async_imap::error::Error::Bad(debug)) => {
             debug.split_once('"').and_then(|(_, rest)| Some(rest.rsplit_once('"')?.0.to_owned()))
+        }
+        // What follows is all that it could not parse, which may be somebody's mail.
+        Some(async_imap::error::Error::Io(cause))
+            if cause.to_string().contains("during parsing") =>
+        {
+            Some("the IMAP server's answer could not be parsed".into())
         }
         _ => None,
     };

@@ -92,10 +92,12 @@ impl Mail {
             }
         }
         // The writer's mail program makes the id up, after the invitation has shown the commitment.
-        let share = reply.message_id.as_ref().map(|id| (id, Digest::of(id.as_bytes()).to_string()));
+        let share =
+            reply.origin.message_id.as_ref().map(|id| (id, Digest::of(id.as_bytes()).to_string()));
         let invitee = Invitee {
             // Not the address, which other players have no business knowing.
             name: reply
+                .origin
                 .sender_name
                 .as_ref()
                 .filter(|name| !name.contains('@'))

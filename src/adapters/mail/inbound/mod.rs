@@ -6,22 +6,26 @@
 
 mod account;
 mod arrangements;
+mod identify;
 mod seat;
 
 use serde::Serialize;
 use utoipa::ToSchema;
 
+pub(super) use self::identify::Identified;
+use self::identify::Key;
 use super::{
     Mail,
     commands::{Keyword, Requests},
     compose::address_problem,
-    mail_tokens::{Conversation, MailToken, Purpose, hash, key_in},
-    read::{Bounce, Reply},
+    mail_tokens::{Conversation, MailToken, Purpose, hash},
+    read::{Bounce, Incoming, Origin, Reply, Unreadable},
 };
 use crate::{
     app::{
-        blocking::spawn_blocking,
-        error::{Error, Result},
+        blocking::{despite_panics, spawn_blocking},
+        error::Result,
+        jobs::in_time,
         players::{Answer, Idle, OutgoingMail, Question, Topic},
     },
     domain::log::{Digest, PlayerId},
@@ -84,6 +88,13 @@ impl Outcome {
         }
     }
 
+    fn unread(player: Option<PlayerId>, topic: Topic, why: Unreadable) -> Self {
+        Self::new(player, topic).not_done(format!(
+            "Nothing was done: your reply could not be read, because {why}. Send a short, plain reply \
+             to this mail instead."
+        ))
+    }
+
     fn saying(mut self, sentence: impl Into<String>) -> Self {
         self.said.push(sentence.into());
         self
@@ -93,9 +104,9 @@ impl Outcome {
         Self { not_done: true, ..self.saying(why) }
     }
 
-    fn into_answer(self, reply: &Reply, idle: Idle) -> OutgoingMail {
+    fn into_answer(self, origin: &Origin, idle: Idle) -> OutgoingMail {
         let Self { topic, said, question, help, not_done, .. } = self;
-        let in_reply_to = reply.message_id.clone();
+        let in_reply_to = origin.message_id.clone();
         OutgoingMail::Answer(Answer { topic, said, help, in_reply_to, idle, not_done, question })
     }
 }
@@ -107,57 +118,45 @@ impl Mail {
         raw: impl AsRef<[u8]> + Send + 'static,
         recipient: Option<String>,
     ) -> Result<Received> {
-        let (reply, content) =
-            spawn_blocking(move || (Reply::read(raw.as_ref()), Digest::of(raw.as_ref()))).await?;
-        let reply = reply.map_err(|_| Error::Busy)?;
-        let received = self.route(&reply, recipient.as_deref(), content).await?;
+        in_time(async { self.deal_with(self.identify(raw, recipient).await?).await }).await
+    }
+
+    /// It may be cancelled, or fail half-way: dealing with the message again does only the rest.
+    pub(super) async fn deal_with(&self, message: Identified) -> Result<Received> {
+        let message_id = message.incoming.origin.message_id.clone();
+        let received = despite_panics(self.route(message)).await?;
         METRICS.inbound_mail(received.name());
         if let Received::UnknownAddress = received {
-            tracing::info!(
-                message_id = reply.message_id,
-                "a mail that matches no game was not answered"
-            );
+            tracing::warn!(message_id, "a mail that matches no game was not answered");
         }
         Ok(received)
     }
 
-    async fn route(
-        &self,
-        reply: &Reply,
-        recipient: Option<&str>,
-        content: Digest,
-    ) -> Result<Received> {
-        let addresses = recipient.into_iter().chain(reply.recipients.iter().map(String::as_str));
-        let mut keys: Vec<&str> = addresses.filter_map(key_in).take(5).collect();
-        if let Some(key) = keys.iter().find(|key| self.settings.is_test_key(key)) {
-            self.note_received(hash(key)).await?;
-            return Ok(Received::Automatic);
+    async fn route(&self, Identified { incoming, key }: Identified) -> Result<Received> {
+        let is_automatic = incoming.is_automatic || incoming.bounce.is_some();
+        let (hash, found, identity) = match key {
+            Some(Key::Issued { hash, found, identity }) => (hash, found, identity),
+            Some(Key::Test { hash }) => {
+                self.note_received(hash).await?;
+                return Ok(Received::Automatic);
+            }
+            None if is_automatic => return Ok(Received::Automatic),
+            None => return Ok(Received::UnknownAddress),
+        };
+        match (found, &incoming.bounce) {
+            (Found::Valid(mail_token), Some(bounce)) => {
+                self.note_bounce(&mail_token.email, bounce, identity).await
+            }
+            _ if is_automatic => Ok(Received::Automatic),
+            _ if self.node.store.has_received(identity).await? => Ok(Received::Duplicate),
+            (Found::Valid(mail_token), _) => self.act_on(incoming, &mail_token, identity).await,
+            (Found::Expired(MailToken { player, email, purpose }), _) => {
+                self.answer_late(&incoming.origin, hash, player, Some(email), purpose).await
+            }
+            (Found::Superseded(player, purpose), _) => {
+                self.answer_late(&incoming.origin, hash, Some(player), None, purpose).await
+            }
         }
-        let bounced = reply.bounce.as_ref().and_then(|bounce| bounce.of.as_deref());
-        let references = reply.references.iter().map(|id| key_in(id).unwrap_or(id));
-        keys.extend(bounced.into_iter().chain(references).chain(reply.written_key.as_deref()));
-        let is_automatic = reply.is_automatic || reply.bounce.is_some();
-        for key in keys {
-            let Some(found) = self.mail_token(key).await? else { continue };
-            // A message that is delivered again may have gained headers, but keeps its id.
-            let id = reply.message_id.clone().unwrap_or_else(|| content.to_string());
-            let identity = Digest::of(format!("{} {id}", key.to_ascii_lowercase()).as_bytes());
-            return match (found, &reply.bounce) {
-                (Found::Valid(mail_token), Some(bounce)) => {
-                    self.note_bounce(&mail_token.email, bounce, identity).await
-                }
-                _ if is_automatic => break,
-                _ if self.node.store.has_received(identity).await? => Ok(Received::Duplicate),
-                (Found::Valid(mail_token), _) => self.act_on(reply, &mail_token, identity).await,
-                (Found::Expired(MailToken { player, email, purpose }), _) => {
-                    self.answer_late(reply, key, player, Some(email), purpose).await
-                }
-                (Found::Superseded(player, purpose), _) => {
-                    self.answer_late(reply, key, Some(player), None, purpose).await
-                }
-            };
-        }
-        Ok(if is_automatic { Received::Automatic } else { Received::UnknownAddress })
     }
 
     async fn note_bounce(
@@ -169,7 +168,7 @@ impl Mail {
         let (mut write, now) = (self.node.store.begin().await?, self.node.clock.now());
         if write.note_received(identity, now).await? {
             let problem = address_problem(email, "came back", &bounce.why);
-            tracing::info!("{problem}");
+            tracing::warn!("{problem}");
             write.note_address_problem(email, &problem, now).await?;
         }
         write.commit().await?;
@@ -187,24 +186,21 @@ impl Mail {
         Ok(self.node.store.has_received(hash(key)).await?)
     }
 
-    async fn act_on(
+    /// Does what a reply asks.
+    async fn obey(
         &self,
         reply: &Reply,
+        requests: &Requests,
         mail_token: &MailToken,
+        conversation: &Conversation,
         identity: Digest,
-    ) -> Result<Received> {
-        let Purpose::Reply(conversation) = &mail_token.purpose else {
-            return Ok(Received::UnknownAddress);
-        };
-        let requests = Requests::without_table(&reply.text);
+    ) -> Result<Outcome> {
         let mut outcome = match (conversation.topic, mail_token.player) {
             _ if requests.has(Keyword::Unsubscribe) && !requests.has_moves() => {
                 self.unsubscribe(mail_token, conversation.topic).await?
             }
-            (Topic::Confirming, Some(player)) => {
-                self.confirm(mail_token, player, &requests).await?
-            }
-            (Topic::Joining(game), _) => self.join(mail_token, game, reply, &requests).await?,
+            (Topic::Confirming, Some(player)) => self.confirm(mail_token, player, requests).await?,
+            (Topic::Joining(game), _) => self.join(mail_token, game, reply, requests).await?,
             (Topic::Playing(game) | Topic::Resigning(game), Some(player)) => {
                 self.play(game, player, conversation, reply, identity).await?
             }
@@ -219,9 +215,33 @@ impl Mail {
                 _ => outcome.saying("Nothing was said at the table."),
             };
         }
+        Ok(outcome)
+    }
+
+    async fn act_on(
+        &self,
+        incoming: Incoming,
+        mail_token: &MailToken,
+        identity: Digest,
+    ) -> Result<Received> {
+        let Purpose::Reply(conversation) = &mail_token.purpose else {
+            return Ok(Received::UnknownAddress);
+        };
+        let origin = incoming.origin.clone();
+        let read = spawn_blocking(move || {
+            incoming.read().map(|reply| (Requests::without_table(&reply.text), reply))
+        });
+        // The only failure is a panic, which trying again would repeat.
+        let (mut outcome, had_request) = match read.await.unwrap_or(Err(Unreadable::Panicked)) {
+            Ok((requests, reply)) => (
+                self.obey(&reply, &requests, mail_token, conversation, identity).await?,
+                !requests.is_empty(),
+            ),
+            Err(why) => (Outcome::unread(mail_token.player, conversation.topic, why), false),
+        };
 
         let Idle { with_no_command, with_no_change } = conversation.idle;
-        let idle = match (outcome.changed_something, requests.is_empty() && !outcome.had_command) {
+        let idle = match (outcome.changed_something, !had_request && !outcome.had_command) {
             (true, _) => Idle::default(),
             (false, true) => {
                 Idle { with_no_command: with_no_command + 1, with_no_change: with_no_change + 1 }
@@ -238,14 +258,14 @@ impl Mail {
                  is the last answer until one makes a move.",
             );
         }
-        self.answer(&mail_token.email, outcome, reply, idle, identity).await
+        self.answer(&mail_token.email, outcome, &origin, idle, identity).await
     }
 
     /// Answers a key that no longer works, once, and never at an address that has been given up.
     async fn answer_late(
         &self,
-        reply: &Reply,
-        key: &str,
+        origin: &Origin,
+        key: Digest,
         player: Option<PlayerId>,
         still_theirs: Option<String>,
         purpose: Purpose,
@@ -266,7 +286,7 @@ impl Mail {
         let again = if topic == Topic::Nothing { "" } else { " Reply to this one instead." };
         let outcome =
             Outcome::new(player, topic).not_done(format!("Nothing was done: {why}.{again}"));
-        Ok(match self.answer(&to, outcome, reply, Idle::default(), hash(key)).await? {
+        Ok(match self.answer(&to, outcome, origin, Idle::default(), key).await? {
             Received::Duplicate => Received::UnknownAddress,
             answered => answered,
         })
@@ -277,7 +297,7 @@ impl Mail {
         &self,
         to: &str,
         outcome: Outcome,
-        reply: &Reply,
+        origin: &Origin,
         idle: Idle,
         identity: Digest,
     ) -> Result<Received> {
@@ -286,10 +306,10 @@ impl Mail {
             return Ok(Received::Duplicate);
         }
         let player = outcome.player;
-        if let Some((player, secs)) = player.zip(reply.utc_offset_secs) {
+        if let Some((player, secs)) = player.zip(origin.utc_offset_secs) {
             write.set_utc_offset(player, secs).await?;
         }
-        write.post(player, to, &outcome.into_answer(reply, idle), now).await?;
+        write.post(player, to, &outcome.into_answer(origin, idle), now).await?;
         write.commit().await?;
         Ok(Received::Answered)
     }

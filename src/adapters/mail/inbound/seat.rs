@@ -7,9 +7,10 @@ use crate::{
         commands::{Context, Keyword, Reading, Why},
         compose::{describe, quoted},
         mail_tokens::Conversation,
-        read::Reply,
+        read::{Reply, Unreadable},
     },
     app::{
+        blocking::spawn_blocking,
         error::{Conflict, Error, Result},
         games::{Visitor, cards::Invitation},
         players::{Caller, LocalTime, Question, Step, Topic},
@@ -52,18 +53,21 @@ impl Mail {
         };
         let mut time =
             LocalTime::of(&self.node.players.profile(player).await?, self.node.clock.now());
-        time.utc_offset_secs = reply.utc_offset_secs.or(time.utc_offset_secs);
-        let at = Context {
-            view,
-            you,
-            time: &time,
-            is_away: self.node.cards.absence(player).await?.until.is_some(),
-            invitations: &self.pending_invitations(view, player).await?,
-            has_moved_on: view.seq != conversation.seen,
-        };
-
+        time.utc_offset_secs = reply.origin.utc_offset_secs.or(time.utc_offset_secs);
+        let is_away = self.node.cards.absence(player).await?.until.is_some();
+        let invitations = self.pending_invitations(view, player).await?;
+        let has_moved_on = view.seq != conversation.seen;
         let question = conversation.topic.question().or_else(|| conversation.question.clone());
-        let (requests, mut reading) = at.read(&reply.text, question.as_ref());
+        let owned = (view.clone(), you.clone(), reply.text.clone(), question.clone());
+        let read = spawn_blocking(move || {
+            let ((view, you, text, question), time, invitations) = (&owned, &time, &invitations);
+            Context { view, you, time, is_away, invitations, has_moved_on }
+                .read(text, question.as_ref())
+        });
+        // The only failure is a panic, which trying again would repeat.
+        let Ok((requests, mut reading)) = read.await else {
+            return Ok(Outcome::unread(Some(player), Topic::Playing(game), Unreadable::Panicked));
+        };
         if !self.node.cards.is_current(view, conversation.seen).await? {
             reading = reading.when_stale(view, you);
         }
@@ -84,7 +88,7 @@ impl Mail {
             Reading::NoMove => false,
         };
         outcome.had_command = only_arranges || !reply.text.said.is_empty();
-        if only_arranges && requests.has_moves() && at.view.has_stand_in() {
+        if only_arranges && requests.has_moves() && view.has_stand_in() {
             outcome = outcome
                 .not_done("No move was made, because a stand-in had your seat when you wrote.");
         }

@@ -1,83 +1,129 @@
-//! Making sense of a raw message.
+//! Making sense of a raw message, in two steps. Anybody can send one, so [`Incoming`] has only what
+//! finds its key. Its text is read, as a [`Reply`], once that key has proved valid.
+//!
+//! The work of both is bounded by [`MAX_READ`] and the limits in `mime`.
 
 mod automatic;
 mod bounce;
+mod html;
+mod mime;
 mod quotes;
 mod table_talk;
 mod text;
 mod written_key;
 
-use std::{io, thread};
+use std::panic::catch_unwind;
 
-use mail_parser::{HeaderValue, Message, MessageParser, PartType};
+use mail_parser::{HeaderValue, Message};
 
+use self::mime::{Entity, Format, Parts, TextPart};
 pub(super) use self::{
     bounce::Bounce,
+    mime::Unreadable,
     quotes::{FIRST_MARK, LAST_MARK, Text},
     table_talk::TALK_MARKS,
     written_key::written,
 };
 
-/// The text comes before any attachment, so the start of a message is enough.
+/// The writer's words come before a long quote or any attachment, so the start of a message is enough.
 pub(super) const MAX_READ: usize = 256 << 10;
-/// The library recurses through messages within messages, of which [`MAX_READ`] can hold 10,000.
-/// Only the part of this that is used costs memory.
-const STACK: usize = 128 << 20;
 
-/// What matters in a message that came in.
+/// A message that came in, from anybody.
 #[derive(Debug, Default)]
-pub(super) struct Reply {
+pub(super) struct Incoming {
     /// Every address that it was sent or delivered to.
     pub(super) recipients: Vec<String>,
-    pub(super) message_id: Option<String>,
-    /// What the sender calls themselves. It proves nothing.
-    pub(super) sender_name: Option<String>,
     pub(super) is_automatic: bool,
     pub(super) bounce: Option<Bounce>,
     /// The key that a button put in it, for want of a plus address.
     pub(super) written_key: Option<String>,
     /// The ids of the mails that it answers, latest first.
     pub(super) references: Vec<String>,
+    pub(super) origin: Origin,
+    /// As much of the subject as the writer may have typed.
+    subject: String,
+    parts: Parts,
+}
+
+/// What a message says of where it came from. It proves nothing.
+#[derive(Debug, Clone, Default)]
+pub(super) struct Origin {
+    pub(super) message_id: Option<String>,
+    /// What the sender calls themselves.
+    pub(super) sender_name: Option<String>,
     /// The sender's clock against UTC, by its `Date`.
     pub(super) utc_offset_secs: Option<i32>,
+}
+
+/// A message whose text has been read.
+#[derive(Debug)]
+pub(super) struct Reply {
+    pub(super) origin: Origin,
     pub(super) text: Text,
 }
 
-impl Reply {
-    /// Bytes that are not a message give a reply to nobody.
-    pub(super) fn read(raw: &[u8]) -> io::Result<Self> {
+impl Incoming {
+    /// Bytes that are not a message give one to nobody.
+    pub(super) fn new(raw: &[u8]) -> Self {
+        let is_cut = raw.len() >= MAX_READ;
+        let raw = raw.get(..MAX_READ).unwrap_or(raw);
         let raw = raw.strip_prefix(b"\xEF\xBB\xBF").unwrap_or(raw);
-        let parse = || Self::parse(raw.get(..MAX_READ).unwrap_or(raw));
-        thread::scope(|scope| {
-            let reading = thread::Builder::new().stack_size(STACK).spawn_scoped(scope, parse)?;
-            // A message that makes the library panic would do so at every delivery.
-            Ok(reading.join().ok().flatten().unwrap_or_default())
-        })
+        // A message that causes a panic would do so at every delivery.
+        catch_unwind(|| Self::parse(&Entity::new(raw), is_cut)).ok().flatten().unwrap_or_default()
     }
 
-    fn parse(raw: &[u8]) -> Option<Self> {
-        let message = MessageParser::default().parse(raw)?;
-        Some(Self {
-            recipients: recipients(&message),
-            message_id: message.message_id().filter(|id| is_safe_id(id)).map(str::to_owned),
-            sender_name: message.from().and_then(|from| from.first()?.name()).map(str::to_owned),
-            is_automatic: automatic::is_automatic(&message),
-            bounce: Bounce::of(&message),
-            written_key: written_key::find(&message),
-            references: references(&message),
-            utc_offset_secs: message.date().map(|date| {
+    fn parse(whole: &Entity<'_>, is_cut: bool) -> Option<Self> {
+        let headers = whole.headers()?;
+        let parts = Parts::of(whole, Some(&headers), is_cut);
+        let origin = Origin {
+            message_id: headers.message_id().filter(|id| is_safe_id(id)).map(str::to_owned),
+            sender_name: headers.from().and_then(|from| from.first()?.name()).map(str::to_owned),
+            utc_offset_secs: headers.date().map(|date| {
                 let secs = i32::from(date.tz_hour) * 3600 + i32::from(date.tz_minute) * 60;
                 if date.tz_before_gmt { -secs } else { secs }
             }),
-            text: own_text(&message),
+        };
+        let texts = parts.texts.iter().map(|part| &*part.text);
+        Some(Self {
+            recipients: recipients(&headers),
+            is_automatic: automatic::is_automatic(&headers),
+            bounce: Bounce::of(&headers, parts.delivery_status.as_deref(), whole.body),
+            written_key: headers.subject().into_iter().chain(texts).find_map(written_key::find),
+            references: references(&headers),
+            origin,
+            subject: own_subject(&headers).to_owned(),
+            parts,
         })
+    }
+
+    pub(super) fn read(self) -> Result<Reply, Unreadable> {
+        if let Some(why) = self.parts.unreadable {
+            return Err(why);
+        }
+        let text = own_text(&self.subject, &self.parts.texts);
+        if self.parts.is_cut && text == Text::default() {
+            return Err(Unreadable::NoTextAtStart);
+        }
+        Ok(Reply { text, origin: self.origin })
     }
 }
 
-fn own_text(message: &Message<'_>) -> Text {
-    let plain = Text::among(text::lines(message.text_bodies()));
-    let html = message.html_bodies().filter(|part| matches!(part.body, PartType::Html(_)));
-    let html = Text::among(text::lines(html));
+fn own_subject<'a>(headers: &'a Message<'_>) -> &'a str {
+    match headers.subject().unwrap_or_default() {
+        // Ours hold names and titles, never a command. The writer's words can only follow the turn.
+        ours if ours.contains(FIRST_MARK) => {
+            let after = ours.rsplit_once(", turn ").map_or("", |(_, after)| after);
+            after.trim_start_matches(|digit: char| digit.is_ascii_digit())
+        }
+        release_1 if release_1.contains("Tikis game ") => "",
+        _ => headers.thread_name().unwrap_or_default(),
+    }
+}
+
+fn own_text(subject: &str, parts: &[TextPart]) -> Text {
+    let plain = parts.iter().filter(|part| part.format != Format::Html || !part.is_alternative);
+    let plain = Text::among(text::lines(plain));
+    let html = Text::among(text::lines(parts.iter().filter(|part| part.format == Format::Html)));
     // Some programs send an empty plain part, or run its lines together. HTML is never wrapped
     // either, so it is the better copy whenever it has the same words.
     let letters = |text: &Text| -> String {
@@ -87,16 +133,8 @@ fn own_text(message: &Message<'_>) -> Text {
         all.filter(|letter| letter.is_alphanumeric()).collect()
     };
     let is_empty = plain.lines.is_empty() && plain.said.is_empty();
-    let mut text = if is_empty || letters(&plain) == letters(&html) { html } else { plain };
-    let subject = match message.subject().unwrap_or_default() {
-        // Ours hold names and titles, never a command. The writer's words can only follow the turn.
-        ours if ours.contains(FIRST_MARK) => {
-            let after = ours.rsplit_once(", turn ").map_or("", |(_, after)| after);
-            after.trim_start_matches(|digit: char| digit.is_ascii_digit())
-        }
-        release_1 if release_1.contains("Tikis game ") => "",
-        _ => message.thread_name().unwrap_or_default(),
-    };
+    let is_html_better = is_empty || letters(&plain) == letters(&html);
+    let mut text = if is_html_better && html != Text::default() { html } else { plain };
     let subject = written_key::remove(subject);
     let (subject, said) = table_talk::split_at_say(subject.trim()).unwrap_or((&subject, ""));
     if !said.is_empty() && text.said.is_empty() {

@@ -83,11 +83,13 @@ impl Text {
         let mut text = Self { signature, ..Self::default() };
         for paragraph in own.split(|line| line.is_empty()) {
             let lines = unwrapped(&take_said(paragraph, &mut text.said));
-            let legal = (0..lines.len()).find(|&at| is_legal(&lines[at..])).unwrap_or(lines.len());
+            let legal = legal_notice(&lines).unwrap_or(lines.len());
             text.lines.extend_from_slice(&lines[..legal]);
         }
 
-        text.first_unread = cut(&mut text.lines).or(stray_talk.map(str::to_owned));
+        let unread = cut(&mut text.lines);
+        let unread = unread.as_deref().or(stray_talk);
+        text.first_unread = unread.map(|line| line[..line.floor_char_boundary(MAX_BYTES)].into());
         cut(&mut text.signature);
         text
     }
@@ -155,12 +157,12 @@ fn is_postscript(line: &str) -> bool {
     first.replace('.', "").eq_ignore_ascii_case("ps")
 }
 
-/// Whether `lines` start an employer's legal notice, which is long and speaks of the mail itself.
-fn is_legal(lines: &[String]) -> bool {
-    let (first, all) = (lines[0].to_lowercase(), lines.join(" ").to_lowercase());
-    LEGAL_WORDS.iter().any(|word| first.contains(word))
-        && ["mail", "message", "communication"].iter().any(|word| all.contains(word))
-        && all.len() > 50
+/// Where an employer's legal notice starts, which is long and speaks of the mail itself.
+fn legal_notice(lines: &[String]) -> Option<usize> {
+    let has = |text: &str, words: &[&str]| words.iter().any(|word| text.contains(word));
+    let start = lines.iter().position(|line| has(&line.to_lowercase(), &LEGAL_WORDS))?;
+    let all = lines[start..].join(" ").to_lowercase();
+    (has(&all, &["mail", "message", "communication"]) && all.len() > 50).then_some(start)
 }
 
 /// Whether the first word of `next` may not have fitted on `line`.

@@ -3,7 +3,6 @@
 
 use std::{borrow::Cow, sync::LazyLock};
 
-use mail_parser::Message;
 use regex::Regex;
 
 static WRITTEN: LazyLock<Regex> =
@@ -13,13 +12,8 @@ pub(in crate::adapters::mail) fn written(key: &str) -> String {
     format!("[key:{key}]")
 }
 
-pub(super) fn find(message: &Message<'_>) -> Option<String> {
-    let bodies = message.text_bodies().filter_map(|part| part.text_contents());
-    message
-        .subject()
-        .into_iter()
-        .chain(bodies)
-        .find_map(|text| Some(WRITTEN.captures(text)?[1].to_owned()))
+pub(super) fn find(text: &str) -> Option<String> {
+    Some(WRITTEN.captures(text)?[1].to_owned())
 }
 
 pub(super) fn remove(text: &str) -> Cow<'_, str> {

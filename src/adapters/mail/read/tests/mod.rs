@@ -1,7 +1,9 @@
-use super::Reply;
+mod limits;
+
+use super::{Incoming, Reply};
 
 pub(in crate::adapters::mail) fn read_reply(raw: &[u8]) -> Reply {
-    Reply::read(raw).unwrap()
+    Incoming::new(raw).read().unwrap()
 }
 
 const HEAD: &str =
@@ -45,9 +47,9 @@ fn a_subject_is_read_unless_it_is_ours() {
 #[test]
 fn the_mails_that_it_answers_and_its_time_zone_are_known() {
     let headers = "In-Reply-To: <c@x>\nReferences: <a@x> <b@x>\nDate: 5 Jan 2027 09:30 -0930\n\n";
-    let reply = read_reply(headers.as_bytes());
+    let reply = Incoming::new(headers.as_bytes());
     assert_eq!(reply.references, ["c@x", "b@x", "a@x"]);
-    assert_eq!(reply.utc_offset_secs, Some(-34_200));
+    assert_eq!(reply.origin.utc_offset_secs, Some(-34_200));
 }
 
 #[test]
@@ -88,14 +90,17 @@ fn a_mail_servers_own_first_line_and_delivery_header_are_understood() {
         "From kai@example.com Tue Jan  5 09:30:00 2027\nDelivered-To: play+2@example.com\n{HEAD}\npass"
     );
     let reply = read_reply(raw.as_bytes());
-    assert_eq!(reply.recipients, ["play+1@example.com", "play+2@example.com"]);
-    assert_eq!((&*reply.text.lines[0], reply.sender_name.as_deref()), ("pass", Some("Kai")));
+    assert_eq!(
+        Incoming::new(raw.as_bytes()).recipients,
+        ["play+1@example.com", "play+2@example.com"]
+    );
+    assert_eq!((&*reply.text.lines[0], reply.origin.sender_name.as_deref()), ("pass", Some("Kai")));
 }
 
 #[test]
 fn automatic_mail_is_known_by_any_of_its_marks() {
     let is_automatic = |header: &str| {
-        read_reply(format!("To: a@example.com\n{header}\n\ndraw").as_bytes()).is_automatic
+        Incoming::new(format!("To: a@example.com\n{header}\n\ndraw").as_bytes()).is_automatic
     };
     for header in [
         "Auto-Submitted: auto-replied",
@@ -114,13 +119,42 @@ fn automatic_mail_is_known_by_any_of_its_marks() {
 }
 
 #[test]
-fn messages_nested_to_any_depth_are_survived() {
-    let nested = "Content-Type:message/rfc822\n\n".repeat(100_000);
-    let encoded = "Content-Type: message/rfc822\nContent-Transfer-Encoding: quoted-printable\n\n";
-    for raw in [nested.clone(), format!("{encoded}{nested}")] {
-        assert_eq!(
-            read_reply(format!("{HEAD}{raw}").as_bytes()).recipients,
-            ["play+1@example.com"]
-        );
+fn html_is_read_as_it_is_shown() {
+    for (html, shown) in [
+        ("<title>pass</title><script>a<b</script><!-- pass -->draw", &["draw"][..]),
+        ("<p>play\n  red<o:p></o:p> ku</p><p>&nbsp;</p>Kai", &["play red ku", "Kai"]),
+        ("<pre>draw\nplay red ku</pre>", &["draw", "play red ku"]),
+        ("<ul><li>draw<li>pass</ul><table><tr><td>a<td>b", &["draw", "pass", "a", "b"]),
+        ("draw <img src=x alt=❌> <a alt=pass href=pass>x</a>", &["draw ❌ x"]),
+        ("<DEL class=x>no</DEL> 1 < 2", &["n\u{336}o\u{336} 1 < 2"]),
+    ] {
+        assert_eq!(lines("Content-Type: text/html\n", html), shown, "{html}");
+    }
+}
+
+#[test]
+fn the_text_is_found_among_the_parts_and_attachments_are_not_read() {
+    let multipart = |kind: &str, parts: &[&str]| {
+        let parts: String = parts.iter().map(|part| format!("\r\n--{kind} \r\n{part}")).collect();
+        format!(
+            "Content-Type: Multipart/{kind}; boundary={kind}\r\n\r\npass{parts}\r\n--{kind}--\r\npass"
+        )
+    };
+    let (html, picture) =
+        ("Content-Type: TEXT/HTML\r\n\r\ndraw", "Content-Type: image/png\r\n\r\npass");
+    let related = multipart("related", &[html, "\r\npass"]);
+    let attached = [
+        &*multipart("alternative", &["\r\ndraw", &related]),
+        picture,
+        "Content-Disposition: attachment\r\n\r\npass",
+        "Content-Type: text/plain; name=notes.txt\r\n\r\npass",
+        "Content-Type: message/rfc822\r\n\r\nSubject: pass\r\n\r\npass",
+    ];
+    for raw in [
+        multipart("signed", &[&multipart("mixed", &attached), picture]),
+        multipart("alternative", &[&related]),
+        multipart("mixed", &[picture, html]),
+    ] {
+        assert_eq!(read_reply(raw.as_bytes()).text.lines, ["draw"], "{raw}");
     }
 }
