@@ -59,8 +59,8 @@ impl Upgraded {
     }
 
     /// Somebody who has no account, and follows a link with this invite.
-    pub async fn newcomer(&self, _invite: &Value) -> Client {
-        self.server.register("Newcomer").await
+    pub async fn newcomer(&self, invite: &Value) -> Client {
+        self.server.with_invite(text(invite)).register("Newcomer").await
     }
 
     /// The notes on the game of this name.
