@@ -26,6 +26,7 @@ mod operations;
 mod outages;
 mod play;
 mod players;
+mod privileges;
 mod races;
 mod readme;
 mod receipts;

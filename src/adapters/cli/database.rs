@@ -3,7 +3,9 @@
 use std::{path::PathBuf, sync::Arc};
 
 use anyhow::{Result, bail};
+use tracing::instrument::WithSubscriber;
 
+use super::logging;
 use crate::{
     adapters::links::Links,
     app::{clock::Clock, node::Node, players::Settings},
@@ -93,7 +95,11 @@ impl Args {
             }
         };
         let direct = self.direct_database_url.as_deref().filter(|url| !url.is_empty());
-        let store = Store::connect(servers, direct.map(url::parse).transpose()?).await?;
+        let connect = Store::connect(servers, direct.map(url::parse).transpose()?);
+        let store = match role {
+            Role::Own => connect.await?,
+            _ => connect.with_subscriber(logging::warnings()).await?,
+        };
         Ok(Database { store, place, cluster })
     }
 }

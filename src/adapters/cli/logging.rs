@@ -2,7 +2,7 @@
 
 use std::{backtrace::Backtrace, io, panic, thread};
 
-use tracing::level_filters::LevelFilter;
+use tracing::{Dispatch, level_filters::LevelFilter};
 use tracing_subscriber::{EnvFilter, layer::SubscriberExt, util::SubscriberInitExt};
 
 use crate::util::log_limit::{LogLimit, PERIOD};
@@ -71,4 +71,10 @@ impl Args {
 fn log_panic(panic: &panic::PanicHookInfo<'_>) {
     let (at, why) = (panic.location().map(ToString::to_string), panic.payload_as_str());
     tracing::error!(at, backtrace = %Backtrace::capture(), "panicked: {}", why.unwrap_or_default());
+}
+
+/// For a command that keeps no log: only our own warnings.
+pub(super) fn warnings() -> Dispatch {
+    let log = tracing_subscriber::fmt().with_env_filter("tikis=warn").with_writer(io::stderr);
+    log.without_time().with_target(false).into()
 }

@@ -2,12 +2,15 @@
 
 mod connections;
 mod primary;
+mod privileges;
 pub(crate) mod url;
 
 use std::{io, sync::Arc, time::Duration};
 
 use sqlx::{
-    ConnectOptions, Connection, PgConnection, migrate::MigrateError, postgres::PgConnectOptions,
+    ConnectOptions, Connection, PgConnection,
+    migrate::{Migrate, MigrateError},
+    postgres::PgConnectOptions,
 };
 use tokio::sync::watch;
 
@@ -42,8 +45,28 @@ pub(crate) enum ConnectError {
     Newer,
     #[error("cannot set up the database's tables: {0}")]
     Migration(String),
+    #[error(
+        "the database role {role} has privileges on {name} that tikis cannot revoke; connect as \
+         the owner of its tables, or have the role that granted them revoke them"
+    )]
+    Exposed { name: String, role: String },
     #[error("cannot start a thread: {0}")]
     Thread(#[from] io::Error),
+}
+
+impl From<MigrateError> for ConnectError {
+    fn from(error: MigrateError) -> Self {
+        match error {
+            MigrateError::VersionMissing(_) => Self::Newer,
+            other => Self::Migration(other.to_string()),
+        }
+    }
+}
+
+impl From<sqlx::Error> for ConnectError {
+    fn from(error: sqlx::Error) -> Self {
+        Self::Migration(error.to_string())
+    }
 }
 
 impl Store {
@@ -82,11 +105,26 @@ impl Store {
     }
 }
 
+/// One transaction, so that a new table is never open to another role, even for a moment.
 async fn migrate(connection: &mut PgConnection) -> Result<(), ConnectError> {
-    sqlx::migrate!().run(&mut *connection).await.map_err(|error| match error {
-        MigrateError::VersionMissing(_) => ConnectError::Newer,
-        other => ConnectError::Migration(other.to_string()),
-    })?;
+    let mut migrations = sqlx::migrate!();
+    // The migrator would let go of its lock before the commit.
+    migrations.set_locking(false);
+    connection.lock().await?;
+    let mut transaction = connection.begin().await?;
+    migrations.run(&mut *transaction).await?;
+    let roles = privileges::revoke(&mut transaction, &migrations).await?;
+    transaction.commit().await?;
+    connection.unlock().await?;
+
+    if !roles.is_empty() {
+        tracing::warn!(
+            "revoked the privileges of {} on Tikis's tables, which hold every hand and the signing \
+             key; for a backup role, use `GRANT pg_read_all_data TO ROLE` instead (see \"Database \
+             roles\" in docs/operations.md)",
+            Vec::from_iter(roles).join(", ")
+        );
+    }
     warn_unless_durable(connection).await;
     Ok(())
 }
