@@ -1,4 +1,4 @@
-//! Records, offline: `tikis verify`, `tikis replay` and `tikis audit`.
+//! What needs no server: `tikis verify`, `replay`, `audit` and `simulate`, and the order of the layers.
 #![cfg(test)]
 
 mod audit;
@@ -7,9 +7,11 @@ mod disputes;
 mod fixtures;
 mod forgeries;
 mod fuzz;
+mod layers;
 mod many_records;
 mod old_games;
 mod receipts;
 mod saved_files;
+mod simulate;
 mod tampering;
 mod words;

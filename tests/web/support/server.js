@@ -1,7 +1,8 @@
 // A real `tikis serve`, with a Postgres of its own in a temporary folder.
 
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
+import { rmSync } from "node:fs";
 import { chmod, mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -12,10 +13,35 @@ export function cleanEnvironment() {
   return Object.fromEntries(Object.entries(process.env).filter(([name]) => !isSetting(name)));
 }
 
-export async function startServer(flags) {
+async function newFolder() {
   const folder = await mkdtemp(join(tmpdir(), "tikis-web-"));
   // Under root, Postgres runs as another account.
   await chmod(folder, 0o755);
+  return folder;
+}
+
+/** A stopped cluster with its tables made. Copying it is quicker than making another. */
+async function makeTemplate() {
+  const folder = await newFolder();
+  process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
+  await (await serve(folder, [])).stop();
+  return join(folder, "data");
+}
+
+let template;
+
+export async function startServer(flags) {
+  const folder = await newFolder();
+  execFileSync("cp", ["-Rp", await (template ??= makeTemplate()), folder]);
+  const server = await serve(folder, flags);
+  async function stop() {
+    await server.stop();
+    await rm(folder, { recursive: true, force: true });
+  }
+  return { ...server, folder, stop };
+}
+
+async function serve(folder, flags) {
   const settings = [
     "--listen",
     "127.0.0.1:0",
@@ -27,7 +53,8 @@ export async function startServer(flags) {
     env: cleanEnvironment(),
   });
   const exited = once(server, "exit");
-  process.on("exit", () => server.kill());
+  const kill = () => server.kill();
+  process.on("exit", kill);
   let said = "";
   const url = await new Promise((resolve, reject) => {
     server.stderr.on("data", (text) => (said += text));
@@ -39,9 +66,9 @@ export async function startServer(flags) {
     exited.then(() => reject(new Error(`The server stopped:\n${said}`)), reject);
   });
   async function stop() {
-    server.kill();
+    process.off("exit", kill);
+    kill();
     await exited;
-    await rm(folder, { recursive: true, force: true });
   }
-  return { url, folder, stop };
+  return { url, stop };
 }

@@ -1,4 +1,4 @@
-// One server and one browser for a file of tests, and pages that may not misbehave.
+// One browser, a server for each file of tests, and pages that may not misbehave.
 
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
@@ -28,6 +28,9 @@ function launch() {
   return chromium.launch({ executablePath: TIKIS_CHROMIUM, args });
 }
 
+let browser;
+after(() => browser?.close());
+
 /** The API says that no rematch is on offer with a 404, which Chromium logs as an error. */
 const NO_REMATCH = /status of 404 .*\/rematch$/;
 
@@ -49,12 +52,12 @@ async function watch(context, origin, faults) {
 
 /** Gives a `test` whose body gets the means to make players and open pages. */
 export function stage(serverFlags = []) {
-  let server, browser;
+  let server;
   before(async () => {
     server = await startServer(serverFlags);
-    browser = await launch();
+    browser ??= await launch();
   });
-  after(() => Promise.all([browser?.close(), server?.stop()]));
+  after(() => server?.stop());
 
   return (name, body) =>
     test(name, async (running) => {

@@ -1,5 +1,4 @@
 //! Imports point one way, toward the pure rules.
-#![expect(clippy::unwrap_used, reason = "a test's helpers fail by panicking too")]
 
 use std::{fs, path::Path};
 
