@@ -24,7 +24,8 @@ fn assert_dealt_to(view: &Value, names: &[&str]) {
 async fn a_challenge_holds_its_seats_until_it_is_accepted() {
     each_release_from(2, async |site| {
         let (invite, join) = (&site.game("challenge")["invite"], site.route("challenge", "/join"));
-        let (first, second) = (site.newcomer(invite).await, site.newcomer(invite).await);
+        let first = site.newcomer(invite).await;
+        let second = site.newcomer(&site.game("lobby")["invite"]).await;
         // The seat that Lee declined is free, and no other.
         first.post(&join, json!({"invite": invite})).await.ok();
         second.post(&join, json!({"invite": invite})).await.problem(409, "seats_held");
