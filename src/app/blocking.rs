@@ -6,7 +6,7 @@ use futures_util::FutureExt;
 use tokio::sync::Semaphore;
 
 use super::error::{Error, Result};
-use crate::store::StoreError;
+use crate::store::{StoreError, Workload};
 
 pub(crate) async fn spawn_blocking<T: Send + 'static>(
     work: impl FnOnce() -> T + Send + 'static,
@@ -37,6 +37,7 @@ pub(crate) static REPEATS: LogLimiter = LogLimiter(Semaphore::const_new(4));
 
 impl LogLimiter {
     pub(crate) async fn run<T>(&self, work: impl Future<Output = Result<T>>) -> Result<T> {
+        let _slot = Workload::slot().await;
         let _permit = self.0.acquire().await.map_err(|_| Error::Busy)?;
         work.await
     }

@@ -40,6 +40,7 @@ mod summaries;
 mod tokens;
 mod uptime;
 pub(crate) mod webhooks;
+mod workload;
 
 use std::sync::Arc;
 
@@ -62,6 +63,7 @@ pub(crate) use summaries::{Cursor, Filter, Listed, Paging};
 pub(crate) use tokens::{Grant, Scope, TokenInfo, TokenTerms};
 pub(crate) use uptime::Outage;
 pub(crate) use webhooks::Webhook;
+pub(crate) use workload::{Share, Workload};
 
 /// A handle on the database. Clones share their connections.
 #[derive(Clone)]
@@ -146,7 +148,7 @@ impl Store {
     }
 
     pub(crate) async fn close(&self) {
-        self.pool.connections().close().await;
-        self.pool.append_connections().close().await;
+        let server = self.pool.current.borrow().clone();
+        server.close().await;
     }
 }

@@ -13,7 +13,10 @@ use sqlx::{
 };
 use tokio::sync::watch;
 
-use super::connect::{Connections, Server};
+use super::{
+    Workload,
+    connect::{Connections, Server},
+};
 
 type Step = Either<PgQueryResult, PgRow>;
 
@@ -27,8 +30,14 @@ pub(super) struct Pool {
 }
 
 impl Pool {
+    /// Those that the current workload may use.
     pub(super) fn connections(&self) -> Arc<Connections> {
-        Arc::clone(&self.current.borrow().shared)
+        let server = self.current.borrow();
+        Arc::clone(match Workload::current() {
+            Workload::Heartbeat => &server.for_heartbeats,
+            Workload::Deadlines => &server.for_deadlines,
+            Workload::Request(_) | Workload::Other => &server.shared,
+        })
     }
 
     pub(super) fn append_connections(&self) -> Arc<Connections> {

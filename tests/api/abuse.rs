@@ -142,6 +142,69 @@ async fn a_player_who_floods_is_limited_and_another_is_not() {
 }
 
 #[tokio::test]
+async fn one_address_whose_reads_are_slow_leaves_connections_for_everybody_else() {
+    let (database, server) = guarded().await;
+    let table = Table::dealt(&at(&server, 1), json!({})).await;
+    let neighbour = server.register("Bob").await;
+    let readers = join_all((0..4).map(|_| server.register("Reader"))).await;
+    join_all(
+        readers.iter().chain([&neighbour]).map(async |player| player.get("/v1/me").await.ok()),
+    )
+    .await;
+    let read_often = async |reader: &Client| {
+        join_all((0..15).map(async |_| reader.get("/v1/me/webhooks").await.ok())).await
+    };
+
+    let lock = database.hold("LOCK webhooks").await;
+    let slow = "pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'
+                AND query LIKE '%FROM webhooks WHERE player_id%'";
+    let until_slow = async |count| {
+        eventually("the reads", async || (database.count(slow).await >= count).then_some(())).await;
+    };
+    let (first, others) = (read_often(&readers[0]), async {
+        until_slow(2).await;
+        neighbour.get("/v1/me/games").await.ok();
+        assert_eq!(database.count(slow).await, 2);
+        tokio::join!(join_all(readers[1..].iter().map(read_often)), async {
+            until_slow(4).await;
+            table.seats[0].get("/v1/me/games").await.ok();
+            table.view(0).await;
+            assert_eq!(database.count(slow).await, 4);
+            lock.commit().await.unwrap();
+        });
+    });
+    tokio::join!(first, others);
+}
+
+#[tokio::test]
+async fn clocks_run_while_requests_hold_every_connection_that_they_can() {
+    let mut world = Clocked::new().await;
+    let server = world.start_node(&["--cached-games", "1"]).await;
+    let clock = |secs| json!({"turn_secs": secs, "reserve_secs": 0, "on_timeout": "forfeit"});
+    let table = Table::dealt(&server, clock(60)).await;
+    Table::dealt(&server, clock(600)).await;
+
+    let lock = world.database.hold("LOCK absences").await;
+    let reads = join_all((0..40).map(|_| table.seats[0].get(&table.path)));
+    tokio::join!(reads, async {
+        world.database.until_blocked(12).await;
+        world.wait(60).await;
+        let timeouts = "events WHERE type = 'turn_timed_out'";
+        eventually("the timeout", async || {
+            (world.database.count(timeouts).await == 1).then_some(())
+        })
+        .await;
+        // The first of them are still waiting, so none has given its connection up.
+        let waiting =
+            "pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'";
+        assert!(world.database.count(waiting).await >= 12);
+        lock.commit().await.unwrap();
+    });
+    assert_eq!(world.database.count("events WHERE type = 'clock_extended'").await, 0);
+    world.stop().await;
+}
+
+#[tokio::test]
 async fn a_player_waits_in_at_most_250_lobbies() {
     let (_database, server) = start().await;
     let host = server.register("Alice").await;

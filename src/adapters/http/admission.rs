@@ -3,23 +3,38 @@
 
 use std::{
     collections::HashMap,
+    hash::Hash,
     net::IpAddr,
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    sync::{Arc, Mutex, MutexGuard, PoisonError, Weak},
     time::Duration,
 };
 
 use actix_web::HttpRequest;
+use tokio::sync::Semaphore;
 
 use super::{Limits, auth::bearer_token, policy::Policy};
-use crate::app::{
-    error::{Error, Result},
-    players::Players,
+use crate::{
+    app::{
+        error::{Error, Result},
+        players::Players,
+    },
+    domain::log::PlayerId,
+    store::{Share, Workload},
 };
+
+/// How many of an address's requests use the database at once. The others wait behind them, and so
+/// behind nobody else's.
+const DATABASE_SHARE_OF_ADDRESS: usize = 4;
+/// Within that, how many of one player's, so that a club behind one address is served in turn.
+const DATABASE_SHARE_OF_PLAYER: usize = 2;
 
 pub(super) struct Admission {
     players: Arc<Players>,
     limits: Arc<Limits>,
     capacity: Capacity,
+    addresses: Semaphores<IpAddr>,
+    /// An address's requests with no known token count as one player's.
+    players_at_addresses: Semaphores<(IpAddr, Option<PlayerId>)>,
 }
 
 struct Capacity {
@@ -49,7 +64,13 @@ impl Capacity {
 
 impl Admission {
     pub(super) fn new(players: Arc<Players>, limits: Arc<Limits>) -> Self {
-        Self { capacity: Capacity::new(limits.are_enforced()), players, limits }
+        Self {
+            capacity: Capacity::new(limits.are_enforced()),
+            addresses: Semaphores::of(DATABASE_SHARE_OF_ADDRESS),
+            players_at_addresses: Semaphores::of(DATABASE_SHARE_OF_PLAYER),
+            players,
+            limits,
+        }
     }
 
     /// Room for a large answer. One answer may be larger than all the room that is left.
@@ -61,21 +82,62 @@ impl Admission {
         Limiter::enter(&self.capacity.uploads, self.limits.address(request), bytes)
     }
 
-    /// The request's permit, if it needs one.
-    pub(super) fn admit(&self, request: &HttpRequest, policy: Policy) -> Result<Option<Permit>> {
+    /// The request's permit, if it needs one, and its share of the database.
+    pub(super) fn admit(
+        &self,
+        request: &HttpRequest,
+        policy: Policy,
+    ) -> Result<(Option<Permit>, Workload)> {
         if !policy.is_limited {
-            return Ok(None);
+            return Ok((None, Workload::Request(None)));
         }
         let address = self.limits.address(request);
         let token = bearer_token(request).ok().flatten();
-        match token.and_then(|token| self.players.last_known_owner(token)) {
+        let player = token.and_then(|token| self.players.last_known_owner(token));
+        match player {
             Some(player) => self.limits.player(player)?,
             // One page takes some fifty, with no token, and they cost nothing to serve.
             None if crate::adapters::web::is_file(request.path()) => {}
             None => self.limits.stranger(address)?,
         }
         let Capacity { working, waiting, .. } = &self.capacity;
-        Limiter::enter(if policy.waits(request) { waiting } else { working }, address, 1).map(Some)
+        let permit =
+            Limiter::enter(if policy.waits(request) { waiting } else { working }, address, 1)?;
+        let share = self.limits.are_enforced().then(|| {
+            Share::of([
+                self.players_at_addresses.get((address, player)),
+                self.addresses.get(address),
+            ])
+        });
+        Ok((Some(permit), Workload::Request(share)))
+    }
+}
+
+/// A semaphore for each key, for as long as it is in use.
+struct Semaphores<K> {
+    permits: usize,
+    by_key: Mutex<HashMap<K, Weak<Semaphore>>>,
+}
+
+impl<K: Hash + Eq> Semaphores<K> {
+    fn of(permits: usize) -> Self {
+        Self { permits, by_key: Mutex::default() }
+    }
+
+    fn get(&self, key: K) -> Arc<Semaphore> {
+        let mut all = self.by_key.lock().unwrap_or_else(PoisonError::into_inner);
+        // Those that are out of use are forgotten whenever the table would have to grow.
+        if all.len() == all.capacity() {
+            all.retain(|_, semaphore| semaphore.strong_count() > 0);
+            let kept = all.len();
+            all.reserve(kept);
+        }
+        let known = all.entry(key).or_default();
+        known.upgrade().unwrap_or_else(|| {
+            let new = Arc::new(Semaphore::new(self.permits));
+            *known = Arc::downgrade(&new);
+            new
+        })
     }
 }
 

@@ -11,6 +11,7 @@ use actix_web::{
 };
 
 use super::admission::Permit;
+use crate::store::Workload;
 
 /// The most that actix is handed at once. It copies what it is given, and keeps that until it is sent.
 pub(super) const CHUNK: usize = 8 * 1024;
@@ -35,11 +36,13 @@ pub(super) struct Budgeted {
     size: BodySize,
     rest: Bytes,
     _share: Permit,
+    /// A streamed body goes on reading the database for its request.
+    workload: Workload,
 }
 
 impl Budgeted {
-    pub(super) fn new(body: BoxBody, share: Permit) -> Self {
-        Self { size: body.size(), body, rest: Bytes::new(), _share: share }
+    pub(super) fn new(body: BoxBody, share: Permit, workload: Workload) -> Self {
+        Self { size: body.size(), body, rest: Bytes::new(), _share: share, workload }
     }
 }
 
@@ -55,7 +58,9 @@ impl MessageBody for Budgeted {
         cx: &mut Context<'_>,
     ) -> Poll<Option<Result<Bytes, Self::Error>>> {
         while self.rest.is_empty() {
-            match ready!(Pin::new(&mut self.body).poll_next(cx)) {
+            match ready!(
+                self.workload.clone().sync_scope(|| Pin::new(&mut self.body).poll_next(cx))
+            ) {
                 Some(Ok(piece)) => self.rest = piece,
                 ended => return Poll::Ready(ended),
             }

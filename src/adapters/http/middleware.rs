@@ -30,7 +30,7 @@ use super::{
 };
 use crate::{
     app::{error::Error, node::Node},
-    store::StoreError,
+    store::{StoreError, Workload},
     util::{keys::random_key, metrics::METRICS},
 };
 
@@ -69,12 +69,17 @@ pub(super) async fn around_every_request(
     request.extensions_mut().insert(policy);
     let outcome = match admission.admit(request.request(), policy) {
         // It keeps its place for as long as it lasts.
-        Ok(Some(permit)) if policy.is_stream => (in_time(request, policy, None, next).await)
-            .map(|answer| answer.map_body(|_, body| Budgeted::new(body, permit).boxed())),
-        Ok(permit) if policy.is_limited && method == Method::GET => {
-            in_time(request, policy, permit, next).await.map(|answer| budgeted(answer, &admission))
+        Ok((Some(permit), workload)) if policy.is_stream => {
+            let answer = in_time(request, policy, None, workload.clone(), next).await;
+            answer.map(|answer| {
+                answer.map_body(|_, body| Budgeted::new(body, permit, workload).boxed())
+            })
         }
-        Ok(permit) => in_time(request, policy, permit, next).await,
+        Ok((permit, workload)) if policy.is_limited && method == Method::GET => {
+            let answer = in_time(request, policy, permit, workload.clone(), next).await;
+            answer.map(|answer| budgeted(answer, &admission, workload))
+        }
+        Ok((permit, workload)) => in_time(request, policy, permit, workload, next).await,
         Err(refusal) => Ok(request.error_response(refusal)),
     };
     match outcome {
@@ -96,12 +101,13 @@ async fn in_time(
     request: ServiceRequest,
     policy: Policy,
     permit: Option<Permit>,
+    workload: Workload,
     next: Next<impl MessageBody + 'static>,
 ) -> actix_web::Result<ServiceResponse<BoxBody>> {
     let (patience, is_read) =
         (policy.timeout + policy.wait(request.request()), request.method() == Method::GET);
     let watchdog = request.conn_data().filter(|_| policy.waits(request.request())).cloned();
-    let handle = async move {
+    let handle = workload.scope(async move {
         let _permit = permit;
         let answer = next.call(request).await.inspect(count_usage)?;
         // A move wakes streams by itself.
@@ -112,7 +118,7 @@ async fn in_time(
             node.streams.poll_soon();
         }
         Ok(answer.map_into_boxed_body())
-    };
+    });
     let outcome = timeout(patience, async {
         if is_read {
             return tokio::select! {
@@ -144,10 +150,10 @@ fn count_usage<B>(answer: &ServiceResponse<B>) {
 }
 
 /// Only a read can be refused once it is done, and only reads have large answers.
-fn budgeted(answer: ServiceResponse, admission: &Admission) -> ServiceResponse {
+fn budgeted(answer: ServiceResponse, admission: &Admission, workload: Workload) -> ServiceResponse {
     let Some(bytes) = answers::weight(answer.response().body()) else { return answer };
     match admission.room_for(answer.request(), bytes) {
-        Ok(share) => answer.map_body(|_, body| Budgeted::new(body, share).boxed()),
+        Ok(share) => answer.map_body(|_, body| Budgeted::new(body, share, workload).boxed()),
         Err(refusal) => answer.error_response(refusal),
     }
 }

@@ -2,7 +2,16 @@
 
 use std::{
     sync::{Arc, Mutex, MutexGuard, PoisonError},
-    time::Instant,
+    time::{Duration, Instant},
+};
+
+use futures_util::{
+    FutureExt,
+    future::{BoxFuture, Shared},
+};
+use tokio::{
+    runtime::Handle,
+    time::{timeout, timeout_at},
 };
 
 use crate::{
@@ -11,11 +20,14 @@ use crate::{
         error::{Error, Result},
     },
     domain::log::Timestamp,
-    store::{Outage, Store, StoreError},
+    store::{Outage, Store, StoreError, Workload},
 };
 
 /// Heartbeats come every second. A node vouches only for the time between two that are this close.
 const MAX_BEAT_GAP_MS: u64 = 2000;
+/// A heartbeat that has taken this long may be on a silent connection, so another starts beside it.
+const BEAT_OVERDUE: Duration = Duration::from_secs(1);
+const BEAT_TIMEOUT: Duration = Duration::from_secs(10);
 const MAX_SKEW_MS: u64 = 60_000;
 /// Every restart is an outage, and would otherwise add an event to every game. One shorter than
 /// this is credited at once only to clocks with under `SOON_MS` left, and to others if they run out.
@@ -26,6 +38,16 @@ pub(crate) struct Uptime {
     store: Store,
     clock: Clock,
     latest: Mutex<Option<Beat>>,
+    last_begun: Mutex<Option<Beating>>,
+    /// Heartbeats run here, and not on the threads that requests keep busy.
+    runtime: Handle,
+}
+
+/// A heartbeat that may still be under way.
+#[derive(Clone)]
+struct Beating {
+    began: Instant,
+    outcome: Shared<BoxFuture<'static, Result<Moment>>>,
 }
 
 /// A heartbeat that succeeded.
@@ -83,16 +105,22 @@ impl Moment {
 
 impl Uptime {
     pub(crate) fn new(store: Store, clock: Clock) -> Self {
-        Self { store, clock, latest: Mutex::new(None) }
+        Self {
+            store,
+            clock,
+            latest: None.into(),
+            last_begun: None.into(),
+            runtime: Handle::current(),
+        }
     }
 
-    pub(crate) async fn moment(&self) -> Result<Moment> {
+    pub(crate) async fn moment(self: &Arc<Self>) -> Result<Moment> {
         self.moment_for(None).await
     }
 
     /// For judging a deadline. It can pass only after a heartbeat has shown that it did not fall in
     /// an outage.
-    pub(crate) async fn moment_for(&self, due: Option<Timestamp>) -> Result<Moment> {
+    pub(crate) async fn moment_for(self: &Arc<Self>, due: Option<Timestamp>) -> Result<Moment> {
         let (now, latest) = (self.clock.now(), self.latest().clone());
         let trouble = self.store.append_trouble();
         let is_current = |Beat { started, moment }: &Beat| {
@@ -111,14 +139,14 @@ impl Uptime {
     }
 
     /// Succeeds if a move could be made now.
-    pub(crate) async fn ready(&self) -> Result<()> {
+    pub(crate) async fn ready(self: &Arc<Self>) -> Result<()> {
         self.store.ping().await?;
         self.moment().await?;
         self.appends_work()
     }
 
     /// One round of the heartbeat job.
-    pub(crate) async fn heartbeat(&self) -> Result<()> {
+    pub(crate) async fn heartbeat(self: &Arc<Self>) -> Result<()> {
         self.beat().await?;
         self.appends_work()
     }
@@ -132,9 +160,37 @@ impl Uptime {
         }
     }
 
+    /// Waits for a heartbeat that begins after this call. All who wait share it, and none can cancel
+    /// it, so requests cannot crowd the heartbeat out by asking for it.
+    pub(crate) async fn beat(self: &Arc<Self>) -> Result<Moment> {
+        let asked = Instant::now();
+        loop {
+            let Beating { began, outcome } = self.join_or_begin(asked);
+            if began >= asked {
+                return outcome.await;
+            }
+            let _ = timeout_at((began + BEAT_OVERDUE).into(), outcome).await;
+        }
+    }
+
+    fn join_or_begin(self: &Arc<Self>, asked: Instant) -> Beating {
+        let mut last = self.last_begun.lock().unwrap_or_else(PoisonError::into_inner);
+        last.take_if(|Beating { began, outcome }| {
+            *began < asked && (outcome.peek().is_some() || began.elapsed() >= BEAT_OVERDUE)
+        });
+        let begin = || {
+            let began = Instant::now();
+            let task = self.runtime.spawn(Workload::Heartbeat.scope(Arc::clone(self).run_beat()));
+            let outcome = task.map(|ended| ended.map_err(|why| unavailable(why.to_string()))?);
+            Beating { began, outcome: outcome.boxed().shared() }
+        };
+        last.get_or_insert_with(begin).clone()
+    }
+
     /// Tells the other nodes whether moves could be made since the last beat, and learns of outages.
-    async fn beat(&self) -> Result<Moment> {
-        let beat = self.try_beat().await;
+    async fn run_beat(self: Arc<Self>) -> Result<Moment> {
+        let beat = timeout(BEAT_TIMEOUT, self.try_beat()).await;
+        let beat = beat.unwrap_or_else(|_| Err(StoreError::too_slow().into()));
         let mut latest = self.latest();
         match &beat {
             Ok(new) if latest.as_ref().is_some_and(|newer| newer.started > new.started) => {}

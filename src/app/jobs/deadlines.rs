@@ -13,7 +13,7 @@ use crate::{
 };
 
 const PAGE: u16 = 1000;
-/// Enough for appends to share commits, and few enough to leave connections for requests.
+/// Enough for appends to share commits, and few enough not to wait long for a connection.
 const AT_ONCE: usize = 8;
 
 #[derive(Default)]

@@ -20,7 +20,7 @@ use crate::{
         error::{Error, Result},
         node::Node,
     },
-    store::StoreError,
+    store::{StoreError, Workload},
     util::metrics::METRICS,
 };
 
@@ -40,10 +40,14 @@ impl Jobs {
         let millis = Duration::from_millis;
         jobs.every(millis(1000), "heartbeat", async |node| node.uptime.heartbeat().await);
         jobs.every(millis(250), "append probe", async |node| {
-            Ok(node.store.probe_appends().await?)
+            Ok(Workload::Deadlines.scope(node.store.probe_appends()).await?)
         });
-        jobs.every(millis(250), "deadlines", move |node| Arc::clone(&deadlines).fire(node));
-        jobs.every(millis(1000), "outages", move |node| Arc::clone(&outages).credit(node));
+        jobs.every(millis(250), "deadlines", move |node| {
+            Workload::Deadlines.scope(Arc::clone(&deadlines).fire(node))
+        });
+        jobs.every(millis(1000), "outages", move |node| {
+            Workload::Deadlines.scope(Arc::clone(&outages).credit(node))
+        });
         jobs.every(millis(250), "wakeups", async |node| node.poll_for_waiters().await);
         jobs.every_or_when(millis(250), Arc::clone(&node.streams.hurry), "streams", async |node| {
             node.streams.poll(&node.store, node.clock.now()).await

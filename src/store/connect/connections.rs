@@ -17,6 +17,8 @@ use tokio::{
     time::{sleep, timeout},
 };
 
+use crate::store::workload::{Slot, Workload};
+
 const ACQUIRE_TIMEOUT: Duration = Duration::from_secs(3);
 /// Shorter, so that whoever waits behind a silent connection still gets a new one.
 const RESET_TIMEOUT: Duration = Duration::from_secs(2);
@@ -32,9 +34,13 @@ const CLOSE_IF_IDLE_FOR: Duration = Duration::from_secs(240);
 /// place in the queue for one.
 const BEGIN: &str =
     "BEGIN; SET LOCAL idle_in_transaction_session_timeout = '10s'; SET LOCAL lock_timeout = '8s'";
+/// The same for lone statements. Giving one up does not cancel it, so they would pile up at a lock.
+const SET_UP_SESSION: &str = "SET lock_timeout = '8s'";
 
 pub(in crate::store) struct Connections {
     options: PgConnectOptions,
+    /// Then no session is its own, and every statement is sent in a transaction.
+    behind_pooler: bool,
     permits: Arc<Semaphore>,
     /// Each with when it came back, the latest last.
     idle: Mutex<Vec<(Open, Instant)>>,
@@ -56,18 +62,21 @@ struct Held {
     open: Open,
     from: Arc<Connections>,
     _permit: OwnedSemaphorePermit,
+    _slot: Option<Arc<Slot>>,
 }
 
 impl Connections {
-    pub(super) fn new(options: PgConnectOptions, most: usize) -> Arc<Self> {
-        Arc::new(Self { options, permits: Semaphore::new(most).into(), idle: Mutex::default() })
+    pub(super) fn new(options: PgConnectOptions, most: usize, behind_pooler: bool) -> Arc<Self> {
+        let permits = Semaphore::new(most).into();
+        Arc::new(Self { options, behind_pooler, permits, idle: Mutex::default() })
     }
 
     pub(in crate::store) async fn acquire(self: Arc<Self>) -> sqlx::Result<Lease> {
+        let _slot = Workload::slot().await;
         let acquire = async {
             let permit = Arc::clone(&self.permits).acquire_owned().await;
             let _permit = permit.map_err(|_| sqlx::Error::PoolClosed)?;
-            let held = Some(Held { open: self.reuse_or_open().await?, from: self, _permit });
+            let held = Some(Held { open: self.reuse_or_open().await?, from: self, _permit, _slot });
             Ok(Lease { held, in_transaction: false })
         };
         timeout(ACQUIRE_TIMEOUT, acquire).await.map_err(|_| sqlx::Error::PoolTimedOut)?
@@ -86,8 +95,11 @@ impl Connections {
             match Box::pin(self.options.connect()).await {
                 Err(error) if is_full_or_starting(&error) => sleep(RETRY_EVERY).await,
                 connected => {
-                    let open =
-                        Open { connection: connected?, reuse_until: Instant::now() + LIFETIME };
+                    let mut connection = connected?;
+                    if !self.behind_pooler {
+                        raw_sql(SET_UP_SESSION).execute(&mut connection).await?;
+                    }
+                    let open = Open { connection, reuse_until: Instant::now() + LIFETIME };
                     return open.checked().await;
                 }
             }
@@ -155,7 +167,7 @@ impl Held {
         }
     }
 
-    /// It keeps its permit meanwhile, so that queries which were given up do not pile up on the server.
+    /// It keeps its permit and slot meanwhile, so that queries which were given up do not pile up on the server.
     async fn reset(mut self, in_transaction: bool) -> sqlx::Result<()> {
         if in_transaction {
             raw_sql("ROLLBACK").execute(&mut self.open.connection).await?;

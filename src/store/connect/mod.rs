@@ -18,21 +18,36 @@ pub(super) use self::connections::{Connections, Lease};
 use self::primary::Primary;
 use super::{Pool, Store, append};
 
-const CONNECTIONS: usize = 16;
+const SHARED_CONNECTIONS: usize = 12;
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(5);
 
-/// The connections to one primary.
+/// The connections to one primary. No request can take those that moves and clocks depend on.
+#[derive(Clone)]
 pub(super) struct Server {
     pub(super) shared: Arc<Connections>,
-    /// Appends have their own, so that no flood of reads can keep a move waiting for one.
     pub(super) for_appends: Arc<Connections>,
+    pub(super) for_heartbeats: Arc<Connections>,
+    pub(super) for_deadlines: Arc<Connections>,
+    behind_pooler: bool,
 }
 
 impl Server {
-    fn new(options: &PgConnectOptions) -> Self {
+    fn new(options: &PgConnectOptions, behind_pooler: bool) -> Self {
+        let connections = |most| Connections::new(options.clone(), most, behind_pooler);
         Self {
-            shared: Connections::new(options.clone(), CONNECTIONS),
-            for_appends: Connections::new(options.clone(), append::WRITERS),
+            shared: connections(SHARED_CONNECTIONS),
+            for_appends: connections(append::WRITERS),
+            // The second is used only while the first is silent.
+            for_heartbeats: connections(2),
+            for_deadlines: connections(2),
+            behind_pooler,
+        }
+    }
+
+    pub(super) async fn close(self) {
+        for connections in [self.shared, self.for_appends, self.for_heartbeats, self.for_deadlines]
+        {
+            connections.close().await;
         }
     }
 }
@@ -98,7 +113,7 @@ impl Store {
             None => migrate(&mut primary.connection).await?,
         }
 
-        let (replace, current) = watch::channel(Server::new(&primary.options));
+        let (replace, current) = watch::channel(Server::new(&primary.options, behind_pooler));
         tokio::spawn(primary.follow(servers, replace));
         let pool = Pool { current, behind_pooler };
         Ok(Self { appends: append::Queue::start(pool.clone())?.into(), pool })

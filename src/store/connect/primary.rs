@@ -75,7 +75,9 @@ impl Primary {
             let Ok(found) = Self::find(&servers, SEARCH_TIMEOUT).await else { continue };
             if found.identity != self.identity {
                 tracing::warn!("the database's primary is now at {}", place(&found.options));
-                pool.send_replace(Server::new(&found.options));
+                pool.send_modify(|server| {
+                    *server = Server::new(&found.options, server.behind_pooler)
+                });
             }
             self = found;
         }

@@ -134,9 +134,14 @@ impl Database {
 
     /// Makes appends wait until the transaction that is returned ends.
     pub async fn stall_appends(&self) -> sqlx::Transaction<'static, sqlx::Postgres> {
-        let mut stall = self.sql.begin().await.unwrap();
-        sqlx::query("LOCK events IN SHARE MODE").execute(&mut *stall).await.unwrap();
-        stall
+        self.hold("LOCK events IN SHARE MODE").await
+    }
+
+    /// Keeps the locks that `statement` takes until the transaction that is returned ends.
+    pub async fn hold(&self, statement: &str) -> sqlx::Transaction<'static, sqlx::Postgres> {
+        let mut holder = self.sql.begin().await.unwrap();
+        sqlx::raw_sql(AssertSqlSafe(statement)).execute(&mut *holder).await.unwrap();
+        holder
     }
 
     /// Waits until this many of the server's statements are waiting for a lock.

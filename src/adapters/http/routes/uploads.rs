@@ -29,6 +29,7 @@ use crate::{
         log::Seq,
         record::{ClockTime, Inspection, Lookup, Positions},
     },
+    store::Workload,
 };
 
 super::routes![inspect_record: UPLOAD, list_record_positions: UPLOAD];
@@ -160,7 +161,7 @@ fn answer(
         return Err(invalid(".", "This record's audit is too long to send. Use `tikis audit`"));
     }
     let room = admission.room_for_upload(request, bytes)?;
-    Ok(response.map_body(|_, body| Budgeted::new(body, room).boxed()))
+    Ok(response.map_body(|_, body| Budgeted::new(body, room, Workload::current()).boxed()))
 }
 
 fn whole(body: Bytes) -> UploadedFile {

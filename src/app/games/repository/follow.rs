@@ -11,6 +11,7 @@ use crate::{
         games::pages::check_link,
     },
     domain::log::{Digest, Entry, GameId, Head, Seq},
+    store::Workload,
 };
 
 pub(crate) const MAX_PAGE: u16 = 1000;
@@ -75,6 +76,7 @@ impl<G: Aggregate> Repository<G> {
         };
         // A failure is shared too, or each in turn would wait for a database that is away.
         let key = (wakeup, head.hash.0);
+        let _slot = Workload::slot().await;
         let Ok(news) =
             self.news.get_or_insert_async(&key, async { Ok::<_, Infallible>(read.await) }).await;
         news

@@ -9,7 +9,7 @@ use crate::{
         games::pages::{Pages, check_link},
     },
     domain::log::{ChainKey, Entry, GameId, Ledger, Secret, Seq},
-    store::GameMetadata,
+    store::{GameMetadata, Workload},
 };
 
 impl<G: Aggregate> Repository<G> {
@@ -18,15 +18,21 @@ impl<G: Aggregate> Repository<G> {
         loop {
             // Requests that miss the cache together share one fold.
             let mut is_fresh = false;
-            let miss = async {
-                is_fresh = true;
-                let condition = self.services.store.condition(id).await?;
-                if condition.is_set_aside {
-                    return Err(Conflict::SetAside.into());
+            let cached = match self.cache.get(&id) {
+                Some(cached) => cached,
+                None => {
+                    let miss = async {
+                        is_fresh = true;
+                        let condition = self.services.store.condition(id).await?;
+                        if condition.is_set_aside {
+                            return Err(Conflict::SetAside.into());
+                        }
+                        self.read_game(id, condition.reached).await
+                    };
+                    let _slot = Workload::slot().await;
+                    self.cache.get_or_insert_async(&id, miss).await?
                 }
-                self.read_game(id, condition.reached).await
             };
-            let cached = self.cache.get_or_insert_async(&id, miss).await?;
             if is_fresh {
                 return Ok(cached);
             }
