@@ -96,7 +96,12 @@ impl Error {
 
     /// Whether trying again later may succeed with nothing put right.
     pub(crate) fn may_pass(&self) -> bool {
-        matches!(self, Self::Busy | Self::Store(StoreError::Unavailable(_)))
+        matches!(self, Self::Busy | Self::Store(StoreError::Unavailable(_) | StoreError::Locked(_)))
+    }
+
+    /// Whether only one game has to wait, so that work on the others should go on.
+    pub(crate) fn is_locked_game(&self) -> bool {
+        matches!(self, Self::Store(StoreError::Locked(_)))
     }
 
     /// What went wrong, for the operator.

@@ -23,6 +23,7 @@ impl Store {
                        ('webhooks', ARRAY(SELECT to_jsonb(t) - 'secret' FROM webhooks t WHERE player_id = $1)),
                        ('absence', ARRAY(SELECT to_jsonb(t) FROM absences t WHERE player_id = $1)),
                        ('absence_games', ARRAY(SELECT to_jsonb(t) FROM absence_games t WHERE player_id = $1)),
+                       ('quota', ARRAY(SELECT to_jsonb(t) - 'holder' FROM quotas t WHERE holder = 'player:' || $1::text)),
                        ('mutes', ARRAY(SELECT to_jsonb(t) FROM mutes t WHERE player_id = $1)),
                        ('blocks', ARRAY(SELECT to_jsonb(t) FROM blocks t WHERE player_id = $1)),
                        ('messages', ARRAY(SELECT to_jsonb(t) FROM messages t WHERE player_id = $1 ORDER BY at)),

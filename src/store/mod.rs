@@ -29,6 +29,7 @@ pub(crate) mod outbox;
 pub(crate) mod players;
 mod pool;
 mod projections;
+pub(crate) mod quotas;
 mod rematch_offers;
 pub(crate) mod reports;
 mod retention;
@@ -45,8 +46,9 @@ mod workload;
 use std::sync::Arc;
 
 use self::{connect::Lease, pool::Pool};
+use crate::domain::log::GameId;
 
-pub(crate) use append::{Append, Appended};
+pub(crate) use append::{Append, Appended, LockedGames};
 pub(crate) use changes::PlayerChange;
 pub(crate) use erasures::Withdrawal;
 pub(crate) use events::{GameMetadata, Signed};
@@ -95,6 +97,9 @@ pub(crate) enum StoreError {
     /// Worth trying again. If a write was under way, whether it was committed is unknown.
     #[error("the database is unavailable: {0}")]
     Unavailable(String),
+    /// Worth trying again, and nothing was written.
+    #[error("another database session has locked the rows of game {0}")]
+    Locked(GameId),
     /// A fault in this program or in the stored data.
     #[error("{0}")]
     Broken(String),

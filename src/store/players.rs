@@ -268,6 +268,7 @@ impl Transaction {
                       UPDATE games SET guests = '{}' FROM seats
                       WHERE player_id = $1 AND games.game_id = seats.game_id AND guests <> '{}'
                   ),
+                  quota AS (DELETE FROM quotas WHERE holder = 'player:' || $1::text),
                   own_keys AS (DELETE FROM idempotency_keys WHERE player_id = $1)
              UPDATE idempotency_keys SET answer = answer::jsonb #- ARRAY['names', $1::text]
              WHERE player_id <> $1 AND strpos(answer, $1::text) > 0", player.0);

@@ -219,6 +219,7 @@ impl Store {
              )
              SELECT game_id, kind FROM summaries
              WHERE look_at <= $1 AND due_at <= $1 AND game_id NOT IN (TABLE set_aside)
+               AND game_id NOT IN (SELECT game_id FROM locked_games)
              ORDER BY look_at LIMIT $2",
             now.to_utc(),
             i64::from(limit)

@@ -337,6 +337,34 @@ async fn a_player_and_an_address_each_have_a_quota_that_never_stops_a_move() {
 }
 
 #[tokio::test]
+async fn games_asked_for_at_once_and_the_debt_of_moves_are_kept_across_a_restart() {
+    let mut world = Clocked::new().await;
+    let flags = ["--player-quota", "1"];
+    let server = world.start_node(&flags).await;
+    let table = Table::dealt(&server, json!({"turn_secs": null})).await;
+    let asked = [("/v1/games", json!({})), ("/v1/stacking-games", json!({"players": ["A", "B"]}))];
+    let asked = asked.iter().cycle().take(40);
+    join_all(asked.map(|(path, body)| table.seats[0].post(path, body.clone()))).await;
+    assert_eq!(world.database.count("games").await, 20);
+    table.act(0, DRAW).await.ok();
+
+    world.stop().await;
+    let player = table.seats[0].via(&world.start_node(&flags).await);
+    // A game and the move are 51 kB, at 86.4 seconds each.
+    let refusal = player.post("/v1/games", json!({})).await;
+    refusal.problem(429, "rate_limited");
+    assert_eq!(refusal.headers["retry-after"], "4407");
+    world.wait(4407).await;
+    player.post("/v1/games", json!({})).await.expect(201);
+
+    assert_eq!(list(&player.get("/v1/me/export").await.ok()["quota"]).len(), 1);
+    player.delete("/v1/me").await.expect(204);
+    // The other player's, who joined.
+    assert_eq!(world.database.count("quotas").await, 1);
+    world.stop().await;
+}
+
+#[tokio::test]
 async fn one_players_many_bot_games_do_not_come_before_anothers_one() {
     let (database, server) = start().await;
     let against_a_bot = async |host: &Client| {

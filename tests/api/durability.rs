@@ -3,19 +3,22 @@ use tokio::{io::AsyncWriteExt, net::TcpStream};
 
 use crate::support::*;
 
+/// Unlike a table lock, this lets an append run and return rows, and holds up its commit.
+async fn hold_commits(database: &Database) -> sqlx::Transaction<'static, sqlx::Postgres> {
+    let trigger = "
+        CREATE FUNCTION hold() RETURNS trigger LANGUAGE plpgsql SET lock_timeout = 0
+            AS 'BEGIN PERFORM pg_advisory_xact_lock(1); RETURN NULL; END';
+        CREATE CONSTRAINT TRIGGER hold AFTER INSERT ON events INITIALLY DEFERRED
+            FOR EACH ROW EXECUTE FUNCTION hold()";
+    database.execute(trigger).await;
+    database.hold("SELECT pg_advisory_xact_lock(1)").await
+}
+
 #[tokio::test]
 async fn an_answer_waits_for_its_commit_and_then_survives_a_kill() {
     let (database, server) = start().await;
     let table = Table::dealt(&server, json!({})).await;
-    // Unlike a table lock, this lets the statement run and return rows, and holds up the commit.
-    let hold_commits = "
-        CREATE FUNCTION hold() RETURNS trigger LANGUAGE plpgsql
-            AS 'BEGIN PERFORM pg_advisory_xact_lock(1); RETURN NULL; END';
-        CREATE CONSTRAINT TRIGGER hold AFTER INSERT ON events INITIALLY DEFERRED
-            FOR EACH ROW EXECUTE FUNCTION hold()";
-    database.execute(hold_commits).await;
-    let mut holder = database.sql.begin().await.unwrap();
-    sqlx::query("SELECT pg_advisory_xact_lock(1)").execute(&mut *holder).await.unwrap();
+    let holder = hold_commits(&database).await;
 
     let mut draw = std::pin::pin!(table.act(0, DRAW));
     let held = async {
@@ -38,7 +41,7 @@ async fn an_answer_waits_for_its_commit_and_then_survives_a_kill() {
 async fn a_move_that_commits_after_its_server_is_killed_is_found_by_the_retry() {
     let (database, server) = start().await;
     let table = Table::dealt(&server, json!({})).await;
-    let stall = database.stall_appends().await;
+    let stall = hold_commits(&database).await;
     let alice = table.seats[0].with_key("k");
     let lost = tokio::spawn(alice.request("POST", &table.route("/actions")).body(DRAW).send());
     database.until_blocked(1).await;

@@ -19,6 +19,7 @@ mod leagues;
 mod leaks;
 mod lists;
 mod lobby;
+mod locks;
 mod log_limit;
 mod mail;
 mod members;

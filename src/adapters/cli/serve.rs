@@ -6,6 +6,7 @@ use std::{
     num::NonZeroU32,
     process::ExitCode,
     sync::Arc,
+    time::Duration,
 };
 
 use actix_web::dev::ServerHandle;
@@ -173,6 +174,7 @@ pub(crate) struct Running {
     http: ServerHandle,
     serving: JoinHandle<io::Result<()>>,
     jobs: Jobs,
+    quotas: Arc<Quotas>,
     database: Database,
 }
 
@@ -222,9 +224,17 @@ impl Running {
         let mut jobs = Jobs::start(&node);
         let (webhooks, mail) = notices.start(&node, links, &mut jobs)?;
         let default = |megabytes| NonZeroU32::new(megabytes).filter(|_| !args.no_rate_limit);
-        let quotas =
-            Quotas::new(args.player_quota.or(default(50)), args.address_quota.or(default(200)));
-        let limits = Limits::new(!args.no_rate_limit, args.trusted_proxy, quotas);
+        let quotas = Arc::new(Quotas::new(
+            Arc::clone(&node),
+            args.player_quota.or(default(50)),
+            args.address_quota.or(default(200)),
+        ));
+        let saving = Arc::clone(&quotas);
+        jobs.every(Duration::from_secs(1), "quotas", move |_| {
+            let quotas = Arc::clone(&saving);
+            async move { quotas.save().await }
+        });
+        let limits = Limits::new(!args.no_rate_limit, args.trusted_proxy, Arc::clone(&quotas));
         let adapters = Adapters {
             node: Arc::clone(&node),
             webhooks,
@@ -242,6 +252,7 @@ impl Running {
             http,
             serving: tokio::spawn(server),
             jobs,
+            quotas,
             database,
         })
     }
@@ -250,6 +261,13 @@ impl Running {
     pub(crate) async fn stop(self) {
         self.node.end_waits();
         self.http.stop(true).await;
+        // Connections that were opened on the HTTP server's threads have ended with them.
+        let save = async {
+            while self.quotas.save().await.is_err() {
+                tokio::time::sleep(Duration::from_millis(50)).await;
+            }
+        };
+        let _ = tokio::time::timeout(Duration::from_secs(2), save).await;
         self.jobs.stop().await;
         self.database.close().await;
     }

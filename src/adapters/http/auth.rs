@@ -3,17 +3,14 @@
 //! A handler takes these after its path and query, so that a malformed request is told so before
 //! it is asked for a token.
 
-use std::time::Instant;
-
-use actix_web::{FromRequest, HttpMessage, HttpRequest, dev::Payload, http::header, web::Data};
+use actix_web::{FromRequest, HttpRequest, dev::Payload, http::header, web::Data};
 use serde::de::{DeserializeOwned, IgnoredAny};
 
 use super::{
-    Limits,
     input::{self, Extracting, Nothing},
     policy::Policy,
     problem::HttpError,
-    quota::{Charge, Usage},
+    quota::{self, Charge},
 };
 use crate::{
     adapters::mail::{self, Mail},
@@ -117,22 +114,25 @@ fn fingerprint(request: &HttpRequest, body: &str) -> Result<Digest> {
     Ok(Digest::of(format!("{} {} {body}", request.method(), request.path()).as_bytes()))
 }
 
-/// Leaves the usage with the request, for the middleware to count if it succeeds.
-async fn check_quota(request: &HttpRequest, caller: &Caller) -> Result<()> {
-    let wiring = request.app_data::<Data<Limits>>().zip(request.app_data::<Data<Node>>());
-    let Some((charge, (limits, node))) = Policy::of(request).charge.zip(wiring) else {
-        return Ok(());
-    };
-    let usage = Usage { player: caller.player, address: limits.address(request), charge };
-    let room = limits.quotas.check(&usage, Instant::now());
-    // A repeat stores nothing, and must get its answer. For a small write it is not worth asking.
-    if let Some(key) =
-        caller.idempotency_key.as_ref().filter(|_| room.is_err() || charge == Charge::Game)
-        && node.store.stored_response::<IgnoredAny, Error>(key).await?.is_some()
-    {
+/// A repeat stores nothing, so it costs nothing, and gets its answer even beyond the quota.
+async fn reserve_quota(request: &HttpRequest, caller: &Caller) -> Result<()> {
+    let Some(charge) = Policy::of(request).charge else { return Ok(()) };
+    let is_repeat =
+        async || match caller.idempotency_key.as_ref().zip(request.app_data::<Data<Node>>()) {
+            Some((key, node)) => {
+                node.store.stored_response::<IgnoredAny, Error>(key).await.map(|it| it.is_some())
+            }
+            None => Ok(false),
+        };
+    // For a small write it is not worth asking first.
+    let is_small = matches!(charge, Charge::Write | Charge::Move);
+    if !is_small && is_repeat().await? {
         return Ok(());
     }
-    room.map(|()| _ = request.extensions_mut().insert(usage))
+    match quota::reserve(request, caller.player, charge).await {
+        Err(Error::OverQuota { .. }) if is_small && is_repeat().await? => Ok(()),
+        reserved => reserved,
+    }
 }
 
 impl FromRequest for Anyone {
@@ -175,7 +175,7 @@ impl<T: DeserializeOwned + 'static> FromRequest for Write<T> {
                 None => None,
             };
             let caller = Caller { player, idempotency_key };
-            check_quota(&request, &caller).await?;
+            reserve_quota(&request, &caller).await?;
             Ok(Self { caller, body })
         })
     }

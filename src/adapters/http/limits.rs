@@ -5,7 +5,10 @@ use std::{
     net::{IpAddr, Ipv6Addr, SocketAddr},
     num::NonZeroU32,
     str::FromStr,
-    sync::atomic::{AtomicU32, Ordering},
+    sync::{
+        Arc,
+        atomic::{AtomicU32, Ordering},
+    },
     time::Duration,
 };
 
@@ -47,11 +50,11 @@ pub(crate) struct Limits {
     player: Limit<PlayerId>,
     stranger: Limit<IpAddr>,
     newcomer: Limit<IpAddr>,
-    pub(super) quotas: Quotas,
+    pub(super) quotas: Arc<Quotas>,
 }
 
 impl Limits {
-    pub(crate) fn new(enforced: bool, trusted_proxies: Vec<Network>, quotas: Quotas) -> Self {
+    pub(crate) fn new(enforced: bool, trusted_proxies: Vec<Network>, quotas: Arc<Quotas>) -> Self {
         Self {
             trusted_proxies,
             quotas,

@@ -19,13 +19,12 @@ use tokio::time::timeout;
 use tracing::field::display;
 
 use super::{
-    Limits,
     admission::{Admission, Permit},
     answers::{self, Budgeted},
     openapi,
     policy::Policy,
     problem::HttpError,
-    quota::{Charge, Usage},
+    quota::{self, Charge},
     watchdog::Watchdog,
 };
 use crate::{
@@ -109,7 +108,8 @@ async fn in_time(
     let watchdog = request.conn_data().filter(|_| policy.waits(request.request())).cloned();
     let handle = workload.scope(async move {
         let _permit = permit;
-        let answer = next.call(request).await.inspect(count_usage)?;
+        let answer = next.call(request).await?;
+        quota::settle(answer.request(), answer.status().is_success()).await;
         // A move wakes streams by itself.
         if let Some(node) = answer.request().app_data::<Data<Node>>()
             && !is_read
@@ -137,16 +137,6 @@ async fn in_time(
             .map_err(|_| Error::from(StoreError::too_slow()))?
     });
     outcome.await.map_err(|_| Error::from(StoreError::too_slow()))?
-}
-
-fn count_usage<B>(answer: &ServiceResponse<B>) {
-    let (usage, limits) = (
-        answer.request().extensions().get::<Usage>().copied(),
-        answer.request().app_data::<Data<Limits>>(),
-    );
-    if let Some((usage, limits)) = usage.zip(limits).filter(|_| answer.status().is_success()) {
-        limits.quotas.count(&usage, Instant::now());
-    }
 }
 
 /// Only a read can be refused once it is done, and only reads have large answers.

@@ -134,7 +134,9 @@ impl HttpError {
             | Error::MailCapReached(_)
             | Error::OverQuota { .. } => (429, "rate_limited"),
             Error::Store(StoreError::Broken(_)) => (500, "internal"),
-            Error::Busy | Error::Store(StoreError::Unavailable(_)) => (503, "unavailable"),
+            Error::Busy | Error::Store(StoreError::Unavailable(_) | StoreError::Locked(_)) => {
+                (503, "unavailable")
+            }
         }
     }
 
@@ -144,6 +146,11 @@ impl HttpError {
             Self::App(Error::Store(StoreError::Unavailable(_))) => {
                 "The database cannot be reached. A write may or may not have been made: repeat it \
                  with the same Idempotency-Key, or look first."
+                    .into()
+            }
+            Self::App(Error::Store(StoreError::Locked(_))) => {
+                "This game cannot be changed just now, and its clock is stopped. Try again in a \
+                 moment."
                     .into()
             }
             Self::App(Error::Store(StoreError::Broken(_))) => {

@@ -1,136 +1,195 @@
-//! Quotas on what is stored for good. Each node counts for itself.
+//! Quotas on what is stored for good. They are kept in the database, so all nodes share them.
 
 use std::{
     collections::HashMap,
-    hash::Hash,
+    mem,
     net::IpAddr,
     num::NonZeroU32,
-    sync::{Mutex, PoisonError},
-    time::{Duration, Instant},
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
 };
 
+use actix_web::{HttpMessage, HttpRequest, web::Data};
+
+use super::Limits;
 use crate::{
-    app::error::{Error, Result},
+    app::{
+        error::{Error, Result},
+        node::Node,
+    },
     domain::log::PlayerId,
+    store::quotas::{Cost, Shortfall},
 };
 
-const DAY: Duration = Duration::from_secs(86_400);
+const DAY_MS: u64 = 86_400_000;
 
 /// What a request counts as.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Charge {
     /// With the deal, and what bots and clocks may add.
     Game,
-    /// So many games at once.
-    Games(u32),
+    /// As many as the handler then reserves.
+    Games,
     Write,
     /// Counted, but never refused: nobody may lose on time over a quota.
     Move,
 }
 
 impl Charge {
-    fn kilobytes(self) -> u32 {
+    fn kilobytes(self) -> i64 {
         match self {
-            Self::Game => 50,
-            Self::Games(count) => Self::Game.kilobytes().saturating_mul(count),
+            Self::Game | Self::Games => 50,
             Self::Write | Self::Move => 1,
         }
     }
 }
 
-/// What a request will use of the quotas if it succeeds, and whose they are.
+/// What a request has taken from the quotas, and whose they are. It goes with the request until
+/// that is answered.
 #[derive(Clone, Copy)]
-pub(super) struct Usage {
-    pub(super) player: PlayerId,
-    pub(super) address: IpAddr,
-    pub(super) charge: Charge,
+struct Reservation {
+    player: PlayerId,
+    address: IpAddr,
+    charge: Charge,
+    /// How many times the charge was taken.
+    count: u32,
 }
 
-/// Each is in megabytes a day. `None` is no quota.
 pub(crate) struct Quotas {
-    player: Option<Bucket<PlayerId>>,
-    address: Option<Bucket<IpAddr>>,
+    node: Arc<Node>,
+    player: Option<Quota>,
+    address: Option<Quota>,
+    /// So that the save at shutdown waits for one that is under way.
+    saving: tokio::sync::Mutex<()>,
+}
+
+/// A token bucket for each holder, which holds a day's worth and can go into debt.
+struct Quota {
+    megabytes_a_day: NonZeroU32,
+    longest_debt_ms: u64,
+    /// Kilobytes of moves and refunds, by holder, that the database has yet to hear of. A write of
+    /// its own for each move would halve the rate of moves.
+    unsaved: Mutex<HashMap<String, i64>>,
 }
 
 impl Quotas {
-    pub(crate) fn new(player: Option<NonZeroU32>, address: Option<NonZeroU32>) -> Self {
-        Self { player: player.map(Bucket::new), address: address.map(Bucket::new) }
-    }
-
-    /// Succeeds if there is room for `usage`.
-    pub(super) fn check(
-        &self,
-        &Usage { player, address, charge }: &Usage,
-        now: Instant,
-    ) -> Result<()> {
-        let waits = [
-            ("You have", self.player.as_ref().and_then(|it| it.wait(now, &player, charge))),
-            (
-                "Your network address has",
-                self.address.as_ref().and_then(|it| it.wait(now, &address, charge)),
-            ),
-        ];
-        match waits.into_iter().filter_map(|(who, wait)| Some((wait?, who))).max() {
-            Some((wait, who)) if charge != Charge::Move => Err(Error::OverQuota { who, wait }),
-            _ => Ok(()),
+    /// Each is in megabytes a day. `None` is no quota.
+    pub(crate) fn new(
+        node: Arc<Node>,
+        player: Option<NonZeroU32>,
+        address: Option<NonZeroU32>,
+    ) -> Self {
+        Self {
+            node,
+            player: player.map(|megabytes| Quota::new(megabytes, 3650 * DAY_MS)),
+            // Others may share the address, so it is never kept waiting for much more than a day.
+            address: address.map(|megabytes| Quota::new(megabytes, 2 * DAY_MS)),
+            saving: Default::default(),
         }
     }
 
-    pub(super) fn count(&self, &Usage { player, address, charge }: &Usage, now: Instant) {
-        self.player.as_ref().inspect(|it| it.take(now, player, charge, 3650 * DAY));
-        // Others may share the address, so it is never kept waiting for much more than a day.
-        self.address.as_ref().inspect(|it| it.take(now, address, charge, 2 * DAY));
-    }
-}
-
-/// A token bucket that holds a day's worth for each key. Unlike `governor`'s, it can go into debt.
-struct Bucket<K> {
-    refills_a_kilobyte_in: Duration,
-    full_at: Mutex<HashMap<K, Instant>>,
-}
-
-impl<K: Hash + Eq> Bucket<K> {
-    fn new(megabytes: NonZeroU32) -> Self {
-        Self { refills_a_kilobyte_in: DAY / 1000 / megabytes.get(), full_at: Mutex::default() }
-    }
-
-    /// How long until there is room for `charge`, if there is none now.
-    fn wait(&self, now: Instant, key: &K, charge: Charge) -> Option<Duration> {
-        let full_at = *self.full_at.lock().unwrap_or_else(PoisonError::into_inner).get(key)?;
-        let after = full_at + self.refills_a_kilobyte_in * charge.kilobytes();
-        after.checked_duration_since(now + DAY).filter(|wait| !wait.is_zero())
-    }
-
-    fn take(&self, now: Instant, key: K, charge: Charge, most: Duration) {
-        let mut all = self.full_at.lock().unwrap_or_else(PoisonError::into_inner);
-        // Those that are full again are forgotten whenever the table would have to grow.
-        if all.len() == all.capacity() {
-            all.retain(|_, full_at| *full_at > now);
-            let kept = all.len();
-            all.reserve(kept);
+    /// Writes what moves have used since the last time.
+    pub(crate) async fn save(&self) -> Result<()> {
+        let _saving = self.saving.lock().await;
+        for quota in self.player.iter().chain(&self.address) {
+            let unsaved = mem::take(&mut *quota.unsaved());
+            self.charge(quota, unsaved).await?;
         }
-        let full_at = all.entry(key).or_insert(now);
-        *full_at =
-            (now.max(*full_at) + self.refills_a_kilobyte_in * charge.kilobytes()).min(now + most);
+        Ok(())
+    }
+
+    fn of(&self, reservation: &Reservation) -> Vec<(&Quota, String)> {
+        let Reservation { player, address, .. } = reservation;
+        let player = self.player.iter().map(|quota| (quota, format!("player:{player}")));
+        let address = self.address.iter().map(|quota| (quota, format!("address:{address}")));
+        player.chain(address).collect()
+    }
+
+    async fn take(&self, reservation: &Reservation, count: u32) -> Result<()> {
+        let kilobytes = reservation.charge.kilobytes() * i64::from(count);
+        let quotas = self.of(reservation).into_iter();
+        let costs: Vec<_> = quotas.map(|(quota, holder)| quota.cost(holder, kilobytes)).collect();
+        if costs.is_empty() || count == 0 {
+            return Ok(());
+        }
+        match self.node.store.reserve_quotas(&costs, self.node.clock.now()).await? {
+            Some(Shortfall { holder, wait }) => {
+                let is_own = holder.starts_with("player:");
+                let who = if is_own { "You have" } else { "Your network address has" };
+                Err(Error::OverQuota { who, wait })
+            }
+            None => Ok(()),
+        }
+    }
+
+    /// What cannot be written now is left for the next save.
+    async fn charge(&self, quota: &Quota, kilobytes: HashMap<String, i64>) -> Result<()> {
+        if kilobytes.is_empty() {
+            return Ok(());
+        }
+        let costs: Vec<_> =
+            kilobytes.iter().map(|(holder, &used)| quota.cost(holder.clone(), used)).collect();
+        let now = self.node.clock.now();
+        let saved = self.node.store.charge_quotas(&costs, now, now.plus(quota.longest_debt_ms));
+        Ok(saved.await.inspect_err(|_| {
+            kilobytes.into_iter().for_each(|(holder, used)| quota.note(holder, used));
+        })?)
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn moves_run_up_a_debt_that_must_be_waited_out_before_the_next_game() {
-        let quotas = Quotas::new(NonZeroU32::new(1), None);
-        let (start, player) = (Instant::now(), PlayerId::random());
-        let charge = |after, charge| {
-            let usage = Usage { player, address: [192, 0, 2, 1].into(), charge };
-            quotas.check(&usage, start + after).map(|()| quotas.count(&usage, start + after))
-        };
-        (0..20).for_each(|_| charge(Duration::ZERO, Charge::Game).expect("a megabyte's worth"));
-        (0..1000).for_each(|_| charge(Duration::ZERO, Charge::Move).expect("a move"));
-        let refusal = charge(DAY, Charge::Game);
-        assert!(matches!(refusal, Err(Error::OverQuota { wait, .. }) if wait == DAY / 20));
-        assert!(charge(DAY + DAY / 20, Charge::Game).is_ok());
+impl Quota {
+    fn new(megabytes_a_day: NonZeroU32, longest_debt_ms: u64) -> Self {
+        Self { megabytes_a_day, longest_debt_ms, unsaved: Mutex::default() }
     }
+
+    fn cost(&self, holder: String, kilobytes: i64) -> Cost {
+        // There are as many microseconds to a kilobyte as milliseconds to a megabyte.
+        let each = DAY_MS.cast_signed() / i64::from(self.megabytes_a_day.get());
+        Cost { holder, micros: kilobytes.saturating_mul(each) }
+    }
+
+    fn note(&self, holder: String, kilobytes: i64) {
+        *self.unsaved().entry(holder).or_default() += kilobytes;
+    }
+
+    fn unsaved(&self) -> MutexGuard<'_, HashMap<String, i64>> {
+        self.unsaved.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// Takes `charge` from the quotas before the request's work, so that requests made at once cannot
+/// all find the same room.
+pub(super) async fn reserve(request: &HttpRequest, player: PlayerId, charge: Charge) -> Result<()> {
+    let Some(limits) = request.app_data::<Data<Limits>>() else { return Ok(()) };
+    let address = limits.address(request);
+    request.extensions_mut().insert(Reservation { player, address, charge, count: 0 });
+    match charge {
+        Charge::Game | Charge::Write => reserve_times(request, 1).await,
+        Charge::Games | Charge::Move => Ok(()),
+    }
+}
+
+/// Takes the route's charge `count` times.
+pub(super) async fn reserve_times(request: &HttpRequest, count: u32) -> Result<()> {
+    let Some((quotas, held)) = reservation_of(request) else { return Ok(()) };
+    quotas.take(&held, count).await?;
+    request.extensions_mut().insert(Reservation { count: held.count + count, ..held });
+    Ok(())
+}
+
+/// Counts a move that was made, or gives back what a request that failed had reserved.
+pub(super) async fn settle(request: &HttpRequest, has_succeeded: bool) {
+    let Some((quotas, held)) = reservation_of(request) else { return };
+    let each = held.charge.kilobytes();
+    for (quota, holder) in quotas.of(&held) {
+        if has_succeeded && held.charge == Charge::Move {
+            quota.note(holder, each);
+        } else if !has_succeeded && held.count > 0 {
+            let _ = quotas.charge(quota, [(holder, -each * i64::from(held.count))].into()).await;
+        }
+    }
+}
+
+fn reservation_of(request: &HttpRequest) -> Option<(&Quotas, Reservation)> {
+    let reservation = *request.extensions().get()?;
+    Some((&request.app_data::<Data<Limits>>()?.quotas, reservation))
 }

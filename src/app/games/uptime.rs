@@ -19,8 +19,8 @@ use crate::{
         clock::{Clock, Comparison, SystemClock},
         error::{Error, Result},
     },
-    domain::log::Timestamp,
-    store::{Outage, Store, StoreError, Workload},
+    domain::log::{GameId, Head, Timestamp},
+    store::{LockedGames, Outage, Store, StoreError, Workload},
 };
 
 /// Heartbeats come every second. A node vouches only for the time between two that are this close.
@@ -64,6 +64,8 @@ pub(crate) struct Moment {
     past: Arc<[Outage]>,
     /// When the outage began, if there is one now.
     down_since: Option<Timestamp>,
+    /// Each is in an outage of its own, until its next event.
+    locked: Arc<LockedGames>,
 }
 
 impl Outage {
@@ -78,16 +80,26 @@ impl Outage {
 }
 
 impl Moment {
-    /// The time to give back to a clock that is `due` then, in a game whose last event was at
-    /// `last_event`. Crediting it is an event, so it is never credited twice.
-    pub(crate) fn lost(&self, last_event: Timestamp, due: Timestamp) -> u64 {
-        let present = self.down_since.map(|began| Outage { began, ended: self.now });
-        let newest_first = present.into_iter().chain(self.past.iter().rev().copied());
-        let later = newest_first.take_while(|outage| outage.ended > last_event);
+    /// The time to give back to a clock that is `due` then, in a game whose log ends at `head`.
+    /// Crediting it is an event, so it is never credited twice.
+    pub(crate) fn lost(&self, game: GameId, head: Head, due: Timestamp) -> u64 {
+        let last_event = head.at;
+        let since = self.down_since.into_iter().chain(self.locked_since(game, head)).min();
+        let present = since.map(|began| Outage { began, ended: self.now });
+        // No time counts twice.
+        let past = self.past.iter().rev().map(|&Outage { began, ended }| Outage {
+            began,
+            ended: since.map_or(ended, |since| ended.min(since)),
+        });
+        let later = present.into_iter().chain(past).take_while(|outage| outage.ended > last_event);
         if due > self.now && later.clone().all(|outage| due >= outage.matters_until()) {
             return 0;
         }
         later.map(|outage| outage.ended.since(outage.began.max(last_event))).sum()
+    }
+
+    fn locked_since(&self, game: GameId, head: Head) -> Option<Timestamp> {
+        self.locked.get(&game).filter(|&&(seq, _)| seq == head.seq).map(|&(_, since)| since)
     }
 
     /// The latest outage, and the latest long one: whatever an earlier one matters to, these do too.
@@ -136,6 +148,11 @@ impl Uptime {
             Some(beat) => Ok(beat.moment.at(now)),
             None => self.beat().await,
         }
+    }
+
+    /// Whether the latest heartbeat heard that the game was locked, with its log ending at `head`.
+    pub(crate) fn was_locked(&self, game: GameId, head: Head) -> bool {
+        self.latest().as_ref().is_some_and(|beat| beat.moment.locked_since(game, head).is_some())
     }
 
     /// Succeeds if a move could be made now.
@@ -245,7 +262,9 @@ impl Uptime {
             outages.past.push(Outage { began: up_until, ended: now });
         }
         let down_since = is_down.then_some(up_until);
-        Ok(Beat { started, moment: Moment { now, past: outages.past.into(), down_since }.at(now) })
+        let locked = self.store.locked_games().await?.into();
+        let moment = Moment { now, past: outages.past.into(), down_since, locked };
+        Ok(Beat { started, moment: moment.at(now) })
     }
 
     /// Time in a log never goes back, so nothing is written by a clock that is in doubt.

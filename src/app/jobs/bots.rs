@@ -88,7 +88,10 @@ async fn play(node: Arc<Node>, allowance: Arc<Allowance>, share: Arc<Semaphore>,
         let _connection = allowance.connections.acquire().await;
         in_time(node.cards.bot_acts(game, asked, action)).await
     };
-    if let Result::Err(error) = played.await {
+    // A locked game has been logged once already.
+    if let Result::Err(error) = played.await
+        && !error.is_locked_game()
+    {
         tracing::warn!(%game, "a bot could not move, and will try again: {}", error.cause());
     }
 }

@@ -59,6 +59,12 @@ impl Deadlines {
         Ok(())
     }
 
+    /// Gives each locked game its time back as soon as it can be written again.
+    pub(super) async fn retry_locked(self: Arc<Self>, node: Arc<Node>) -> Result<()> {
+        let games = node.store.locked_games_to_retry(node.clock.now()).await?;
+        self.tick_all(&node, &games).await.map(drop)
+    }
+
     /// How many were sound. One game's failure does not keep the others waiting.
     async fn tick_all(&self, node: &Node, games: &[(String, GameId)]) -> Result<usize> {
         let mut sound = Vec::new();
@@ -73,6 +79,8 @@ impl Deadlines {
     /// Whether the game is sound. An error is one that may pass.
     async fn tick(&self, node: &Node, kind: &str, game: GameId) -> Result<bool> {
         match despite_panics(node.tick(kind, game)).await {
+            // From now on it is left to `retry_locked`.
+            Err(error) if error.is_locked_game() => Ok(true),
             Err(error) if !error.may_pass() => {
                 if self.broken.lock().await.insert(game) {
                     tracing::error!(%game, "time cannot pass in this game; run `tikis check`: {}", error.cause());

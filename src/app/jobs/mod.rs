@@ -36,7 +36,7 @@ impl Jobs {
     pub(crate) fn start(node: &Arc<Node>) -> Self {
         let mut jobs = Self { node: Arc::clone(node), tasks: JoinSet::new() };
         let deadlines = Arc::new(Deadlines::default());
-        let outages = Arc::clone(&deadlines);
+        let (outages, locked) = (Arc::clone(&deadlines), Arc::clone(&deadlines));
         let millis = Duration::from_millis;
         jobs.every(millis(1000), "heartbeat", async |node| node.uptime.heartbeat().await);
         jobs.every(millis(250), "append probe", async |node| {
@@ -47,6 +47,9 @@ impl Jobs {
         });
         jobs.every(millis(1000), "outages", move |node| {
             Workload::Deadlines.scope(Arc::clone(&outages).credit(node))
+        });
+        jobs.every(millis(1000), "locked games", move |node| {
+            Workload::Deadlines.scope(Arc::clone(&locked).retry_locked(node))
         });
         jobs.every(millis(250), "wakeups", async |node| node.poll_for_waiters().await);
         jobs.every_or_when(millis(250), Arc::clone(&node.streams.hurry), "streams", async |node| {
@@ -80,7 +83,7 @@ impl Jobs {
         self.tasks.shutdown().await;
     }
 
-    fn every<F>(
+    pub(crate) fn every<F>(
         &mut self,
         period: Duration,
         name: &'static str,
@@ -144,5 +147,6 @@ async fn forget_old_keys(node: Arc<Node>) -> Result<()> {
 }
 
 async fn tidy(node: Arc<Node>) -> Result<()> {
+    node.store.forget_whole_quotas(node.clock.now()).await?;
     Ok(node.store.forget_old_rows(node.clock.now()).await?)
 }

@@ -15,7 +15,7 @@ use crate::{
         players::Caller,
     },
     domain::{
-        league::{LeagueId, seat_round},
+        league::{LeagueId, seat_round, table_sizes},
         log::{GameId, PlayerId},
         rules::{Options, Seat, Setup},
     },
@@ -32,12 +32,6 @@ pub(crate) struct NewRound {
     tables: Vec<NewTable>,
 }
 
-impl NewRound {
-    pub(crate) fn size(&self) -> u32 {
-        self.tables.len().try_into().unwrap_or(u32::MAX)
-    }
-}
-
 /// A game whose seats are held for some of a league's members.
 #[derive(Serialize, Deserialize, ToSchema)]
 struct NewTable {
@@ -49,11 +43,13 @@ struct NewTable {
 }
 
 impl Leagues {
+    /// `reserve` is asked first for room for so many games, and no more are made.
     pub(crate) async fn start_round(
         &self,
         id: LeagueId,
         caller: &Caller,
         options: Options,
+        reserve: impl AsyncFnOnce(u32) -> Result<()>,
     ) -> Result<NewRound> {
         if options.first_seat.is_some() {
             return Err(Error::Invalid(
@@ -61,6 +57,9 @@ impl Leagues {
             ));
         }
         let league = self.require_organiser(id, caller.player, "start a round").await?;
+        let members = self.store.members(id).await?.len();
+        let reserved = table_sizes(members, options.seats()).map_or(0, |sizes| sizes.len());
+        reserve(reserved.try_into().unwrap_or(u32::MAX)).await?;
         let repository = &self.cards.repository;
         let now = repository.services().uptime.moment().await?.now;
         let work = async |write: &mut Transaction| {
@@ -77,6 +76,10 @@ impl Leagues {
                 None => (1, now),
             };
             let tables = seat_members(write, id, options.seats()).await?;
+            // Members have joined meanwhile.
+            if tables.len() > reserved {
+                return Err(Error::Busy);
+            }
             let games = tables.iter().map(|table| {
                 let (seats, first_seat) = (table.players.len() as u8, Some(Seat::HOST));
                 let title = format!("{}, round {number}, table {}", league.name, table.number);

@@ -6,7 +6,7 @@ mod standings;
 
 pub(crate) use self::{
     outcome::{Finish, Outcome},
-    seating::seat_round,
+    seating::{seat_round, table_sizes},
     standings::{Standing, Standings, Tally, to_csv},
 };
 

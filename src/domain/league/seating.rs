@@ -51,7 +51,7 @@ pub(crate) fn seat_round(
 }
 
 /// The sizes that stray least from `seats`, first at the worst table and then in all.
-pub(super) fn table_sizes(members: usize, seats: usize) -> Option<Vec<usize>> {
+pub(crate) fn table_sizes(members: usize, seats: usize) -> Option<Vec<usize>> {
     let splits = [members / seats, members.div_ceil(seats)]
         .map(|tables| Vec::from_iter((0..tables).map(|table| (members + table) / tables)));
     let is_playable = |sizes: &Vec<usize>| {

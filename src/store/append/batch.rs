@@ -21,12 +21,25 @@ macro_rules! columns {
 
 /// Its first column is the games that are in conflict. If there are any, it has written nothing.
 pub(super) fn query(appends: &[&Append]) -> sqlx::Result<Query<'static, Postgres, PgArguments>> {
+    build(appends, true)
+}
+
+pub(super) fn query_without_keys(
+    appends: &[&Append],
+) -> sqlx::Result<Query<'static, Postgres, PgArguments>> {
+    build(appends, false)
+}
+
+fn build(
+    appends: &[&Append],
+    with_keys: bool,
+) -> sqlx::Result<Query<'static, Postgres, PgArguments>> {
     let appends = || appends.iter().copied();
     let mut statement = Statement::default();
 
     let heads = columns!(
         statement,
-        appends().map(|append| (append, append.response.as_ref())),
+        appends().map(|append| (append, append.response.as_ref().filter(|_| with_keys))),
         |(append, response)| append.game_id,
         append.after,
         response.map(|it| it.key.player_id),

@@ -5,14 +5,14 @@ use std::{
     time::{Duration, Instant},
 };
 
-use super::{Append, batch};
+use super::{Append, ROW_LOCK_TIMEOUT};
 use crate::store::{Result, Store, StoreError};
 
 /// An append that takes this long is as good as failing.
 const STALLED_AFTER: Duration = Duration::from_secs(2);
 /// The database may have been refusing appends ever since the last one that it took. On a quiet
 /// server that is long ago, so no more than this is assumed.
-const LOOK_BACK: Duration = Duration::from_secs(60);
+pub(super) const LOOK_BACK: Duration = Duration::from_secs(60);
 
 /// The latest time in which this node's appends failed or stalled.
 #[derive(Clone)]
@@ -128,9 +128,7 @@ impl Store {
             if self.condition(append.game_id).await?.is_set_aside {
                 return Ok(());
             }
-            let mut write = self.begin().await?;
-            let tried = batch::query(&[&append])?.execute(&mut *write.sql).await;
-            match tried {
+            match self.rehearse(&append, ROW_LOCK_TIMEOUT).await {
                 Err(error) if super::is_an_outage(&error) => Err(StoreError::from(error)),
                 _ => Ok(()),
             }

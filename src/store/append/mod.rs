@@ -2,6 +2,7 @@
 
 mod batch;
 mod health;
+mod locks;
 mod queue;
 mod writer;
 
@@ -10,12 +11,19 @@ use std::sync::Arc;
 use sqlx::Row;
 use tokio::sync::oneshot;
 
-pub(super) use self::queue::{Queue, WRITERS};
+pub(crate) use self::locks::LockedGames;
+pub(super) use self::{
+    locks::ROW_LOCK_TIMEOUT,
+    queue::{Queue, WRITERS},
+};
 use super::{
     GameMetadata, Keys, OutboxMessage, QueuedEvent, Result, Rows, Store, StoreError,
     StoredResponse, Transaction,
 };
 use crate::domain::log::{Digest, Entry, GameId};
+
+/// How often an append is queued, if each time it meets a lock that turns out not to be its game's.
+const MAX_TRIES: usize = 20;
 
 /// All that one decision writes. It commits whole or not at all.
 pub(crate) struct Append {
@@ -45,9 +53,17 @@ pub(crate) enum Appended {
 impl Store {
     /// Returns only once the outcome is durable.
     pub(crate) async fn append(&self, append: Append) -> Result<Appended> {
-        let (done, outcome) = oneshot::channel();
-        self.appends.push(Job { append: append.into(), done })?;
-        outcome.await.map_err(|_| StoreError::Unavailable("the append was given up".into()))?
+        let append = Arc::new(append);
+        for _ in 0..MAX_TRIES {
+            let (done, outcome) = oneshot::channel();
+            self.appends.push(Job { append: Arc::clone(&append), done })?;
+            let given_up = |_| StoreError::Unavailable("the append was given up".into());
+            match outcome.await.map_err(given_up)? {
+                Err(StoreError::Locked(_)) => self.wait_for_rows(&append).await?,
+                outcome => return outcome,
+            }
+        }
+        Err(StoreError::too_slow())
     }
 }
 
@@ -65,19 +81,21 @@ struct Job {
     done: oneshot::Sender<Result<Appended>>,
 }
 
-/// Bad data, a broken constraint, a deadlock or a corrupt row, as opposed to a database that takes
-/// no appends at all.
+/// Bad data, a broken constraint, a deadlock, or a corrupt or locked row, as opposed to a database
+/// that takes no appends at all.
 fn blames_one_append(error: &sqlx::Error) -> bool {
     let code = error.as_database_error().and_then(|error| error.code());
     code.is_some_and(|code| {
-        ["21", "22", "23", "40", "XX"].iter().any(|class| code.starts_with(class))
+        ["21", "22", "23", "40", "55P03", "XX"].iter().any(|class| code.starts_with(class))
     })
 }
 
-/// Whether `error`, for one append alone, means that the database is refusing moves. A conflict or a
-/// deadlock does not, and bad data must not, or a client who found some could stop every clock.
+/// Whether `error`, for one append alone, means that the database is refusing moves. A conflict, a
+/// deadlock or a locked row does not, and bad data must not, or a client who found some could stop
+/// every clock.
 fn is_an_outage(error: &sqlx::Error) -> bool {
     let code = error.as_database_error().and_then(|error| error.code());
-    !code
-        .is_some_and(|code| ["21", "22", "23505", "40"].iter().any(|class| code.starts_with(class)))
+    !code.is_some_and(|code| {
+        ["21", "22", "23505", "40", "55P03"].iter().any(|class| code.starts_with(class))
+    })
 }

@@ -2,10 +2,15 @@
 
 use std::{collections::HashSet, io, sync::Arc, time::Duration};
 
-use sqlx::Row;
+use sqlx::{Row, postgres::PgRow};
 use tokio::time::timeout;
 
-use super::{Append, Appended, Job, batch, blames_one_append, health::Health, is_an_outage};
+use super::{
+    Append, Appended, Job, batch, blames_one_append,
+    health::Health,
+    is_an_outage,
+    locks::{ROW_LOCK_TIMEOUT, is_lock_timeout, wait_for_tables},
+};
 use crate::{
     domain::log::GameId,
     store::{Pool, StoreError},
@@ -65,10 +70,7 @@ impl Writer {
     /// Conflicts are rare, so leaving them out and asking again costs less than filtering every write.
     async fn commit(&self, mut appends: Vec<&Append>) -> sqlx::Result<Vec<GameId>> {
         while !appends.is_empty() {
-            let query = batch::query(&appends)?;
-            let steps = self.pool.run(self.pool.append_connections(), query).await?;
-            let row = steps.into_iter().find_map(|step| step.right());
-            let conflicts: Vec<GameId> = row.ok_or(sqlx::Error::RowNotFound)?.try_get(0)?;
+            let conflicts: Vec<GameId> = self.send(&appends).await?.try_get(0)?;
             if conflicts.is_empty() {
                 break;
             }
@@ -76,11 +78,33 @@ impl Writer {
         }
         Ok(appends.iter().map(|append| append.game_id).collect())
     }
+
+    /// A lock timeout from this is always a row's. Only a batch that meets a lock pays for telling.
+    async fn send(&self, appends: &[&Append]) -> sqlx::Result<PgRow> {
+        match self.pool.run(self.pool.append_connections(), batch::query(appends)?).await {
+            Err(error) if is_lock_timeout(&error) => {
+                let mut sql = self.pool.append_connections().acquire().await?;
+                sql.begin().await?;
+                wait_for_tables(&mut sql, appends, ROW_LOCK_TIMEOUT).await?;
+                let row = batch::query(appends)?.fetch_one(&mut *sql).await?;
+                sql.finish().await.map(|()| row)
+            }
+            steps => {
+                steps?.into_iter().find_map(|step| step.right()).ok_or(sqlx::Error::RowNotFound)
+            }
+        }
+    }
 }
 
 fn answer(jobs: Vec<Job>, outcome: sqlx::Result<Vec<GameId>>) {
     let committed = match outcome {
         Err(sqlx::Error::Database(error)) if error.is_unique_violation() => Ok(Vec::new()),
+        Err(error) if is_lock_timeout(&error) => {
+            for job in jobs {
+                let _ = job.done.send(Err(StoreError::Locked(job.append.game_id)));
+            }
+            return;
+        }
         other => other.map_err(StoreError::from),
     };
     for job in jobs {

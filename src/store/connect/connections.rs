@@ -10,7 +10,10 @@ use std::{
     time::{Duration, Instant},
 };
 
-use sqlx::{ConnectOptions, Connection, PgConnection, Row, postgres::PgConnectOptions, raw_sql};
+use sqlx::{
+    AssertSqlSafe, ConnectOptions, Connection, PgConnection, Row, postgres::PgConnectOptions,
+    raw_sql,
+};
 use tokio::{
     runtime::Handle,
     sync::{OwnedSemaphorePermit, Semaphore},
@@ -30,17 +33,14 @@ const CHECK_IF_IDLE_FOR: Duration = Duration::from_millis(200);
 /// Sooner than most firewalls forget a connection.
 const CLOSE_IF_IDLE_FOR: Duration = Duration::from_secs(240);
 
-/// If this node loses touch in mid-transaction, Postgres ends it rather than keep its locks, or its
-/// place in the queue for one.
-const BEGIN: &str =
-    "BEGIN; SET LOCAL idle_in_transaction_session_timeout = '10s'; SET LOCAL lock_timeout = '8s'";
-/// The same for lone statements. Giving one up does not cancel it, so they would pile up at a lock.
-const SET_UP_SESSION: &str = "SET lock_timeout = '8s'";
+/// Giving a statement up does not cancel it, so without a limit they would pile up at a lock.
+pub(in crate::store) const LOCK_TIMEOUT: Duration = Duration::from_secs(8);
 
 pub(in crate::store) struct Connections {
     options: PgConnectOptions,
     /// Then no session is its own, and every statement is sent in a transaction.
     behind_pooler: bool,
+    lock_timeout: Duration,
     permits: Arc<Semaphore>,
     /// Each with when it came back, the latest last.
     idle: Mutex<Vec<(Open, Instant)>>,
@@ -66,9 +66,14 @@ struct Held {
 }
 
 impl Connections {
-    pub(super) fn new(options: PgConnectOptions, most: usize, behind_pooler: bool) -> Arc<Self> {
+    pub(super) fn new(
+        options: PgConnectOptions,
+        most: usize,
+        behind_pooler: bool,
+        lock_timeout: Duration,
+    ) -> Arc<Self> {
         let permits = Semaphore::new(most).into();
-        Arc::new(Self { options, behind_pooler, permits, idle: Mutex::default() })
+        Arc::new(Self { options, behind_pooler, lock_timeout, permits, idle: Mutex::default() })
     }
 
     pub(in crate::store) async fn acquire(self: Arc<Self>) -> sqlx::Result<Lease> {
@@ -97,7 +102,8 @@ impl Connections {
                 connected => {
                     let mut connection = connected?;
                     if !self.behind_pooler {
-                        raw_sql(SET_UP_SESSION).execute(&mut connection).await?;
+                        let set = format!("SET lock_timeout = {}", self.lock_timeout.as_millis());
+                        raw_sql(AssertSqlSafe(set)).execute(&mut connection).await?;
                     }
                     let open = Open { connection, reuse_until: Instant::now() + LIFETIME };
                     return open.checked().await;
@@ -146,7 +152,13 @@ impl Lease {
     pub(in crate::store) async fn begin(&mut self) -> sqlx::Result<()> {
         // First, since the statement may reach the server even if this is cancelled.
         self.in_transaction = true;
-        raw_sql(BEGIN).execute(&mut **self).await.map(drop)
+        let lock_timeout = self.held.as_ref().map_or(LOCK_TIMEOUT, |held| held.from.lock_timeout);
+        // If this node loses touch in mid-transaction, Postgres ends it rather than keep its locks.
+        let begin = format!(
+            "BEGIN; SET LOCAL idle_in_transaction_session_timeout = '10s'; SET LOCAL lock_timeout = {}",
+            lock_timeout.as_millis()
+        );
+        raw_sql(AssertSqlSafe(begin)).execute(&mut **self).await.map(drop)
     }
 
     /// Commits the transaction, if one was begun, and gives the connection back.
@@ -167,7 +179,7 @@ impl Held {
         }
     }
 
-    /// It keeps its permit and slot meanwhile, so that queries which were given up do not pile up on the server.
+    /// It keeps its permit and slot meanwhile, so that queries which were given up do not pile up.
     async fn reset(mut self, in_transaction: bool) -> sqlx::Result<()> {
         if in_transaction {
             raw_sql("ROLLBACK").execute(&mut self.open.connection).await?;

@@ -14,7 +14,7 @@ use sqlx::{
 };
 use tokio::sync::watch;
 
-pub(super) use self::connections::{Connections, Lease};
+pub(super) use self::connections::{Connections, LOCK_TIMEOUT, Lease};
 use self::primary::Primary;
 use super::{Pool, Store, append};
 
@@ -33,13 +33,15 @@ pub(super) struct Server {
 
 impl Server {
     fn new(options: &PgConnectOptions, behind_pooler: bool) -> Self {
-        let connections = |most| Connections::new(options.clone(), most, behind_pooler);
+        let connections = |most, lock_timeout| {
+            Connections::new(options.clone(), most, behind_pooler, lock_timeout)
+        };
         Self {
-            shared: connections(SHARED_CONNECTIONS),
-            for_appends: connections(append::WRITERS),
+            shared: connections(SHARED_CONNECTIONS, LOCK_TIMEOUT),
+            for_appends: connections(append::WRITERS, append::ROW_LOCK_TIMEOUT),
             // The second is used only while the first is silent.
-            for_heartbeats: connections(2),
-            for_deadlines: connections(2),
+            for_heartbeats: connections(2, LOCK_TIMEOUT),
+            for_deadlines: connections(2, LOCK_TIMEOUT),
             behind_pooler,
         }
     }

@@ -209,13 +209,35 @@ async fn an_organiser_takes_no_seat_over_and_picks_no_successor_for_their_own_op
 }
 
 #[tokio::test]
-async fn a_round_counts_against_the_quota_as_each_of_its_games() {
-    let database = Database::new().await;
-    let server =
-        Server::spawn(tikis().args(["serve", "--player-quota", "1"]).args(database.flags())).await;
-    let league = League::of(&server, 14).await;
-    for _ in 0..3 {
-        league.round(json!({})).await;
+async fn rounds_asked_for_at_once_on_two_nodes_make_no_more_games_than_the_quota_holds() {
+    let mut world = Clocked::new().await;
+    let flags = ["--player-quota", "1"];
+    let nodes = [world.start_node(&flags).await, world.start_node(&flags).await];
+    let league = League::of(&nodes[0], 14).await;
+    let ask =
+        async |node| league.organiser.via(node).post(&league.route("/rounds"), json!({})).await;
+    let answers = futures_util::future::join_all(nodes.iter().cycle().take(8).map(ask)).await;
+    let mut statuses: Vec<_> = answers.iter().map(|answer| answer.status).collect();
+    statuses.sort_unstable();
+    assert_eq!(statuses, [201, 201, 429, 429, 429, 429, 429, 429]);
+    assert_eq!(world.database.count("games").await, 14);
+    // Those that were refused have used none.
+    for _ in 14..19 {
+        league.organiser.post("/v1/games", json!({})).await.expect(201);
     }
-    league.organiser.post(&league.route("/rounds"), json!({})).await.problem(429, "rate_limited");
+    league.organiser.post("/v1/games", json!({})).await.problem(429, "rate_limited");
+    world.stop().await;
+}
+
+#[tokio::test]
+async fn a_round_that_is_larger_than_the_quota_waits_until_that_is_whole() {
+    let mut world = Clocked::new().await;
+    let league = League::of(&world.start_node(&["--player-quota", "1"]).await, 42).await;
+    let ask = async || league.organiser.post(&league.route("/rounds"), json!({})).await;
+    ask().await.problem(429, "rate_limited");
+    world.wait(87).await;
+    ask().await.expect(201);
+    world.wait(86_400).await;
+    ask().await.problem(429, "rate_limited");
+    world.stop().await;
 }

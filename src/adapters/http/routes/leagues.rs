@@ -1,7 +1,7 @@
 //! Leagues: their members, rounds, standings and records.
 
 use actix_web::{
-    HttpMessage, HttpRequest, HttpResponse, delete, get,
+    HttpRequest, HttpResponse, delete, get,
     http::header::{self, ContentDisposition},
     post, put,
     web::{Data, Json},
@@ -18,7 +18,7 @@ use crate::{
             auth::{Anyone, SignedIn, Write},
             input::{Id, Query, invalid},
             params::{GamePath, Idempotent},
-            quota::{Charge, Usage},
+            quota::{self, Charge},
         },
         webhooks::Webhooks,
     },
@@ -47,7 +47,7 @@ super::routes![
     replace_league_invite,
     replace_league_watch_key,
     invite_to_league,
-    start_round: Policy::DEFAULT.charging(Charge::Game),
+    start_round: Policy::DEFAULT.charging(Charge::Games),
     get_round,
     cancel_table,
     get_standings_csv,
@@ -252,10 +252,8 @@ async fn start_round(
     request: HttpRequest,
     write: Write<Options>,
 ) -> Result<HttpResponse> {
-    let round = node.leagues.start_round(id.0, &write.caller, write.body).await?;
-    if let Some(usage) = request.extensions_mut().get_mut::<Usage>() {
-        usage.charge = Charge::Games(round.size());
-    }
+    let reserve = async |tables| quota::reserve_times(&request, tables).await;
+    let round = node.leagues.start_round(id.0, &write.caller, write.body, reserve).await?;
     let location = (header::LOCATION, format!("/v1/leagues/{}/rounds/{}", id.0, round.number));
     Ok(HttpResponse::Created().insert_header(location).json(round))
 }

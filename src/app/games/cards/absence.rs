@@ -159,6 +159,8 @@ impl CardGames {
             self.repository.load_if_sound(id).await?.is_some_and(|it| has_stand_in(it.game()));
         if !self.store().note_earlier_stand_in(player, id, has_one).await? {
             match self.set_stand_in(id, &player.into(), bot).await {
+                // It is tried again, and meanwhile the other games are seen to.
+                Err(error) if error.is_locked_game() => return Ok(()),
                 Err(error) if error.may_pass() => return Err(error),
                 // It is tried again, and will be accepted in the next turn.
                 Err(Error::Refused(Refusal::TooManyArrangements)) => return Ok(()),

@@ -1,6 +1,8 @@
 //! Taking an erased player out of their games, and a banned one out of their lobbies. There may be
 //! more than one request has time for, so a job sees it through.
 
+use std::collections::HashMap;
+
 use futures_util::{StreamExt, TryStreamExt, stream};
 
 use super::CardGames;
@@ -22,35 +24,48 @@ const AT_ONCE: usize = 8;
 
 impl CardGames {
     pub(crate) async fn finish_withdrawals(&self) -> Result<()> {
+        // Past a locked game the work goes on, but its progress is not stored, so the next round
+        // comes back to that game.
+        let mut unstored = HashMap::new();
         loop {
-            let withdrawals = self.store().withdrawals().await?;
+            let mut withdrawals = self.store().withdrawals().await?;
+            withdrawals.retain(|withdrawal| unstored.get(&withdrawal.player) != Some(&None));
             if withdrawals.is_empty() {
                 return Ok(());
             }
             for withdrawal in &withdrawals {
-                let done_to = self.withdraw(withdrawal).await?;
-                self.store().advance_withdrawal(withdrawal, done_to).await?;
+                let ahead = unstored.get(&withdrawal.player).copied().flatten();
+                let (done_to, is_whole) =
+                    self.withdraw(withdrawal, ahead.unwrap_or(withdrawal.done_to)).await?;
+                if is_whole && ahead.is_none() {
+                    self.store().advance_withdrawal(withdrawal, done_to).await?;
+                } else {
+                    unstored.insert(withdrawal.player, done_to);
+                }
             }
         }
     }
 
-    /// Deals with a page of the games that the player is still in. Gives the last, if any.
-    async fn withdraw(&self, withdrawal: &Withdrawal) -> Result<Option<GameId>> {
-        let &Withdrawal { player, done_to, is_erased, is_banned } = withdrawal;
+    /// Deals with a page of the games that the player is still in. Gives the last, if any, and
+    /// whether none was locked.
+    async fn withdraw(
+        &self,
+        withdrawal: &Withdrawal,
+        after: GameId,
+    ) -> Result<(Option<GameId>, bool)> {
+        let &Withdrawal { player, is_erased, is_banned, .. } = withdrawal;
         if !is_erased && !is_banned {
-            return Ok(None);
+            return Ok((None, true));
         }
-        let games =
-            self.store().unfinished_games_of(player, Game::KIND, Some(done_to), PAGE).await?;
+        let games = self.store().unfinished_games_of(player, Game::KIND, Some(after), PAGE).await?;
         let last = games.last().copied();
-        let each = stream::iter(games).map(Ok);
-        each.try_for_each_concurrent(AT_ONCE, |id| self.withdraw_from(id, player, is_erased))
-            .await?;
-        Ok(last)
+        let each = stream::iter(games).map(|id| self.withdraw_from(id, player, is_erased));
+        let done: Vec<bool> = each.buffer_unordered(AT_ONCE).try_collect().await?;
+        Ok((last, !done.contains(&false)))
     }
 
-    /// A ban can be lifted, so it resigns no game.
-    async fn withdraw_from(&self, id: GameId, player: PlayerId, resigns: bool) -> Result<()> {
+    /// A ban can be lifted, so it resigns no game. False if the game is locked.
+    async fn withdraw_from(&self, id: GameId, player: PlayerId, resigns: bool) -> Result<bool> {
         let withdrawn = self.repository.submit_all(id, None, |loaded| {
             Ok(loaded.game().seat_of(player).and_then(|seat| match loaded.game().status() {
                 Status::Open => Some(Command::Leave(seat)),
@@ -58,12 +73,13 @@ impl CardGames {
             }))
         });
         match withdrawn.await {
+            Err(error) if error.is_locked_game() => Ok(false),
             Err(error) if error.may_pass() => Err(error),
             // They are out already, or the game has just ended.
-            Ok(_) | Err(Error::Refused(_)) => Ok(()),
+            Ok(_) | Err(Error::Refused(_)) => Ok(true),
             Err(error) => {
                 tracing::error!(game = %id, "a player who has gone keeps their seat: {}", error.cause());
-                Ok(())
+                Ok(true)
             }
         }
     }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Aggregate, Change, LoadedGame, Repository, Snapshot};
+use super::{Aggregate, Change, LoadedGame, Repository, Services, Snapshot};
 use crate::{
     app::{
         blocking::REPEATS,
@@ -236,7 +236,7 @@ impl<G: Aggregate> Repository<G> {
         let due = before.game().next_due();
         let moment = self.services.uptime.moment_for(due).await?;
         let (mut after, mut events) = (before.clone(), Vec::new());
-        let lost_ms = due.map_or(0, |due| moment.lost(before.ledger.head().at, due));
+        let lost_ms = due.map_or(0, |due| moment.lost(before.id, before.ledger.head(), due));
         if let Some(credit) = G::credit(lost_ms).filter(|_| lost_ms > 0) {
             events = after.ledger.submit_typed(&credit, moment.now).events;
         }
@@ -274,7 +274,7 @@ impl<G: Aggregate> Repository<G> {
             None if events.is_empty() => Appended::Committed,
             Some(response) if events.is_empty() => services.store.store_response(&response).await?,
             response => {
-                services.store.append(append(before, &after, events, notices, response)?).await?
+                self.send(before, append(before, &after, events, notices, response)?).await?
             }
         };
         if outcome == Appended::Conflict {
@@ -286,6 +286,20 @@ impl<G: Aggregate> Repository<G> {
             services.bots.push(loaded.id, loaded.game().players().into_iter().min());
         }
         Ok(Some(Snapshot { loaded, people: position.people }))
+    }
+
+    /// A game that is known to be locked is kept out of the queue that other games' moves share.
+    async fn send(&self, before: Option<&LoadedGame<G>>, append: Append) -> Result<Appended> {
+        let Services { store, uptime, .. } = &self.services;
+        if before.is_some_and(|before| uptime.was_locked(before.id, before.ledger.head())) {
+            store.require_unlocked(&append).await?;
+        }
+        let outcome = store.append(append).await.map_err(Error::from);
+        if outcome.as_ref().is_err_and(Error::is_locked_game) {
+            // So that the very next decision knows of it.
+            uptime.beat().await?;
+        }
+        outcome
     }
 
     /// The earlier answer, if this request has succeeded before.
