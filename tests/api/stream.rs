@@ -194,10 +194,13 @@ async fn a_stream_that_falls_behind_skips_to_the_newest_view() {
     // A view needs this table and a move does not, so the lock stands for a reader who has stopped.
     let mut lock = database.sql.begin().await.unwrap();
     sqlx::query("LOCK absences").execute(&mut *lock).await.unwrap();
+    // The job that follows absences waits for the lock too.
+    let reading = "pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'
+                   AND query LIKE '%FROM absences%WHERE player_id = ANY%'";
     let mut seqs = Vec::new();
     for draw in ["red-ku", "blue-ku", "green-ku", "yellow-ku"] {
         seqs.push(table.orders(1, json!({"draw": [draw]})).await.ok()["seq"].take());
-        database.until_blocked(1).await;
+        eventually("the view", async || (database.count(reading).await == 1).then_some(())).await;
     }
     lock.rollback().await.unwrap();
     assert_eq!(stream.expect("game").await["seq"], seqs[0]);
