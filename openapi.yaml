@@ -5875,6 +5875,7 @@ components:
       enum:
       - already_drawn
       - already_spun
+      - banned
       - card_not_in_family
       - card_not_in_hand
       - discard_changed

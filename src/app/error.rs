@@ -20,6 +20,8 @@ pub(crate) enum Error {
     Unauthorized(&'static str),
     #[error("{0}")]
     Forbidden(String),
+    #[error("The server's operator has banned this account.")]
+    Banned,
     #[error("{0}")]
     NotFound(String),
     #[error(transparent)]
@@ -114,10 +116,6 @@ impl Error {
 
     pub(crate) fn limit_reached(detail: String) -> Self {
         Conflict::LimitReached(detail).into()
-    }
-
-    pub(crate) fn banned() -> Self {
-        Self::Forbidden("The server's operator has banned this account.".into())
     }
 
     pub(crate) fn no_such_player() -> Self {

@@ -8,7 +8,6 @@ mod append;
 pub(crate) mod blocks;
 mod changes;
 pub(crate) mod cluster;
-mod columns;
 pub(crate) mod connect;
 mod erasures;
 mod events;

@@ -1,10 +1,7 @@
 //! What this project's own tests and benchmarks need from inside the crate. Not public API.
 
-pub mod bots;
 mod clocked_server;
 pub mod deals;
-mod random_game;
-pub mod record;
 
-pub use self::{clocked_server::ClockedServer, random_game::RandomGame};
-pub use crate::store::cluster::Cluster;
+pub use self::clocked_server::ClockedServer;
+pub use crate::{domain::test_support::*, store::cluster::Cluster};

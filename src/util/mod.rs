@@ -3,4 +3,5 @@
 pub(crate) mod keys;
 pub(crate) mod log_limit;
 pub(crate) mod metrics;
-pub(crate) mod text;
+
+pub(crate) use tikis_domain::text;

@@ -2,8 +2,8 @@
 
 use std::{fs, path::Path};
 
-/// Each may use those before it.
-const LAYERS: [&str; 5] = ["util", "domain", "store", "app", "adapters"];
+/// Each may use those before it. All may use `domain`, which is a crate and so can use none of them.
+const LAYERS: [&str; 4] = ["util", "store", "app", "adapters"];
 
 fn check(folder: &Path, later_layers: &[&str]) {
     for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {

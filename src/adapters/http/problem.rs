@@ -45,7 +45,7 @@ pub(super) struct Problem {
 }
 
 /// Every `code`. A debug build refuses to answer with one that is not here.
-const CODES: &str = "already_drawn already_spun card_not_in_family card_not_in_hand discard_changed \
+const CODES: &str = "already_drawn already_spun banned card_not_in_family card_not_in_hand discard_changed \
     discard_empty discard_is_wild discard_locked family_full forbidden game_damaged game_not_finished \
     game_not_open game_not_playing game_set_aside history_changed idempotency_key_reused internal \
     invalid_request invitation_accepted limit_reached mail_off method_not_allowed must_draw_first \
@@ -107,6 +107,7 @@ impl HttpError {
             }
             Error::Unauthorized(_) => (401, "unauthorized"),
             Error::Forbidden(_) => (403, "forbidden"),
+            Error::Banned => (403, "banned"),
             Error::NotFound(_) => (404, "not_found"),
             Error::Refused(refusal) => match refusal.code() {
                 code @ "invalid_request" => (400, code),

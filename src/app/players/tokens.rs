@@ -81,7 +81,7 @@ impl Players {
         };
         if grant.is_banned {
             self.grants.forget(&hash);
-            return Err(Error::banned());
+            return Err(Error::Banned);
         }
         self.grants.put(hash, self.unexpired(grant)?, asked);
         if grant.last_used_at.is_none_or(|at| self.now().since(at) > LAST_USE_MS) {
@@ -166,7 +166,7 @@ impl Players {
         let player = player.ok_or_else(|| Error::NotFound(used.into()))?;
         let profile = write.profile(player).await?.ok_or(ERASED)?;
         if profile.is_banned {
-            return Err(Error::banned());
+            return Err(Error::Banned);
         }
         let terms = TokenTerms { label: Some("signed in by the operator's link"), ..*BY_MAIL };
         let token = self.issue_token(&mut write, player, Token::random(), &terms).await?;

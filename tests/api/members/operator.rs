@@ -60,7 +60,7 @@ async fn a_ban_shuts_every_way_in_and_lifting_it_gives_the_seats_back() {
 
     database.tikis(&["players", "ban", &id]).await.expect(0, "is banned");
     eventually("the ban", async || (mallory.get("/v1/me").await.status == 403).then_some(())).await;
-    assert!(table.act(0, DRAW).await.problem(403, "forbidden").contains("banned"));
+    table.act(0, DRAW).await.problem(403, "banned");
     assert_eq!(hand_in(&server, &turn.reply("", "draw")).await, "unknown_address");
     bob.post("/v1/games", json!({"players": [id]})).await.problem(403, "forbidden");
     assert_eq!(table.view(1).await["seq"], seq);
@@ -117,7 +117,7 @@ async fn the_page_is_for_named_operators_and_shows_reports_but_no_hand() {
     assert!(!database.dump().await.contains("Rude"));
 
     olga.put(&ban).await.expect(204);
-    table.seats[1].get("/v1/me").await.problem(403, "forbidden");
+    table.seats[1].get("/v1/me").await.problem(403, "banned");
     let found = olga.get("/v1/operator/players?search=BO").await.ok();
     assert!(list(&found["players"]).len() == 1 && found["players"][0]["banned_at"].is_string());
     let actions = olga.get("/v1/operator/actions").await.ok()["actions"].take();

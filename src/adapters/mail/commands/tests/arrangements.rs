@@ -4,7 +4,7 @@ use super::{named, plain, read};
 use crate::{
     adapters::mail::commands::{Reading, Why},
     app::players::{Arrangement, Step},
-    domain::rules::{BotLevel, Command, View, tests::scene::*},
+    domain::rules::{BotLevel, Command, View, scene::*},
 };
 
 fn seen(scene: &Scene) -> View {

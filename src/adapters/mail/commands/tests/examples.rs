@@ -9,7 +9,7 @@ use crate::{
     app::players::{Question, Step},
     domain::{
         log::Digest,
-        rules::{Action, Orders, View, tests::scene::*},
+        rules::{Action, Orders, View, scene::*},
     },
 };
 

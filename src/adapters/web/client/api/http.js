@@ -9,8 +9,6 @@ import { timed } from "./connection.js";
 const RETRY_MS = [300, 1000, 2000, 4000];
 const PATIENCE_MS = 15_000;
 const FILE_PATIENCE_MS = 120_000;
-/** The API gives a ban the code of any other 403. */
-const BAN = /^The server's operator has banned/;
 
 /** A refusal by the server, or with status 0, a failure to reach it. */
 export class Problem extends Error {
@@ -119,11 +117,7 @@ export async function attempt(method, path, extras = {}) {
 		sessionEvents.dispatchEvent(new Event("seat-lost"));
 	}
 	const detail = answer?.detail ?? `The server answered with error ${response.status}. Try again.`;
-	throw new Problem(
-		response.status,
-		BAN.test(detail) ? "banned" : (answer?.code ?? "unknown"),
-		detail,
-	);
+	throw new Problem(response.status, answer?.code ?? "unknown", detail);
 }
 
 /** @param {string} method @param {string} path @param {Extras} extras */

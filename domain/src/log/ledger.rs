@@ -1,0 +1,96 @@
+//! A game together with the end of its chain.
+
+use super::{Decider, Decision, Entry, GameId, Head, Secret, Seq, Timestamp};
+
+/// A game as of its latest entry, able to write the next. It does not keep the entries, so the
+/// cost of a move does not grow with the game.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Ledger<G> {
+    secret: Secret,
+    game: G,
+    head: Head,
+}
+
+/// An entry that cannot be folded.
+#[derive(Debug, thiserror::Error)]
+#[error("event {seq} cannot be folded: {reason}")]
+pub struct BadEntry {
+    seq: Seq,
+    reason: String,
+}
+
+impl BadEntry {
+    fn new(entry: &Entry, reason: impl ToString) -> Self {
+        Self { seq: entry.seq, reason: reason.to_string() }
+    }
+}
+
+impl<G: Decider> Ledger<G> {
+    /// Creates a game, and gives the first entry of its log.
+    pub fn create(id: GameId, setup: G::Setup, secret: Secret, now: Timestamp) -> (Self, Entry) {
+        let (game, event) = G::create(id, setup, now, &secret);
+        let entry = Entry::seal(&event, now, None, &secret);
+        (Self { secret, game, head: entry.head() }, entry)
+    }
+
+    /// Starts folding a stored log. The entries are trusted: this is not verification.
+    pub fn begin(secret: Secret, first: &Entry) -> Result<Self, BadEntry> {
+        let event = first.event().map_err(|error| BadEntry::new(first, error))?;
+        let game = G::begin(&event, first.at)
+            .filter(|_| first.seq == 1)
+            .ok_or_else(|| BadEntry::new(first, "it starts no game that this version knows"))?;
+        Ok(Self { secret, game, head: first.head() })
+    }
+
+    /// Folds in the next stored entry, and gives the event in it.
+    pub fn fold(&mut self, entry: &Entry) -> Result<G::Event, BadEntry> {
+        if entry.seq != self.head.seq + 1 {
+            return Err(BadEntry::new(entry, format!("it follows event {}", self.head.seq)));
+        }
+        let event = entry.event().map_err(|error| BadEntry::new(entry, error))?;
+        self.game.evolve(&event, entry.at);
+        self.head = entry.head();
+        Ok(event)
+    }
+
+    /// Decides `command`, folds in what came of it, and gives the entries to store.
+    pub fn submit(&mut self, command: &G::Command, now: Timestamp) -> Decision<Entry, G::Refusal> {
+        let Decision { events, refusal } = self.submit_typed(command, now);
+        Decision { events: events.into_iter().map(|(entry, _)| entry).collect(), refusal }
+    }
+
+    /// As `submit`, with the event that each entry holds.
+    #[doc(hidden)]
+    pub fn submit_typed(
+        &mut self,
+        command: &G::Command,
+        now: Timestamp,
+    ) -> Decision<(Entry, G::Event), G::Refusal> {
+        // Clocks differ between machines and get set back; the log's time never does.
+        let now = now.max(self.head.at);
+        let Decision { events, refusal } = self.game.decide(command, now, &self.secret);
+        let mut entries = Vec::with_capacity(events.len());
+        for event in events {
+            let entry = Entry::seal(&event, now, Some(&self.head), &self.secret);
+            self.game.evolve(&event, now);
+            self.head = entry.head();
+            entries.push((entry, event));
+        }
+        Decision { events: entries, refusal }
+    }
+
+    /// The game as it stands.
+    pub fn game(&self) -> &G {
+        &self.game
+    }
+
+    /// The latest entry.
+    pub fn head(&self) -> Head {
+        self.head
+    }
+
+    /// The game's secret.
+    pub fn secret(&self) -> &Secret {
+        &self.secret
+    }
+}

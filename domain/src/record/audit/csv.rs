@@ -1,0 +1,81 @@
+//! An audit for a spreadsheet: a row for each lock (RFC 4180).
+
+use std::io::{self, Write};
+
+use super::{Audit, names::Names, report::Outcome};
+use crate::record::Unverified;
+
+/// Without the byte-order mark, Excel would not read the names as UTF-8.
+pub const CSV_HEADER: &str = "\u{feff}file,game_id,valid,signer_checked,names_signed,lock,card,\
+    wild,by_seat,by_name,from_seat,from_name,seq,turn,locked_at,free_on_turn,freed_at,refused,missed,\
+    outcome,ended_turn,ended_at,taken_by_seat,taken_by_name\r\n";
+
+impl Audit {
+    /// Writes the rows of this audit of `record`, which came from `file`.
+    pub fn write_csv(
+        &self,
+        record: &Unverified,
+        file: &str,
+        out: &mut impl Write,
+    ) -> io::Result<()> {
+        let names = Names::of(record);
+        let name = |seat, seq| cell(names.alone(seat, seq).as_deref().map(name_cell));
+        for (number, lock) in (1..).zip(&self.lockouts) {
+            let taken = lock.ended.and_then(|ended| Some((ended.seat?, ended.seq)));
+            let outcome = match lock.outcome {
+                Outcome::Taken => "taken",
+                Outcome::Reshuffled => "reshuffled",
+                Outcome::InPile => "in_pile",
+            };
+            let cells = [
+                quoted(file, file.starts_with(['=', '+', '-', '@', ' '])),
+                self.game_id.to_string(),
+                self.valid.to_string(),
+                cell(self.signer.map(|signer| signer.checked)),
+                cell(self.signer.map(|signer| signer.names_signed)),
+                number.to_string(),
+                lock.card.to_string(),
+                lock.wild.to_string(),
+                lock.by_seat.to_string(),
+                name(lock.by_seat, lock.seq),
+                lock.from_seat.to_string(),
+                name(lock.from_seat, lock.seq),
+                lock.seq.to_string(),
+                lock.turn.to_string(),
+                lock.at.to_string(),
+                lock.free_on_turn.to_string(),
+                cell(lock.freed_at),
+                lock.refused.len().to_string(),
+                cell(lock.missed.as_ref().map(Vec::len)),
+                outcome.to_owned(),
+                cell(lock.ended.map(|ended| ended.turn)),
+                cell(lock.ended.map(|ended| ended.at)),
+                cell(taken.map(|(seat, _)| seat)),
+                cell(taken.map(|(seat, seq)| name(seat, seq))),
+            ];
+            write!(out, "{}\r\n", cells.join(","))?;
+        }
+        Ok(())
+    }
+}
+
+fn cell(value: Option<impl ToString>) -> String {
+    value.map(|value| value.to_string()).unwrap_or_default()
+}
+
+/// Marked as text if a spreadsheet might take it for a formula, a number, a date or a truth value.
+fn name_cell(text: &str) -> String {
+    const MONTHS: &str = "jan feb mar apr may jun jul aug sep oct nov dec";
+    let lower = text.trim_end().to_lowercase();
+    let may_be_date = MONTHS.split(' ').any(|month| lower.starts_with(month))
+        && lower.ends_with(|last: char| last.is_ascii_digit());
+    let is_plain = text.starts_with(char::is_alphabetic)
+        && !may_be_date
+        && !["true", "false"].contains(&lower.as_str());
+    quoted(text, !is_plain)
+}
+
+/// A leading apostrophe is how spreadsheets mark text.
+fn quoted(text: &str, is_marked: bool) -> String {
+    format!("\"{}{}\"", if is_marked { "'" } else { "" }, text.replace('"', "\"\""))
+}

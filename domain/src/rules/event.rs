@@ -1,0 +1,358 @@
+//! Everything that can happen in a game.
+//!
+//! This is a stored format: a released event never changes its meaning. No event holds a name, an
+//! address or a key, so a person can be erased without touching the log.
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::{BotLevel, Card, Entropy, Occupant, Options, Seat, Source, TurnNumber};
+use crate::log::{Digest, GameId, PlayerId};
+
+/// Something that happened, with nothing hidden.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "type", content = "data", rename_all = "snake_case")]
+#[expect(missing_docs, reason = "each variant is described by the type that it holds")]
+pub enum Event {
+    GameCreated(Box<GameCreated>),
+    PlayerJoined(PlayerJoined),
+    PlayerLeft(PlayerLeft),
+    EntropySet(EntropySet),
+    CardsDealt(Box<CardsDealt>),
+    TurnStarted(TurnStarted),
+    CardDrawn(CardDrawn),
+    CardPlayed(CardPlayed),
+    CardDiscarded(CardDiscarded),
+    PickupRefused(PickupRefused),
+    DeckReshuffled(DeckReshuffled),
+    Slapped(Slapped),
+    Passed(Passed),
+    OrdersSet(OrdersSet),
+    TurnTimedOut(TurnTimedOut),
+    ClockExtended(ClockExtended),
+    SeatOut(SeatOut),
+    GameFinished(GameResult),
+    GameCancelled(GameCancelled),
+    PlayerRemoved(PlayerRemoved),
+    LobbyClosed(LobbyClosed),
+    TimeGiven(TimeGiven),
+    StandInStarted(StandInStarted),
+    StandInEnded(StandInEnded),
+    SeatHandedOver(SeatHandedOver),
+}
+
+/// Gives each event's data the same derives.
+macro_rules! data {
+    ($($item:item)*) => {$(
+        #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+        #[serde(rename_all = "snake_case")]
+        $item
+    )*};
+}
+
+// The commonest events have their fields in alphabetical order, as they are hashed, so that a
+// verifier need not sort them.
+data! {
+    /// The first event of every game.
+    pub struct GameCreated {
+        /// The game's id.
+        pub game_id: GameId,
+        /// The version of the rules that the whole game is played under.
+        pub rules_version: u32,
+        /// The house options.
+        #[serde(deserialize_with = "super::options::stored")]
+        pub options: Options,
+        /// The SHA-256 of the game's secret.
+        pub commitment: Digest,
+        /// The game that this one follows, if it is a rematch.
+        pub rematch: Option<Rematch>,
+    }
+
+    /// Where a rematch comes from.
+    #[derive(Copy)]
+    pub struct Rematch {
+        /// The finished game.
+        pub of: GameId,
+        /// The player who won it, and goes first if they sit down again.
+        pub winner: Option<PlayerId>,
+    }
+
+    /// A player or a bot took a seat.
+    pub struct PlayerJoined {
+        /// The seat.
+        pub seat: Seat,
+        /// The player, unless it is a bot.
+        pub player_id: Option<PlayerId>,
+        /// The bot's level, unless it is a player.
+        pub bot: Option<BotLevel>,
+        /// The seat's share in the shuffle.
+        pub entropy: Entropy,
+    }
+
+    /// A seat was given up before the deal.
+    pub struct PlayerLeft {
+        /// The seat.
+        pub seat: Seat,
+    }
+
+    /// A seat changed its share in the shuffle.
+    pub struct EntropySet {
+        /// The seat.
+        pub seat: Seat,
+        /// Its new entropy.
+        pub entropy: Entropy,
+    }
+
+    /// The last seat was filled and the cards were dealt.
+    pub struct CardsDealt {
+        /// Three cards for each seat, in the order dealt.
+        pub hands: Vec<Vec<Card>>,
+        /// The rest of the deck, top first.
+        pub deck: Vec<Card>,
+        /// The wild pile, top first. Empty in an even-tempered game.
+        pub wilds: Vec<Card>,
+    }
+
+    /// A turn began.
+    pub struct TurnStarted {
+        /// Whose it is.
+        pub seat: Seat,
+        /// Its number.
+        #[schema(value_type = u16)]
+        pub turn: TurnNumber,
+    }
+
+    /// The seat on turn drew.
+    pub struct CardDrawn {
+        /// What made the move.
+        pub by: By,
+        /// The card.
+        pub card: Card,
+        /// The pile.
+        pub from: Source,
+        /// The seat.
+        pub seat: Seat,
+    }
+
+    /// The seat on turn played a card into a family.
+    pub struct CardPlayed {
+        /// What made the move.
+        pub by: By,
+        /// The card from its hand.
+        pub card: Card,
+        /// The first turn on which `replaced` can be taken, if it is locked.
+        #[schema(value_type = Option<u16>)]
+        pub free_on_turn: Option<TurnNumber>,
+        /// The card that went to the discard pile, unless an open spot was filled.
+        pub replaced: Option<Card>,
+        /// The seat.
+        pub seat: Seat,
+        /// Whose family.
+        pub to_seat: Seat,
+    }
+
+    /// The seat on turn discarded from its hand.
+    pub struct CardDiscarded {
+        /// What made the move.
+        pub by: By,
+        /// The card.
+        pub card: Card,
+        /// The seat.
+        pub seat: Seat,
+    }
+
+    /// The seat that was to draw asked for the discard and was refused.
+    pub struct PickupRefused {
+        /// The seat.
+        pub seat: Seat,
+        /// The card that it named, or else the one on top, if any.
+        pub card: Option<Card>,
+        /// Why.
+        pub code: PickupCode,
+    }
+
+    /// The deck ran out, and the discard pile became the new one.
+    pub struct DeckReshuffled {
+        /// The new deck, top first.
+        pub deck: Vec<Card>,
+        /// The new wild pile, top first. Empty in an even-tempered game.
+        pub wilds: Vec<Card>,
+    }
+
+    /// A seat slapped a discard.
+    pub struct Slapped {
+        /// What made the move.
+        pub by: By,
+        /// The card that it put on the discard pile.
+        pub card: Card,
+        /// The seat.
+        pub seat: Seat,
+        /// The wild that it took.
+        pub wild: Card,
+    }
+
+    /// A seat declined to slap.
+    pub struct Passed {
+        /// What made the move.
+        pub by: By,
+        /// The seat.
+        pub seat: Seat,
+    }
+
+    /// A seat replaced its standing orders.
+    pub struct OrdersSet {
+        /// The seat.
+        pub seat: Seat,
+        /// Its patterns for slapping.
+        pub slap: Option<Vec<Card>>,
+        /// Its patterns for drawing.
+        pub draw: Option<Vec<Card>>,
+    }
+
+    /// The seat on turn reached its deadline.
+    pub struct TurnTimedOut {
+        /// The seat.
+        pub seat: Seat,
+    }
+
+    /// Time in which the server took no moves was added to the deadline or the slap hold.
+    pub struct ClockExtended {
+        /// How many milliseconds.
+        pub ms: u64,
+    }
+
+    /// A seat left a game that had been dealt.
+    pub struct SeatOut {
+        /// The seat.
+        pub seat: Seat,
+        /// Why.
+        pub reason: OutReason,
+    }
+
+    /// How a game ended.
+    #[derive(Copy)]
+    pub struct GameResult {
+        /// The winning seat; null for a draw.
+        pub winner: Option<Seat>,
+        /// Why it ended.
+        pub reason: Ending,
+    }
+
+    /// The game ended before the deal.
+    pub struct GameCancelled {
+        /// Why.
+        pub reason: CancelReason,
+    }
+
+    /// The host took a player or a bot out of the lobby. That player cannot join again.
+    pub struct PlayerRemoved {
+        /// The seat.
+        pub seat: Seat,
+    }
+
+    /// The game starts with fewer seats than it was created with. The deal follows.
+    pub struct LobbyClosed {
+        /// The seats that are taken, in order. From here on they are numbered from 0, with no gaps.
+        pub seats: Vec<Seat>,
+    }
+
+    /// A seat added time to another's reserve.
+    pub struct TimeGiven {
+        /// The seat that gave it. If it is `to_seat`, a league's organiser did.
+        pub seat: Seat,
+        /// The seat that got it.
+        pub to_seat: Seat,
+        /// How many seconds.
+        pub secs: u32,
+    }
+
+    /// A bot began to play a player's seat. Its moves are `by` `bot`.
+    pub struct StandInStarted {
+        /// The seat.
+        pub seat: Seat,
+        /// The bot's level.
+        pub bot: BotLevel,
+        /// `player` if they asked for it, and `timeout` if they ran out of time.
+        pub by: By,
+    }
+
+    /// A player took their seat back from a stand-in.
+    pub struct StandInEnded {
+        /// The seat.
+        pub seat: Seat,
+    }
+
+    /// Another player took over a seat, with its cards and its clock. Its orders and any stand-in end.
+    pub struct SeatHandedOver {
+        /// The seat.
+        pub seat: Seat,
+        /// Its new player.
+        pub player_id: PlayerId,
+    }
+
+    /// What made a move.
+    #[derive(Copy)]
+    pub enum By {
+        /// The seat's player.
+        Player,
+        /// The seat's standing orders.
+        Orders,
+        /// The server, when time ran out.
+        Timeout,
+        /// The bot in the seat, or its stand-in.
+        Bot,
+    }
+
+    /// Why the discard could not be taken.
+    #[derive(Copy)]
+    pub enum PickupCode {
+        /// Other seats could still slap.
+        SlapWindowOpen,
+        /// There was none.
+        DiscardEmpty,
+        /// Another card was on top.
+        DiscardChanged,
+        /// It was wild.
+        DiscardIsWild,
+        /// It was locked.
+        DiscardLocked,
+    }
+
+    /// Why a seat is out.
+    #[derive(Copy)]
+    pub enum OutReason {
+        /// It chose to leave.
+        Resigned,
+        /// It ran out of time.
+        Forfeited,
+    }
+
+    /// Why a game that was dealt ended.
+    #[derive(Copy)]
+    pub enum Ending {
+        /// A family was completed.
+        FamilyComplete,
+        /// Every other seat is out.
+        LastSeatLeft,
+        /// The last turn ended with no winner.
+        MaxTurns,
+    }
+
+    /// Why a game ended before the deal.
+    #[derive(Copy)]
+    pub enum CancelReason {
+        /// Seat 0 left.
+        HostLeft,
+        /// It was not filled in 30 days.
+        Expired,
+        /// A league's organiser cancelled it.
+        CalledOff,
+    }
+}
+
+impl PlayerJoined {
+    #[doc(hidden)]
+    pub fn occupant(&self) -> Option<Occupant> {
+        self.player_id.map(Occupant::Player).or(self.bot.map(Occupant::Bot))
+    }
+}
