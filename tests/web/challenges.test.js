@@ -65,13 +65,13 @@ test("a token made for play has that scope, and is no way back in", async ({ pla
 test("hidden tabs hear of a move with no timer, through one stream", async ({ players, open }) => {
   const [alana, bo] = await players("Alana", "Bo");
   const ids = [await deal([alana, bo], {}), await deal([alana, bo], {})];
-  const first = await open(bo, `/#/games/${ids[0]}`);
+  const first = await open(bo, "/#/new");
   const context = first.context();
-  const pages = [first, await context.newPage()];
-  await pages[1].goto(`/#/games/${ids[1]}`);
   let streams = 0;
   context.on("request", (request) => (streams += Number(request.url().endsWith("/me/stream"))));
   const opened = context.waitForEvent("response", (answer) => answer.url().endsWith("/me/stream"));
+  const pages = [first, await context.newPage()];
+  for (const [index, id] of ids.entries()) await pages[index].goto(`/#/games/${id}`);
   for (const page of pages) {
     await sees(page, "Alana");
     await page.evaluate(() => {

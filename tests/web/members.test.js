@@ -159,8 +159,11 @@ test("the operator deals with a report, invites, and erases", async ({
   await button(page, "Make an invite").click();
   const invite = await box(page, "Invite link").inputValue();
   await new Player(server.url, {}).call("POST", "players", { name: "Fa", invite });
+  const banned = await open(writer, "/#/games");
+  await sees(banned, "Waiting on others");
   await button(page, "Ban the writer").click();
   await button(page, "Ban them").click();
+  await sees(banned, "This account is banned");
   await sees(page, "Admitted by Olga");
   await fits(page, "operator");
   await sees(await open(writer, "/"), "This account is banned");

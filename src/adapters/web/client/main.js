@@ -10,7 +10,7 @@ import { homePage } from "./pages/home.js";
 import { myGamesPage } from "./pages/my-games.js";
 import { newGamePage } from "./pages/new-game.js";
 import { signInKeyPage, signInPage, welcomePage } from "./pages/sign-in.js";
-import { failurePage, missingPage, unloadedPage } from "./pages/error.js";
+import { bannedPage, failurePage, missingPage, unloadedPage } from "./pages/error.js";
 import { holdInvite } from "./storage/invites.js";
 import { holdSeat, seatKey } from "./storage/seat.js";
 import { session, sessionEvents } from "./storage/session.js";
@@ -81,15 +81,15 @@ function takeSeatKey(game, key) {
 	}
 }
 
-/** @param {Child} [notice] @param {number} [top] How far to scroll. */
-async function show(notice, top = 0) {
+/** @param {Child} [notice] @param {number} [top] How far to scroll. @param {Page} [instead] */
+async function show(notice, top = 0, instead) {
 	leaving.abort();
 	const { signal } = (leaving = new AbortController());
 	closeDialogs();
 	const [path, search] = location.hash.slice(1).split("?");
 	const query = new URLSearchParams(search);
 	const keys = { invite: query.get("invite") ?? undefined, watch: query.get("watch") ?? undefined };
-	const page = PAGES[path.replace(ID, "ID").replace(/\/$/, "") || "/"] ?? missingPage;
+	const page = instead ?? PAGES[path.replace(ID, "ID").replace(/\/$/, "") || "/"] ?? missingPage;
 	const id = path.match(ID)?.[0] ?? "";
 	takeSeatKey(id, query.get("seat"));
 	const invite = keys.invite ?? query.get("handover");
@@ -124,6 +124,7 @@ connectionEvents.addEventListener("change", () =>
 );
 sessionEvents.addEventListener("change", () => fill(header, masthead()));
 sessionEvents.addEventListener("swap", () => show());
+sessionEvents.addEventListener("banned", () => show(null, 0, bannedPage));
 sessionEvents.addEventListener("lost", () =>
 	show(errorLine("This browser’s token no longer works, so you have been signed out.")),
 );

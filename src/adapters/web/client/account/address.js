@@ -1,6 +1,7 @@
 // The player's address: its panel in the profile, and the request for one in a slow game.
 
 /** @import { Profile, View } from "../api/types.js" */
+import { follow } from "../api/changes.js";
 import { Problem } from "../api/http.js";
 import { changeProfile, profile } from "../api/players.js";
 import { mailIsOn } from "../api/server.js";
@@ -10,7 +11,6 @@ import { seatKey } from "../storage/seat.js";
 import { button, choice, field, form, linkButton, select, submit } from "../ui/controls.js";
 import { confirmed } from "../ui/dialog.js";
 import { fill, h, hint, panel, row } from "../ui/dom.js";
-import { keepFresh } from "../ui/refresh.js";
 
 const CONFIRMATION_POLL_MS = 5000;
 
@@ -45,10 +45,10 @@ function awaitConfirmation(shown, show, signal) {
 	async function refresh() {
 		const before = shown();
 		if (!before.pending_email && !before.email_problem) return;
-		const now = await profile().catch(() => before);
+		const now = await profile();
 		if (shown() === before && JSON.stringify(now) !== JSON.stringify(before)) show(now);
 	}
-	keepFresh(refresh, CONFIRMATION_POLL_MS, signal);
+	follow(refresh, { everyMs: CONFIRMATION_POLL_MS }, signal);
 }
 
 /** Says that mail is not arriving, for pages other than the profile. @param {Profile} me */

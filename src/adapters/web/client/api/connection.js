@@ -2,18 +2,21 @@
 
 const SLOW_MS = 1200;
 
-let [slowRequests, lost] = [0, false];
+let slowRequests = 0;
+/** Those who cannot reach the server. */
+const lost = new Set();
 
 /** Fires `change` when `connectionState` may have. */
 export const connectionEvents = new EventTarget();
 
 const announce = () => connectionEvents.dispatchEvent(new Event("change"));
 
-export const connectionState = () => (lost ? "lost" : slowRequests > 0 ? "slow" : "good");
+export const connectionState = () => (lost.size ? "lost" : slowRequests > 0 ? "slow" : "good");
 
-/** @param {boolean} value */
-export function setLost(value) {
-	lost = value;
+/** @param {object} asker @param {boolean} isLost */
+export function setLost(asker, isLost) {
+	if (isLost) lost.add(asker);
+	else lost.delete(asker);
 	announce();
 }
 

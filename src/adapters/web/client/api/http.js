@@ -116,6 +116,8 @@ export async function attempt(method, path, extras = {}) {
 		holdSeat(null);
 		sessionEvents.dispatchEvent(new Event("seat-lost"));
 	}
+	if (answer?.code === "banned" && token && token === tokenFor(path))
+		sessionEvents.dispatchEvent(new Event("banned"));
 	const detail = answer?.detail ?? `The server answered with error ${response.status}. Try again.`;
 	throw new Problem(response.status, answer?.code ?? "unknown", detail);
 }

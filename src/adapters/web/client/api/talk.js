@@ -2,10 +2,8 @@
 
 /** @import { Message } from "./types.js" */
 import { blockEvents } from "./blocks.js";
-import { attempt, pause, Problem, write } from "./http.js";
-
-const WAIT_SECS = 25;
-const POLL_MS = 4000;
+import { follow } from "./changes.js";
+import { attempt, write } from "./http.js";
 
 /**
  * Calls `show` with all the messages whenever they change.
@@ -17,8 +15,10 @@ export function followTalk(id, signal, show) {
 	let messages = [];
 	/** @type {boolean | undefined} */
 	let muted;
-	let [after, round] = [0, new AbortController()];
-	const wake = () => round.abort();
+	let after = 0;
+	// The game's feed reports a lost seat.
+	const follower = follow(look, { game: id, log: "messages", everyMs: 5000 }, signal);
+	const wake = () => follower.wake();
 
 	/** Muting and blocking change which of the earlier messages are listed. */
 	function startAgain() {
@@ -26,12 +26,9 @@ export function followTalk(id, signal, show) {
 		wake();
 	}
 
-	/** @param {boolean} waits @param {AbortSignal} signal */
-	async function poll(waits, signal) {
-		const page = await attempt("GET", path, {
-			query: { after, wait: waits ? WAIT_SECS : 0 },
-			signal,
-		});
+	/** @param {AbortSignal} signal @param {number} wait */
+	async function look(signal, wait) {
+		const page = await attempt("GET", path, { query: { after, wait }, signal });
 		const switched = page.muted !== muted;
 		muted = page.muted;
 		if (switched && after > 0) return startAgain();
@@ -42,29 +39,11 @@ export function followTalk(id, signal, show) {
 		);
 		if (switched || page.messages.length > 0 || messages.length !== known)
 			show(messages, page.muted);
+		if (page.has_more) wake();
 	}
 
-	async function follow() {
-		for (let waits = false; !signal.aborted;) {
-			round = new AbortController();
-			const now = AbortSignal.any([signal, round.signal]);
-			try {
-				if (!document.hidden) await poll(waits, now);
-				// The game's feed holds one of the browser's six connections, so only one window holds another.
-				waits = !document.hidden && document.hasFocus();
-			} catch (error) {
-				// The feed reports a lost connection or a lost seat.
-				if (!(error instanceof Problem)) throw error;
-				waits = false;
-			}
-			if (!waits) await pause(POLL_MS, now);
-			waits &&= !now.aborted;
-		}
-	}
-
-	document.addEventListener("visibilitychange", wake, { signal });
 	blockEvents.addEventListener("change", startAgain, { signal });
-	follow();
+	wake();
 	return {
 		say: (/** @type {string} */ text) => write("POST", path, { text }).then(wake),
 		remove: (/** @type {number} */ number) => write("DELETE", `${path}/${number}`).then(wake),

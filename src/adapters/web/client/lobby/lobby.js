@@ -7,6 +7,7 @@
 import { blockControl, people } from "../account/blocks.js";
 import { muteSwitch } from "../account/mute.js";
 import { newcomer } from "../account/newcomer.js";
+import { follow } from "../api/changes.js";
 import { addBot, decline, invitations, join, leave, tryToMute } from "../api/games.js";
 import { mailIsOn } from "../api/server.js";
 import { back } from "../art/faces.js";
@@ -36,9 +37,6 @@ import {
 import { isChallenged } from "./challenges.js";
 import { hostControls } from "./host.js";
 import { invitePanel } from "./invitations.js";
-
-/** Declining and withdrawing add no event, so nothing else would show them. */
-const REFRESH_MS = 20_000;
 
 /** @param {View} view @param {number} held How many free seats are held for the invited. */
 function chairs({ options, seats, you, league }, held) {
@@ -198,14 +196,13 @@ export function lobby(feed, keys, signal, above, talk) {
 		if (joining) joining.hidden = !allHeld.hidden;
 	}
 
+	const invited =
+		status === "open" && (you || mailIsOn() || feed.view.challenged)
+			? follow(refresh, { game: id }, signal)
+			: null;
 	function update() {
 		draw();
-		// The feed reports a lost connection, and the next round tries again.
-		if ((mailIsOn() || feed.view.challenged) && status === "open") refresh().catch(() => {});
+		invited?.wake();
 	}
-	const timer = setInterval(
-		() => (signal.aborted || !element.isConnected ? clearInterval(timer) : update()),
-		REFRESH_MS,
-	);
 	return { element, update };
 }

@@ -45,7 +45,7 @@ function deadLinkPage({ invite }) {
 }
 
 /** The profile does not load for them, so this is their way to sign out. */
-function bannedPage() {
+export function bannedPage() {
 	setTitle("Banned");
 	async function signOut() {
 		const then =

@@ -3,7 +3,6 @@
 /** @import { View } from "../api/types.js" */
 /** @import { Visit } from "../ui/address.js" */
 import { addressRequest } from "../account/address.js";
-import { setLost } from "../api/connection.js";
 import { Feed } from "../api/feed.js";
 import * as games from "../api/games.js";
 import { isProblem } from "../api/http.js";
@@ -47,7 +46,7 @@ export async function gamePage({ id, keys, signal: leaving }) {
 		view.title && h("p", { class: "game-title" }, league ? h("a", { href: league }, name) : name);
 	const warning = wentBack ? errorLine(WENT_BACK) : view.names_signed === false && unsignedNames();
 	const heading = div("heading", title, warning);
-	/** @type {{name: string, update: () => void} | undefined} */
+	/** @type {{name: string, update: () => void, end: AbortController} | undefined} */
 	let scene;
 
 	/** @type {HTMLDetailsElement | null} */
@@ -65,7 +64,6 @@ export async function gamePage({ id, keys, signal: leaving }) {
 	}
 
 	function update() {
-		setLost(!feed.connected);
 		const { status, you, seats } = feed.view;
 		if (seated && !you) return unseat(seated, true);
 		seated = you && feed.view;
@@ -76,8 +74,11 @@ export async function gamePage({ id, keys, signal: leaving }) {
 		if (scene?.name !== name) {
 			// The table needs the room, unless an address is being typed.
 			if (request && dealt) request.open &&= request.matches(":focus-within");
-			const { element, update } = (dealt ? liveTable : lobby)(feed, keys, signal, heading, talk);
-			scene = { name, update };
+			scene?.end.abort();
+			const end = new AbortController();
+			const showing = AbortSignal.any([signal, end.signal]);
+			const { element, update } = (dealt ? liveTable : lobby)(feed, keys, showing, heading, talk);
+			scene = { name, update, end };
 			fill(stage, element);
 			if (!request) askForAddress();
 		}
@@ -95,7 +96,6 @@ export async function gamePage({ id, keys, signal: leaving }) {
 	update();
 	feed.addEventListener("change", update, { signal });
 	keepReceipts(feed, signal);
-	signal.addEventListener("abort", () => setLost(false));
 	feed.follow(signal).catch((error) => {
 		stop.abort();
 		if (seated && isProblem(error, "not_found")) unseat(seated, false);

@@ -1,6 +1,8 @@
 // The start: a game against a bot at once, or a seat at a public table.
 
+/** @import { Visit } from "../ui/address.js" */
 import { newcomer } from "../account/newcomer.js";
+import { follow } from "../api/changes.js";
 import { create, myGames, publicGames } from "../api/games.js";
 import { isMembersOnly, mailIsOn } from "../api/server.js";
 import { face } from "../art/faces.js";
@@ -44,14 +46,17 @@ function quickGame() {
 	);
 }
 
-export async function homePage() {
+/** @param {Visit} visit */
+export async function homePage({ signal }) {
 	document.title = "Ill-Tempered Tikis";
 	const empty = hint("No public game is waiting for players just now.");
 	const open = gameList("Open tables", publicGames, { status: "open", limit: 10 }, { empty });
 	const waiting =
 		session() && gameList("Waiting on you", myGames, { waiting_on_me: true, limit: 5 });
 	const offers = session() ? [challengeList(), rematchList()] : [];
-	await Promise.all([open.load(), waiting?.load(), ...offers.map((list) => list.load())]);
+	const load = () => Promise.all([open, waiting, ...offers].map((list) => list?.load()));
+	await load();
+	if (session()) follow(load, {}, signal);
 	return [
 		h(
 			"section",

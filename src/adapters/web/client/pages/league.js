@@ -5,7 +5,7 @@
 import { addressPanel } from "../account/address.js";
 import { blockControl } from "../account/blocks.js";
 import { newcomer } from "../account/newcomer.js";
-import { isProblem } from "../api/http.js";
+import { follow } from "../api/changes.js";
 import { joinLeague, leaveLeague, readLeague } from "../api/leagues.js";
 import { profile } from "../api/players.js";
 import { mailIsOn } from "../api/server.js";
@@ -15,11 +15,9 @@ import { roundPanel } from "../league/round.js";
 import { standingsPanel } from "../league/standings.js";
 import { session } from "../storage/session.js";
 import { go, leagueAddress, reload, rewrite } from "../ui/address.js";
-import { errorLine, form, submit } from "../ui/controls.js";
+import { form, submit } from "../ui/controls.js";
 import { confirmed } from "../ui/dialog.js";
 import { div, fill, h, hint, panel, row, setTitle } from "../ui/dom.js";
-import { explain } from "../ui/errors.js";
-import { keepFresh } from "../ui/refresh.js";
 
 const REFRESH_MS = 10_000;
 
@@ -65,7 +63,7 @@ export async function leaguePage({ id, keys, signal }) {
 	setTitle(league.name);
 	const organises = league.organiser_id === session()?.id;
 	const isMember = league.members.some(({ player_id }) => player_id === session()?.id);
-	const [size, failure] = [hint(), div("outcome")];
+	const size = hint();
 	const parts = [
 		roundPanel(league, organises, refresh),
 		...(organises ? [organiserPanel(league, refresh)] : []),
@@ -80,24 +78,18 @@ export async function leaguePage({ id, keys, signal }) {
 		fill(size, counted(now.members.length, "member"));
 		blocks.show(now.members);
 		await Promise.all(parts.map((part) => part.show(now)));
-		fill(failure);
-	}
-	/** Never fails, so that a write which has worked is not reported as one that has not. */
-	function refresh() {
-		return readLeague(id, keys)
-			.then(show)
-			.catch((error) => {
-				if (!isProblem(error, "not_found")) fill(failure, errorLine(explain(error)));
-				// The key has been replaced, or the member removed.
-				else if (!signal.aborted) reload();
-			});
 	}
 	await show(league);
-	keepFresh(refresh, REFRESH_MS, signal);
+	const look = () => readLeague(id, keys).then(show);
+	// A refusal means that the key has been replaced, or the member removed.
+	const follower = follow(look, { everyMs: REFRESH_MS }, signal, reload);
+	/** Never fails, so that a write which has worked is not reported as one that has not. */
+	function refresh() {
+		return look().catch(() => follower.wake());
+	}
 	return div(
 		"narrow league",
 		h("header", {}, h("h1", {}, h("bdi", {}, league.name)), size),
-		failure,
 		!isMember && !organises && keys.invite && joinPanel(league, keys.invite),
 		// Or somebody who came by a link would never hear of a round.
 		me && !me.email_confirmed && addressPanel(me, signal),

@@ -4,20 +4,14 @@
 import { mailProblem } from "../account/address.js";
 import { awayPanel } from "../account/away.js";
 import { operatorNews } from "../account/own-data.js";
+import { follow } from "../api/changes.js";
 import { myGames } from "../api/games.js";
-import { pause } from "../api/http.js";
 import { profile } from "../api/players.js";
-import { onNews } from "../api/stream.js";
 import { challengeList } from "../lobby/challenges.js";
 import { amOut, gameList, waitsOnMe } from "../lobby/game-list.js";
 import { rematchList } from "../lobby/rematches.js";
-import { errorLine, linkButton } from "../ui/controls.js";
-import { div, fill, h, hint, row, setTitle } from "../ui/dom.js";
-import { explain } from "../ui/errors.js";
-import { keepFresh } from "../ui/refresh.js";
-
-const REFRESH_MS = 20_000;
-const SETTLE_MS = 2000;
+import { linkButton } from "../ui/controls.js";
+import { div, h, hint, row, setTitle } from "../ui/dom.js";
 
 /** @param {Visit} visit */
 export async function myGamesPage({ signal }) {
@@ -44,29 +38,13 @@ export async function myGamesPage({ signal }) {
 		gameList("Cancelled", myGames, { status: "cancelled", ...ended }),
 	];
 	const load = () => Promise.all(lists.map((list) => list.load()));
-	const failure = div("outcome");
 	const [me, away] = await Promise.all([profile(), awayPanel(), load()]);
-	const refresh = () =>
-		load().then(
-			() => fill(failure),
-			(error) => fill(failure, errorLine(explain(error))),
-		);
-	keepFresh(refresh, REFRESH_MS, signal);
-	let isDue = false;
-	onNews(async () => {
-		if (isDue || document.hidden) return;
-		// Changes come in bursts, and each refresh is several requests.
-		isDue = true;
-		await pause(SETTLE_MS, signal);
-		isDue = false;
-		if (!signal.aborted) refresh();
-	}, signal);
+	follow(load, {}, signal);
 	return div(
 		"narrow",
 		row(h("h1", { class: "grow" }, "My games"), linkButton("Leagues", "#/leagues")),
 		mailProblem(me),
 		operatorNews(me),
-		failure,
 		lists.map((list) => list.element),
 		away,
 	);

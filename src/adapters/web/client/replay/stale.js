@@ -1,11 +1,11 @@
 // Says when a game has gone on since its replay or its audit was loaded.
 
 /** @import { View } from "../api/types.js" */
-import { attempt, isProblem, Problem } from "../api/http.js";
+import { follow } from "../api/changes.js";
+import { attempt } from "../api/http.js";
 import { reload } from "../ui/address.js";
 import { button } from "../ui/controls.js";
 import { h, reword } from "../ui/dom.js";
-import { keepFresh } from "../ui/refresh.js";
 
 const LOOK_MS = 5000;
 
@@ -18,20 +18,12 @@ export function staleNotice({ id, status, hash }, watch, signal) {
 		reword(notice, h("span", {}, words), button("Update", reload));
 
 	async function look() {
-		try {
-			const now = await attempt("GET", `games/${id}`, { query: { watch } });
-			if (now.hash === hash) return reword(notice);
-			stale.abort();
-			say("The game has gone on since this page was loaded.");
-		} catch (error) {
-			if (!(error instanceof Problem)) throw error;
-			say(
-				isProblem(error, "not_found")
-					? "This link no longer opens the game."
-					: "This page could not check whether the game has gone on.",
-			);
-		}
+		if ((await attempt("GET", `games/${id}`, { query: { watch } })).hash === hash) return;
+		stale.abort();
+		say("The game has gone on since this page was loaded.");
 	}
-	keepFresh(look, LOOK_MS, AbortSignal.any([signal, stale.signal]));
+	follow(look, { game: id, everyMs: LOOK_MS }, AbortSignal.any([signal, stale.signal]), () =>
+		say("This link no longer opens the game."),
+	);
 	return notice;
 }

@@ -8,8 +8,8 @@ import { load, save } from "./local.js";
 const KEY = "tikis.session";
 
 /**
- * Fires `change` at a sign-in or out, `swap` if another tab did it, `lost` at a dead token, and
- * `seat-lost` at a mailed link that no longer opens its seat.
+ * Fires `change` at a sign-in or out, `swap` if another tab did it, `lost` at a dead token, `banned`
+ * at a ban, and `seat-lost` at a mailed link that no longer opens its seat.
  */
 export const sessionEvents = new EventTarget();
 

@@ -1,17 +1,14 @@
 // What a finished game offers: a rematch, the replay and the audit.
 
 /** @import { Keys, Named, View } from "../api/types.js" */
+import { follow } from "../api/changes.js";
 import { offeredRematch } from "../api/games.js";
-import { pause, Problem } from "../api/http.js";
 import { answerRematch, offerWords } from "../lobby/rematches.js";
 import { seatKey } from "../storage/seat.js";
 import { session } from "../storage/session.js";
 import { gameAddress, signInAddress } from "../ui/address.js";
 import { form, linkButton, submit } from "../ui/controls.js";
 import { h, reword, row } from "../ui/dom.js";
-
-const FIRST_LOOK_MS = 2000;
-const LAST_LOOK_MS = 30_000;
 
 /** @param {View} view @param {Keys} keys @param {AbortSignal} signal */
 export function ending({ id, you, seats }, { watch }, signal) {
@@ -26,38 +23,24 @@ export function ending({ id, you, seats }, { watch }, signal) {
 	const amAmong = (players) => players?.some(({ player_id }) => player_id === session()?.id);
 
 	async function look() {
-		try {
-			const before = offer;
-			offer = await offeredRematch(id);
-			again.hidden = offer === false;
-			no.hidden = !(offer && amAmong(offer.rematch?.awaiting));
-			again.textContent = !offer
-				? "Rematch"
-				: offer.you
-					? "Go to the rematch"
-					: "Accept the rematch";
-			if (offer)
-				reword(
-					news,
-					!offer.you &&
-						[offerWords(offer), amAmong(offer.rematch?.declined) && " You declined."].flat(),
-				);
-			else if (offer === false) reword(news, "The rematch was dealt without you.");
-			else if (before) reword(news, "The rematch was called off.");
-		} catch (error) {
-			if (!(error instanceof Problem)) throw error;
-		}
+		const before = offer;
+		offer = await offeredRematch(id);
+		again.hidden = offer === false;
+		no.hidden = !(offer && amAmong(offer.rematch?.awaiting));
+		again.textContent = !offer ? "Rematch" : offer.you ? "Go to the rematch" : "Accept the rematch";
+		if (offer)
+			reword(
+				news,
+				!offer.you &&
+					[offerWords(offer), amAmong(offer.rematch?.declined) && " You declined."].flat(),
+			);
+		else if (offer === false) reword(news, "The rematch was dealt without you.");
+		else if (before) reword(news, "The rematch was called off.");
 	}
 
-	// A finished game's log gets no more events, so an offer has to be asked after.
-	async function keepLooking() {
-		for (let ms = FIRST_LOOK_MS; !signal.aborted; ms = Math.min(1.2 * ms, LAST_LOOK_MS)) {
-			if (!document.hidden) await look();
-			await pause(ms, signal);
-		}
-	}
-
-	if (mayRematch && seats.some(({ seat, bot }) => !bot && seat !== you.seat)) keepLooking();
+	// A rematch is another game, so this game's log says nothing of it.
+	if (mayRematch && seats.some(({ seat, bot }) => !bot && seat !== you.seat))
+		follow(look, { everyMs: 10_000 }, signal).wake();
 	return form(
 		(pressed) => answerRematch(id, offer, pressed, look),
 		news,
