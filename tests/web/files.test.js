@@ -13,7 +13,7 @@ test("every file is served under a strict policy", async ({ server }) => {
   const all = await readdir(new URL("../../src/adapters/web/client", import.meta.url), {
     recursive: true,
   });
-  for (const name of all.filter((name) => name.includes(".") && name !== "api/types.js")) {
+  for (const name of all.filter((name) => name.includes("."))) {
     const url = name === "index.html" ? server.url : `${server.url}/web/${name}`;
     const response = await fetch(url, accepting("gzip, deflate, br, zstd"));
     assert.equal(response.status, 200, name);

@@ -7,6 +7,7 @@ import { loadServer } from "./api/server.js";
 import { gamePage } from "./pages/game.js";
 import { handoverPage } from "./pages/handover.js";
 import { homePage } from "./pages/home.js";
+import { masthead } from "./pages/masthead.js";
 import { myGamesPage } from "./pages/my-games.js";
 import { newGamePage } from "./pages/new-game.js";
 import { signInKeyPage, signInPage, welcomePage } from "./pages/sign-in.js";
@@ -18,7 +19,6 @@ import { gameAddress, rewrite } from "./ui/address.js";
 import { errorLine } from "./ui/controls.js";
 import { closeDialogs } from "./ui/dialog.js";
 import { fill, reword } from "./ui/dom.js";
-import { masthead } from "./ui/masthead.js";
 
 /** @typedef {(visit: Visit) => Child | Promise<Child>} Page */
 

@@ -1,6 +1,6 @@
 // The player's address: its panel in the profile, and the request for one in a slow game.
 
-/** @import { Profile, View } from "../api/types.js" */
+/** @import { Profile, View } from "#api" */
 import { follow } from "../api/changes.js";
 import { Problem } from "../api/http.js";
 import { changeProfile, profile } from "../api/players.js";

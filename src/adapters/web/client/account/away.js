@@ -1,6 +1,6 @@
 // Being away from all games at once.
 
-/** @import { Absence } from "../api/types.js" */
+/** @import { Absence } from "#api" */
 import { absence, setAbsence } from "../api/players.js";
 import { BOT_LEVELS } from "../game/options.js";
 import { dateAndTime } from "../game/time.js";

@@ -1,6 +1,6 @@
 // What is kept about the player, and when an operator has reached it.
 
-/** @import { Profile } from "../api/types.js" */
+/** @import { Profile } from "#api" */
 import { exportMe } from "../api/players.js";
 import { dateAndTime, msUntil } from "../game/time.js";
 import { downloadLink, form, submit } from "../ui/controls.js";

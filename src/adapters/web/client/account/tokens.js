@@ -1,6 +1,6 @@
 // The profile's list of tokens.
 
-/** @import { TokenInfo } from "../api/types.js" */
+/** @import { TokenInfo } from "#api" */
 import { addToken, revokeToken, tokens } from "../api/players.js";
 import { dateAndTime } from "../game/time.js";
 import { copyBox, field, form, select, submit } from "../ui/controls.js";

@@ -1,6 +1,6 @@
 // The profile's chat services and other webhooks.
 
-/** @import { Delivery, Webhook } from "../api/types.js" */
+/** @import { DeliveryInfo, Webhook } from "#api" */
 import { pause } from "../api/http.js";
 import { addWebhook, deliveries, removeWebhook, testWebhook, webhooks } from "../api/webhooks.js";
 import { capital } from "../game/cards.js";
@@ -42,9 +42,9 @@ const STATUSES = { pending: "Will be tried again", dropped: "Out of date" };
 /** The rest of a chat service's URL is its password. @param {string} url */
 const hostOf = (url) => (URL.canParse(url) ? new URL(url).hostname : "");
 
-/** @param {Delivery[]} all */
+/** @param {DeliveryInfo[]} all */
 function showDeliveries(all) {
-	const item = (/** @type {Delivery} */ { type, status, last_result, created_at }) =>
+	const item = (/** @type {DeliveryInfo} */ { type, status, last_result, created_at }) =>
 		h(
 			"li",
 			{},

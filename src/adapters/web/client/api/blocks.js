@@ -1,11 +1,12 @@
 // The routes that block players.
 
+/** @import { BlockedPlayer } from "#api" */
 import { read, write } from "./http.js";
 
 /** Fires `change` when this tab has blocked or unblocked somebody. */
 export const blockEvents = new EventTarget();
 
-/** @returns {Promise<{id: string, name: string, since: string}[]>} */
+/** @returns {Promise<BlockedPlayer[]>} */
 export const blockedPlayers = async () => (await read("me/blocks")).players;
 
 /** @param {string} player @param {boolean} blocked */

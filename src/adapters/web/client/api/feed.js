@@ -1,6 +1,6 @@
 // Keeps one game's view and log up to date.
 
-/** @import { GameEvent, Keys, View } from "./types.js" */
+/** @import { GameEvent, Keys, View } from "#api" */
 import { saveReceipt } from "../storage/saved-games.js";
 import { Follower } from "./changes.js";
 import { attempt, isProblem, once, Problem } from "./http.js";
@@ -18,7 +18,8 @@ const unlogged = ({ seats, rematch, challenged, invite, watch_key }) =>
 /** The answer to a write says neither who is away nor whom a lobby awaits. @param {View} view @param {View} known */
 function carryOver(view, known) {
 	for (const seat of view.seats)
-		seat.away_until = known.seats.find((old) => old.player_id === seat.player_id)?.away_until;
+		seat.away_until =
+			known.seats.find((old) => old.player_id === seat.player_id)?.away_until ?? null;
 	if (view.status === "open") [view.rematch, view.challenged] = [known.rematch, known.challenged];
 	return view;
 }

@@ -1,6 +1,6 @@
 // The routes about games.
 
-/** @import { Action, Audit, GameEvent, GameList, GameRecord, Invitation, Keys, Lookup, Options, Orders, ServerKeys, View } from "./types.js" */
+/** @import { Action, Audit, Choices, GameEvent, GameList, GameRecord, Handover, Invitation, Keys, Lookup, Orders, SeatOnOffer, ServerKeys, View } from "#api" */
 import { isLive } from "../game/options.js";
 import { savedGame, saveEntropy, saveReceipt } from "../storage/saved-games.js";
 import { isProblem, once, randomKey, read, write } from "./http.js";
@@ -58,7 +58,7 @@ export const setMuted = (id, muted) => write(muted ? "PUT" : "DELETE", `games/${
 /** The table shows whether this has worked, and the game can be played either way. @param {string} id */
 export const tryToMute = (id) => setMuted(id, true).catch(() => {});
 
-/** Opens a lobby, and cancels it again if it cannot be set up. A game to be played at one sitting is muted. @param {Partial<Options> & {title?: string | null}} options @param {string} [bot] The level of a bot to seat. */
+/** Opens a lobby, and cancels it again if it cannot be set up. A game to be played at one sitting is muted. @param {Choices} options @param {string} [bot] The level of a bot to seat. */
 export async function create(options, bot) {
 	const lobby = await write("POST", "games", options);
 	try {
@@ -117,13 +117,13 @@ export const giveTime = (id, seat, secs) => write("POST", `games/${id}/time`, { 
 export const setStandIn = (id, bot) =>
 	write(bot ? "PUT" : "DELETE", `games/${id}/stand-in`, bot ? { bot } : undefined);
 
-/** @param {string} id @param {number} seat @returns {Promise<{invite: string}>} */
+/** @param {string} id @param {number} seat @returns {Promise<Handover>} */
 export const offerSeat = (id, seat) => write("POST", `games/${id}/handover`, { seat });
 
 /** @param {string} id */
 export const withdrawSeats = (id) => write("DELETE", `games/${id}/handover`);
 
-/** @param {string} id @param {string} invite @returns {Promise<{seat: number, game: View}>} */
+/** @param {string} id @param {string} invite @returns {Promise<SeatOnOffer>} */
 export const seatOnOffer = (id, invite) => read(`games/${id}/handover`, { query: { invite } });
 
 /** The cards are dealt, so it sends no entropy. @param {string} id @param {string} invite */

@@ -1,26 +1,7 @@
 // The routes about leagues.
 
-/** @import { Keys, Named, Status, Webhook } from "./types.js" */
+/** @import { Keys, League, LeagueSummary, Round, Webhook } from "#api" */
 import { read, write } from "./http.js";
-
-/** @typedef {{id: string, name: string, organiser_id: string | null, invite: string | null, watch_key: string}} LeagueSummary */
-/** @typedef {LeagueSummary & {members: Named[], standings: Standing[], round: Round | null}} League */
-/** @typedef {{rank: number | null, player_id: string, name: string | null, played: number, won: number, drawn: number, points: number, rating: number}} Standing */
-/** @typedef {{number: number, started_at: string, tables: RoundTable[]}} Round */
-/** @typedef {{player_id: string, name: string | null, seat: number | null, stand_in: string | null}} TablePlayer */
-
-/**
- * @typedef {object} RoundTable
- * @property {number} number
- * @property {string} game_id
- * @property {Status} status
- * @property {TablePlayer[]} players
- * @property {TablePlayer[]} absent
- * @property {string[]} waiting_for
- * @property {string | null} waiting_since
- * @property {string | null} deadline
- * @property {{winner: number | null} | null} result
- */
 
 /** @returns {Promise<LeagueSummary[]>} */
 export const myLeagues = async () => (await read("me/leagues")).leagues;

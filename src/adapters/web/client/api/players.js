@@ -1,6 +1,6 @@
 // The routes about people. Those that take no `Idempotency-Key` are tried only once.
 
-/** @import { Absence, Profile, TokenInfo } from "./types.js" */
+/** @import { Absence, AbsenceRequest, NewToken, Profile, ProfileChange, TokenInfo, TokenRequest } from "#api" */
 /** @import { Session } from "../storage/session.js" */
 import { once, read, write } from "./http.js";
 
@@ -14,13 +14,13 @@ export const tradeKey = (key) => once("POST", "tokens", { body: { key }, token: 
 /** @param {string} [token] @returns {Promise<Profile>} */
 export const profile = (token) => read("me", { token });
 
-/** @param {Partial<Profile>} change @returns {Promise<Profile>} */
+/** @param {ProfileChange} change @returns {Promise<Profile>} */
 export const changeProfile = (change) => write("PATCH", "me", change);
 
 /** @returns {Promise<Absence>} */
 export const absence = () => read("me/away");
 
-/** With no `away`, the player is back. @param {Absence} [away] @returns {Promise<Absence>} */
+/** With no `away`, the player is back. @param {AbsenceRequest} [away] @returns {Promise<Absence>} */
 export const setAbsence = (away) => write(away ? "PUT" : "DELETE", "me/away", away);
 
 /** @returns {Promise<Blob>} */
@@ -31,7 +31,7 @@ export const erase = () => once("DELETE", "me");
 /** @returns {Promise<TokenInfo[]>} */
 export const tokens = async () => (await read("me/tokens")).tokens;
 
-/** @param {Partial<TokenInfo>} body @returns {Promise<{id: string, token: string}>} */
+/** @param {TokenRequest} body @returns {Promise<NewToken>} */
 export const addToken = (body) => once("POST", "me/tokens", { body });
 
 /** @param {string} id Or `current`. */

@@ -1,25 +1,7 @@
 // The routes that read a record from a file. They need no account, and the server stores nothing.
 
-/** @import { Audit, GameEvent, Lookup, View } from "./types.js" */
+/** @import { Inspection, Lookup, View } from "#api" */
 import { once } from "./http.js";
-
-/**
- * @typedef {object} InspectedRecord
- * @property {string | null} kind
- * @property {string | null} problem
- * @property {{public_key: string, checked: boolean, names_signed: boolean}} signer
- * @property {string[]} summary
- * @property {GameEvent[]} events Those before the first bad one.
- * @property {Audit} audit
- */
-
-/**
- * @typedef {object} Inspection
- * @property {string} verdict
- * @property {string} sentence
- * @property {{verdict: string, sentence: string, seq: number, signed_by: string | null, signer_checked: boolean}[]} receipts
- * @property {InspectedRecord | null} record
- */
 
 export const MAX_UPLOAD_MIB = 4;
 export const POSITIONS_PER_PAGE = 200;

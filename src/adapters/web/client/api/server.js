@@ -1,8 +1,9 @@
 // What this server offers, asked once.
 
+/** @import { ServerInfo } from "#api" */
 import { read } from "./http.js";
 
-/** @type {{mail: boolean, registration: "open" | "invite"} | undefined} */
+/** @type {ServerInfo | undefined} */
 let offers;
 
 export async function loadServer() {

@@ -1,6 +1,6 @@
 // The routes of the table talk, and following it.
 
-/** @import { Message } from "./types.js" */
+/** @import { Message } from "#api" */
 import { blockEvents } from "./blocks.js";
 import { follow } from "./changes.js";
 import { attempt, write } from "./http.js";

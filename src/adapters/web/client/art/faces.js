@@ -1,6 +1,6 @@
 // Card faces and backs, on a grid of 100 by 140. A colour also has a name and a border of its own.
 
-/** @import { Card } from "../api/types.js" */
+/** @import { Card } from "#api" */
 /** @import { Child } from "../ui/dom.js" */
 import { capital, cardName, COLOURS, GODS, parts } from "../game/cards.js";
 import { svg } from "../ui/dom.js";

@@ -1,6 +1,6 @@
 // What a player can take to a referee: the record, the receipts, and the command that checks them.
 
-/** @import { GameRecord } from "../api/types.js" */
+/** @import { GameRecord } from "#api" */
 import { savedGame, signedReceipts } from "../storage/saved-games.js";
 import { copyBox, downloadLink } from "../ui/controls.js";
 import { h, hint, panel } from "../ui/dom.js";

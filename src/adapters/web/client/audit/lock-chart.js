@@ -1,6 +1,6 @@
 // One lock as bars across the turns, with the rows that `tikis audit` prints. Bars lead into the replay.
 
-/** @import { Column, Lockout, SeatRow, When } from "../api/types.js" */
+/** @import { Lockout, LockoutColumn, When } from "#api" */
 /** @import { Source } from "../replay/source.js" */
 /** @import { Child } from "../ui/dom.js" */
 import { padlock } from "../art/emblems.js";
@@ -13,12 +13,13 @@ import { who } from "./wording.js";
  * @property {string} title Its first word is the class of its bars.
  * @property {string} meaning
  * @property {boolean} [optional] Whether it is left out when it is empty.
- * @property {(column: Column, lock: Lockout, source: Source) => {seq: number, label: Child} | null} bar
+ * @property {(column: LockoutColumn, lock: Lockout, source: Source) => {seq: number, label: Child} | null} bar
  */
 
 /**
  * The bar of a row that names a seat.
- * @param {SeatRow} row @param {(lock: Lockout) => (When | null)[]} candidates Events that it may stand for.
+ * @param {"takeable_by" | "slapped_by" | "refused" | "missed" | "taken_by"} row
+ * @param {(lock: Lockout) => (When | null)[]} candidates Events that it may stand for.
  * @returns {Row["bar"]}
  */
 const seatBar = (row, candidates) => (column, lock, source) => {

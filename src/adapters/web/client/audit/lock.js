@@ -1,6 +1,6 @@
 // One lock: its chart, and what became of the card, with the time of each step.
 
-/** @import { Lockout } from "../api/types.js" */
+/** @import { Lockout } from "#api" */
 /** @import { Source } from "../replay/source.js" */
 /** @import { Line } from "./wording.js" */
 import { face } from "../art/faces.js";

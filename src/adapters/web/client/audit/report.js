@@ -1,6 +1,6 @@
 // What an audit reports: the discard at any moment, every refusal, and every lock.
 
-/** @import { Audit, Lookup, Moment } from "../api/types.js" */
+/** @import { Audit, AuditMoment, Lookup } from "#api" */
 /** @import { Source } from "../replay/source.js" */
 /** @import { Line } from "./wording.js" */
 import { exactTime } from "../game/moments.js";
@@ -11,7 +11,7 @@ import { legend } from "./lock-chart.js";
 import { lockPanel } from "./lock.js";
 import { refusalLine, timedList, who } from "./wording.js";
 
-/** @param {Source} source @param {Moment} moment @returns {Line} */
+/** @param {Source} source @param {AuditMoment} moment @returns {Line} */
 function momentLine(source, moment) {
 	const { seq, top, slapped_by, to_draw, takeable_by, obstacle, free_on_turn } = moment;
 	const slap = slapped_by !== null && phrase`, slapped there by ${who(source, slapped_by, seq)}`;
@@ -31,10 +31,10 @@ function momentLine(source, moment) {
  * @property {(lookup: Lookup) => void} [onLookup]
  */
 
-/** @param {Source} source @param {Moment[]} first @param {Asking} asking */
+/** @param {Source} source @param {AuditMoment[]} first @param {Asking} asking */
 function lookupPanel(source, first, { lookup = {}, onLookup }) {
 	const answer = h("div", { class: "stack outcome", role: "status" });
-	/** @param {Moment[]} moments @param {Lookup} asked */
+	/** @param {AuditMoment[]} moments @param {Lookup} asked */
 	const show = (moments, { time }) =>
 		fill(
 			answer,

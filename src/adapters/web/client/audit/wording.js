@@ -1,6 +1,6 @@
 // The sentences that the audit's parts share.
 
-/** @import { Benefit, Refusal, When } from "../api/types.js" */
+/** @import { Benefit, LockoutRefusal, When } from "#api" */
 /** @import { Source } from "../replay/source.js" */
 /** @import { Child } from "../ui/dom.js" */
 import { counted } from "../game/time.js";
@@ -25,7 +25,7 @@ export function tellBenefit(benefit) {
 		: " The card would have brought them no nearer to winning.";
 }
 
-/** @param {Source} source @param {Refusal} refusal @returns {Line} */
+/** @param {Source} source @param {LockoutRefusal} refusal @returns {Line} */
 export function refusalLine(source, refusal) {
 	const { seat, seq, card, code, top, benefit } = refusal;
 	const why =

@@ -1,6 +1,6 @@
 // Cards and their names.
 
-/** @import { Card } from "../api/types.js" */
+/** @import { Card } from "#api" */
 
 export const COLOURS = ["blue", "green", "purple", "red", "yellow"];
 

@@ -1,6 +1,6 @@
 // How far a family is from winning.
 
-/** @import { Card } from "../api/types.js" */
+/** @import { Card } from "#api" */
 import { capital, COLOURS, GODS, parts } from "./cards.js";
 
 /** The gods that `family` lacks in `colour`, and how many of them no wild stands for. @param {Card[]} family @param {string} colour */

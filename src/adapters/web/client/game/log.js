@@ -1,6 +1,6 @@
 // Facts that a view leaves out, worked out from the events.
 
-/** @import { Card, GameEvent, View } from "../api/types.js" */
+/** @import { Card, GameEvent, View } from "#api" */
 
 /** @param {GameEvent} event */
 const isMove = ({ type }) => type === "card_played" || type === "card_discarded";

@@ -1,6 +1,6 @@
 // Clock times to the millisecond: writing them, reading them, and finding them in a log.
 
-/** @import { GameEvent, Lookup } from "../api/types.js" */
+/** @import { GameEvent, Lookup } from "#api" */
 
 const MINUTE_MS = 60_000;
 const DAY_MS = 86_400_000;

@@ -1,6 +1,6 @@
 // A game's options: ready-made sets of them, and what they mean in words.
 
-/** @import { Options, View } from "../api/types.js" */
+/** @import { Options, View } from "#api" */
 import { counted, duration } from "./time.js";
 
 const ORDINALS = ["first", "second", "third", "fourth", "fifth"];

@@ -1,6 +1,6 @@
 // What to call the people at a table.
 
-/** @import { GameEvent, Sitter, View } from "../api/types.js" */
+/** @import { GameEvent, Sitter, View } from "#api" */
 import { capital } from "./cards.js";
 
 /** @param {Sitter} sitter */

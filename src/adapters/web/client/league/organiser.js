@@ -1,6 +1,6 @@
 // What only a league's organiser has: starting rounds, the members, and the chat webhook.
 
-/** @import { League } from "../api/leagues.js" */
+/** @import { League } from "#api" */
 import { SERVICES, webhookItem } from "../account/webhooks.js";
 import {
 	inviteToLeague,
@@ -11,7 +11,7 @@ import {
 } from "../api/leagues.js";
 import { mailIsOn } from "../api/server.js";
 import { webhooks } from "../api/webhooks.js";
-import { optionFields } from "../pages/new-game.js";
+import { optionFields } from "../lobby/option-fields.js";
 import { leagueAddress } from "../ui/address.js";
 import { field, form, select, submit } from "../ui/controls.js";
 import { confirmed, openDialog } from "../ui/dialog.js";

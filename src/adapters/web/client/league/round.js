@@ -1,6 +1,6 @@
 // A round's tables: how each stands, and what its players and the organiser can do about it.
 
-/** @import { League, RoundTable, TablePlayer } from "../api/leagues.js" */
+/** @import { League, RoundTable, TablePlayer } from "#api" */
 import { giveTime, join, start, tryToMute, view } from "../api/games.js";
 import { cancelTable, readRound } from "../api/leagues.js";
 import { isLive } from "../game/options.js";

@@ -1,6 +1,6 @@
 // A league's standings, and the files that prove them.
 
-/** @import { League, Standing } from "../api/leagues.js" */
+/** @import { League, Standing } from "#api" */
 import { session } from "../storage/session.js";
 import { fill, h, hint, panel, row } from "../ui/dom.js";
 

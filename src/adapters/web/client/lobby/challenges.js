@@ -1,6 +1,6 @@
 // Challenges: choosing whom to send them to, and listing those that have come.
 
-/** @import { Sitter, View } from "../api/types.js" */
+/** @import { Sitter, View } from "#api" */
 import { challenges, myGames } from "../api/games.js";
 import { modeName } from "../game/options.js";
 import { plainName } from "../game/seats.js";

@@ -1,6 +1,6 @@
 // Lists of games, a page at a time.
 
-/** @import { GameList, Summary } from "../api/types.js" */
+/** @import { GameList, Summary } from "#api" */
 /** @import { Child } from "../ui/dom.js" */
 import { modeName } from "../game/options.js";
 import { counted, dateAndTime } from "../game/time.js";

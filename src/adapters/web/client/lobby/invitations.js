@@ -1,7 +1,7 @@
 // Bringing people to a lobby: links, and invitations by mail.
 
 /** @import { Feed } from "../api/feed.js" */
-/** @import { Invitation } from "../api/types.js" */
+/** @import { Invitation } from "#api" */
 import { inviteByMail, withdrawInvitation } from "../api/games.js";
 import { mailIsOn } from "../api/server.js";
 import { isLive } from "../game/options.js";

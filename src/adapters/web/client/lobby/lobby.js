@@ -1,8 +1,7 @@
 // A game before its deal.
 
 /** @import { Feed } from "../api/feed.js" */
-/** @import { Keys, Named, View } from "../api/types.js" */
-/** @import { Talk } from "../table/talk.js" */
+/** @import { Awaited, Keys, View } from "#api" */
 /** @import { Child } from "../ui/dom.js" */
 import { blockControl, people } from "../account/blocks.js";
 import { muteSwitch } from "../account/mute.js";
@@ -88,7 +87,7 @@ function joinPanel(feed, { invite }) {
 	);
 }
 
-/** Those of `players` who have not sat down since they were listed. @param {View} view @param {Named[]} players */
+/** Those of `players` who have not sat down since they were listed. @param {View} view @param {Awaited[]} players */
 const absent = ({ seats }, players = []) =>
 	players
 		.filter((player) => !seats.some((seat) => seat.player_id === player.player_id))
@@ -117,7 +116,7 @@ function seatPanel(feed, hostsOwn) {
 	);
 }
 
-/** @param {Feed} feed @param {Keys} keys @param {AbortSignal} signal @param {Child} above Goes above the mat. @param {Talk} [talk] */
+/** @param {Feed} feed @param {Keys} keys @param {AbortSignal} signal @param {Child} above Goes above the mat. @param {{element: Element}} [talk] */
 export function lobby(feed, keys, signal, above, talk) {
 	const { id, status, you, options, commitment } = feed.view;
 	const heading = h("h1", { "aria-live": "polite" });

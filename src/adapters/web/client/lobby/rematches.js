@@ -1,6 +1,6 @@
 // Rematches that are on offer to the player.
 
-/** @import { View } from "../api/types.js" */
+/** @import { View } from "#api" */
 import { askToBlock, people } from "../account/blocks.js";
 import { decline, rematch, rematchOffers } from "../api/games.js";
 import { isProblem } from "../api/http.js";

@@ -1,6 +1,6 @@
 // The record of what operators have done.
 
-/** @import { RecordedAction } from "../api/operator.js" */
+/** @import { RecordedAction } from "#api" */
 import { recordedActions } from "../api/operator.js";
 import { dateAndTime } from "../game/time.js";
 import { fill, h, hint, panel, person, row } from "../ui/dom.js";

@@ -1,6 +1,6 @@
 // The operator's list of players, with banning and erasing.
 
-/** @import { Account } from "../api/operator.js" */
+/** @import { Account } from "#api" */
 import { accounts, erasePlayer, setBanned } from "../api/operator.js";
 import { counted, dateAndTime } from "../game/time.js";
 import { field, form, submit } from "../ui/controls.js";

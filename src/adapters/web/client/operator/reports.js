@@ -1,6 +1,6 @@
 // The messages that readers have reported.
 
-/** @import { Report } from "../api/operator.js" */
+/** @import { Report } from "#api" */
 import { closeReport, reports } from "../api/operator.js";
 import { dateAndTime } from "../game/time.js";
 import { form, submit } from "../ui/controls.js";

@@ -1,6 +1,6 @@
 // The audit of a game on this server, and whether its record holds.
 
-/** @import { Audit, View } from "../api/types.js" */
+/** @import { Audit, View } from "#api" */
 /** @import { Check } from "../audit/findings.js" */
 /** @import { Visit } from "../ui/address.js" */
 import * as games from "../api/games.js";

@@ -1,19 +1,14 @@
 // What is shown in place of a page that cannot be.
 
-/** @import { Keys, View } from "../api/types.js" */
-/** @import { Child } from "../ui/dom.js" */
+/** @import { Keys, View } from "#api" */
 import { isProblem } from "../api/http.js";
 import { holdSeat } from "../storage/seat.js";
 import { session, setSession } from "../storage/session.js";
 import { go, reload, signInAddress } from "../ui/address.js";
 import { button, errorLine, linkButton } from "../ui/controls.js";
 import { confirmed } from "../ui/dialog.js";
-import { h, row, setTitle } from "../ui/dom.js";
+import { h, messagePage, row, setTitle } from "../ui/dom.js";
 import { explain } from "../ui/errors.js";
-
-/** @param {string} title @param {Child[]} children */
-export const messagePage = (title, ...children) =>
-	h("section", { class: "narrow panel", "aria-label": title }, h("h1", {}, title), ...children);
 
 export function missingPage() {
 	setTitle("Not found");

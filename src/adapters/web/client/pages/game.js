@@ -1,6 +1,6 @@
 // A game as it is now: its lobby, and then its table.
 
-/** @import { View } from "../api/types.js" */
+/** @import { View } from "#api" */
 /** @import { Visit } from "../ui/address.js" */
 import { addressRequest } from "../account/address.js";
 import { Feed } from "../api/feed.js";

@@ -9,9 +9,8 @@ import { holdSeat } from "../storage/seat.js";
 import { session } from "../storage/session.js";
 import { gameAddress, reload, rewrite } from "../ui/address.js";
 import { errorLine, form, linkButton, submit } from "../ui/controls.js";
-import { h, hint, listed, phrase, row, setTitle } from "../ui/dom.js";
+import { h, hint, listed, messagePage, phrase, row, setTitle } from "../ui/dom.js";
 import { named } from "../ui/story.js";
-import { messagePage } from "./error.js";
 
 const TITLE = "Take over a seat";
 

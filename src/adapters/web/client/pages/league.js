@@ -1,6 +1,6 @@
 // A league: its standings, a round, and what the visitor can do.
 
-/** @import { League } from "../api/leagues.js" */
+/** @import { League } from "#api" */
 /** @import { Visit } from "../ui/address.js" */
 import { addressPanel } from "../account/address.js";
 import { blockControl } from "../account/blocks.js";

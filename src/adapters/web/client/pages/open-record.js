@@ -1,6 +1,6 @@
 // A record from a file: its verdict, its audit and its replay, for a visitor with no account.
 
-/** @import { InspectedRecord, Inspection } from "../api/records.js" */
+/** @import { InspectedRecord, Inspection } from "#api" */
 /** @import { Finding } from "../proof/checks.js" */
 /** @import { Source } from "../replay/source.js" */
 /** @import { Visit } from "../ui/address.js" */
@@ -13,10 +13,20 @@ import { counted } from "../game/time.js";
 import { replay } from "../replay/replay.js";
 import { openedRecord } from "../replay/source.js";
 import { button, errorLine, linkButton } from "../ui/controls.js";
-import { bullets, div, fill, h, hint, panel, phrase, row, setTitle } from "../ui/dom.js";
+import {
+	bullets,
+	div,
+	fill,
+	h,
+	hint,
+	messagePage,
+	panel,
+	phrase,
+	row,
+	setTitle,
+} from "../ui/dom.js";
 import { explain, plainly } from "../ui/errors.js";
 import { unsignedNames } from "../ui/story.js";
-import { messagePage } from "./error.js";
 
 /** @type {Record<string, [Finding["verdict"], string] | undefined>} */
 const VERDICTS = {

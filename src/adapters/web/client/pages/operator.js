@@ -6,9 +6,8 @@ import { invitesPanel } from "../operator/invites.js";
 import { playersPanel } from "../operator/players.js";
 import { reportsPanel } from "../operator/reports.js";
 import { errorLine } from "../ui/controls.js";
-import { div, fill, h, setTitle } from "../ui/dom.js";
+import { div, fill, h, messagePage, setTitle } from "../ui/dom.js";
 import { explain } from "../ui/errors.js";
-import { messagePage } from "./error.js";
 
 export async function operatorPage() {
 	setTitle("Operator");

@@ -1,6 +1,6 @@
 // The player's name, address, blocks, webhooks, tokens and data.
 
-/** @import { Profile } from "../api/types.js" */
+/** @import { Profile } from "#api" */
 /** @import { Visit } from "../ui/address.js" */
 import { addressPanel } from "../account/address.js";
 import { awayPanel } from "../account/away.js";

@@ -10,8 +10,7 @@ import { session, setSession } from "../storage/session.js";
 import { go, reload, rewrite } from "../ui/address.js";
 import { field, form, submit } from "../ui/controls.js";
 import { confirmed } from "../ui/dialog.js";
-import { div, h, hint, panel, person, phrase, row, setTitle } from "../ui/dom.js";
-import { messagePage } from "./error.js";
+import { div, h, hint, messagePage, panel, person, phrase, row, setTitle } from "../ui/dom.js";
 
 /** Signs in, unless that would replace another player and the answer is no. @param {string} token */
 async function adopt(token) {

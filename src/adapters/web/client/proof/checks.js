@@ -1,6 +1,6 @@
 // What the browser checks of a record for itself, taking nothing on the server's word.
 
-/** @import { GameEvent, GameRecord, ServerKeys, View } from "../api/types.js" */
+/** @import { GameEvent, GameRecord, ServerKeys, View } from "#api" */
 /** @import { SavedGame } from "../storage/saved-games.js" */
 import { pack, parts } from "../game/cards.js";
 import { isIllTempered } from "../game/options.js";

@@ -1,6 +1,6 @@
 // The clocks as they stood at a past event.
 
-/** @import { View } from "../api/types.js" */
+/** @import { View } from "#api" */
 import { span, timeLeft } from "../game/time.js";
 import { phrase } from "../ui/dom.js";
 import { named } from "../ui/story.js";

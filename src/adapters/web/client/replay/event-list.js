@@ -1,6 +1,6 @@
 // The replay's list of events, each of which jumps to its position.
 
-/** @import { GameEvent } from "../api/types.js" */
+/** @import { GameEvent } from "#api" */
 /** @import { Child } from "../ui/dom.js" */
 import { exactTime } from "../game/moments.js";
 import { button, choice } from "../ui/controls.js";

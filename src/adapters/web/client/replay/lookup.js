@@ -1,6 +1,6 @@
 // The form that finds a moment by its turn or its clock time.
 
-/** @import { GameEvent, Lookup } from "../api/types.js" */
+/** @import { GameEvent, Lookup } from "#api" */
 /** @import { Child } from "../ui/dom.js" */
 import { findEvent, readLookup } from "../game/moments.js";
 import { errorLine, field, form, submit } from "../ui/controls.js";

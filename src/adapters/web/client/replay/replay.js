@@ -1,17 +1,16 @@
 // Stepping through a game. The server rebuilds each position, so the rules are not repeated here.
 
-/** @import { GameEvent, View } from "../api/types.js" */
+/** @import { GameEvent, View } from "#api" */
 /** @import { Query, Visit } from "../ui/address.js" */
 /** @import { Child } from "../ui/dom.js" */
 /** @import { Source } from "./source.js" */
 import { exactTime } from "../game/moments.js";
 import { houseRules } from "../game/options.js";
 import { seatName } from "../game/seats.js";
-import { messagePage } from "../pages/error.js";
 import { board, hiddenHand, openHand } from "../table/board.js";
 import { rewrite, shareable } from "../ui/address.js";
 import { button, copyBox, errorLine, field, select } from "../ui/controls.js";
-import { bullets, div, fill, h, hint, panel, redraw } from "../ui/dom.js";
+import { bullets, div, fill, h, hint, messagePage, panel, redraw } from "../ui/dom.js";
 import { explain } from "../ui/errors.js";
 import { recount, tell } from "../ui/story.js";
 import { reserves, runningClock } from "./clocks.js";

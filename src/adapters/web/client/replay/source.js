@@ -1,7 +1,6 @@
 // Where the replay and the audit get a game from: this server's own log, or an opened file.
 
-/** @import { InspectedRecord } from "../api/records.js" */
-/** @import { Audit, GameEvent, Lookup, View } from "../api/types.js" */
+/** @import { Audit, GameEvent, InspectedRecord, Lookup, View } from "#api" */
 /** @import { Query } from "../ui/address.js" */
 import * as games from "../api/games.js";
 import { inspect, positions, POSITIONS_PER_PAGE } from "../api/records.js";

@@ -1,6 +1,6 @@
 // Says when a game has gone on since its replay or its audit was loaded.
 
-/** @import { View } from "../api/types.js" */
+/** @import { View } from "#api" */
 import { follow } from "../api/changes.js";
 import { attempt } from "../api/http.js";
 import { reload } from "../ui/address.js";

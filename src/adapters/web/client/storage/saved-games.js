@@ -1,6 +1,6 @@
 // What this browser saw of each game, kept to hold the server to it afterwards.
 
-/** @import { View } from "../api/types.js" */
+/** @import { View } from "#api" */
 import { load, save } from "./local.js";
 
 /**

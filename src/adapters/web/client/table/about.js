@@ -1,7 +1,7 @@
 // The table's small print: house rules, links, and the way out.
 
 /** @import { Feed } from "../api/feed.js" */
-/** @import { Keys } from "../api/types.js" */
+/** @import { Keys } from "#api" */
 import { blockControl, people } from "../account/blocks.js";
 import { muteSwitch } from "../account/mute.js";
 import { resign } from "../api/games.js";

@@ -1,7 +1,7 @@
 // Who is away, and what can be done about it: time, a stand-in, or a successor.
 
 /** @import { Feed } from "../api/feed.js" */
-/** @import { Seat } from "../api/types.js" */
+/** @import { SeatView } from "#api" */
 import { giveTime, offerSeat, setStandIn, withdrawSeats } from "../api/games.js";
 import { BOT_LEVELS, isLive } from "../game/options.js";
 import { amHost, seatName } from "../game/seats.js";
@@ -65,7 +65,7 @@ export function absencePanel(feed) {
 		return phrase`${named(view.seats, seat)} ${ms > 0 ? `got ${span(ms)} more` : "has enough time already"}.`;
 	}
 
-	/** @param {Seat} place */
+	/** @param {SeatView} place */
 	function item({ seat, away_until, stand_in }) {
 		const name = seatName(feed.view.seats, seat);
 		const [playing, mine] = [isPlaying(feed.view), seat === you?.seat];

@@ -1,6 +1,6 @@
 // Draws a view: the families and the piles. The live table and the replay both use it.
 
-/** @import { Action, Card, GameEvent, Seat, View } from "../api/types.js" */
+/** @import { Action, Card, GameEvent, SeatView, View } from "#api" */
 /** @import { Child } from "../ui/dom.js" */
 import { padlock } from "../art/emblems.js";
 import { back, face } from "../art/faces.js";
@@ -21,7 +21,7 @@ import { classes, div, h, hint } from "../ui/dom.js";
  * @typedef {object} Staging
  * @property {GameEvent[]} events
  * @property {number} [near] The seat at the bottom of the table.
- * @property {(seat: Seat) => Child} hand What to show of a seat's hand.
+ * @property {(seat: SeatView) => Child} hand What to show of a seat's hand.
  * @property {Action[]} [targets] The moves to light up.
  * @property {Mover} [mover]
  * @property {(place: Place) => void} [explain] Answers a tap on a place that has no move.
@@ -46,7 +46,7 @@ function target({ mover, targets, explain }, action, picture, { place, verb, lab
 	});
 }
 
-/** @param {View} view @param {Seat} seat @param {Staging} staging */
+/** @param {View} view @param {SeatView} seat @param {Staging} staging */
 function family(view, { seat, family: cards }, staging) {
 	const moves = staging.targets?.filter((move) => move.type === "play" && move.seat === seat) ?? [];
 	const mine = seat === view.you?.seat;
@@ -64,7 +64,7 @@ function family(view, { seat, family: cards }, staging) {
 	});
 }
 
-/** @param {View} view @param {Seat} seat */
+/** @param {View} view @param {SeatView} seat */
 function badge({ result, active_seat, slap_window }, { seat, out, stand_in, away_until }) {
 	const marked = (/** @type {string} */ words, kind = "") =>
 		h("span", { class: `badge ${kind}` }, words);
@@ -76,7 +76,7 @@ function badge({ result, active_seat, slap_window }, { seat, out, stand_in, away
 	return away_until && marked("Away");
 }
 
-/** @param {View} view @param {Seat} seat @param {Staging} staging */
+/** @param {View} view @param {SeatView} seat @param {Staging} staging */
 function seatSection(view, seat, staging) {
 	const name = seatName(view.seats, seat.seat);
 	const nameParts = splitName(view.seats, seat.seat).map((part) => part && h("span", {}, part));
@@ -105,7 +105,7 @@ function seatSection(view, seat, staging) {
 	);
 }
 
-/** @param {Seat} seat */
+/** @param {SeatView} seat */
 export const hiddenHand = ({ hand_size }) =>
 	h(
 		"div",

@@ -1,6 +1,6 @@
 // The words beside the piles: the answer to a tap, or else the news.
 
-/** @import { GameEvent, View } from "../api/types.js" */
+/** @import { GameEvent, View } from "#api" */
 import { lastMove } from "../game/log.js";
 import { div, h, reword } from "../ui/dom.js";
 import { isTold, recount } from "../ui/story.js";

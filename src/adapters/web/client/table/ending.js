@@ -1,6 +1,6 @@
 // What a finished game offers: a rematch, the replay and the audit.
 
-/** @import { Keys, Named, View } from "../api/types.js" */
+/** @import { Awaited, Keys, View } from "#api" */
 import { follow } from "../api/changes.js";
 import { offeredRematch } from "../api/games.js";
 import { answerRematch, offerWords } from "../lobby/rematches.js";
@@ -19,7 +19,7 @@ export function ending({ id, you, seats }, { watch }, signal) {
 	/** @type {View | null | false} */
 	let offer = null;
 
-	/** @param {Named[]} [players] */
+	/** @param {Awaited[]} [players] */
 	const amAmong = (players) => players?.some(({ player_id }) => player_id === session()?.id);
 
 	async function look() {

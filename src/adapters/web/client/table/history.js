@@ -1,6 +1,6 @@
 // What has happened, with what the player has not yet seen set apart.
 
-/** @import { GameEvent, View } from "../api/types.js" */
+/** @import { GameEvent, View } from "#api" */
 import { lastMove } from "../game/log.js";
 import { savedGame, saveLastSeen } from "../storage/saved-games.js";
 import { button } from "../ui/controls.js";

@@ -1,7 +1,7 @@
 // The table in play: turns clicks into moves, and redraws as the game goes on.
 
 /** @import { Feed } from "../api/feed.js" */
-/** @import { Action, Card, Keys, View } from "../api/types.js" */
+/** @import { Action, Card, Keys, View } from "#api" */
 /** @import { Child } from "../ui/dom.js" */
 /** @import { Talk } from "./talk.js" */
 /** @import { Mover, Place } from "./board.js" */

@@ -1,6 +1,6 @@
 // One message of the table talk, with what its writer or a reader can do about it.
 
-/** @import { Message } from "../api/types.js" */
+/** @import { Message } from "#api" */
 /** @import { followTalk } from "../api/talk.js" */
 import { askToBlock, mayBlock } from "../account/blocks.js";
 import { dateAndTime } from "../game/time.js";

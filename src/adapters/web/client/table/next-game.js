@@ -1,6 +1,6 @@
 // After a move in a slow game, a link to the next game that waits on the player.
 
-/** @import { View } from "../api/types.js" */
+/** @import { View } from "#api" */
 import { myGames } from "../api/games.js";
 import { isLive } from "../game/options.js";
 import { seatKey } from "../storage/seat.js";

@@ -1,7 +1,7 @@
 // Standing orders, read and written in plain words.
 
 /** @import { Feed } from "../api/feed.js" */
-/** @import { Card, Orders } from "../api/types.js" */
+/** @import { Card, Orders } from "#api" */
 import { setOrders } from "../api/games.js";
 import { capital, COLOURS, GODS, parts, patternName } from "../game/cards.js";
 import { botsDrawAtOnce, isIllTempered } from "../game/options.js";

@@ -2,7 +2,7 @@
 // what is allowed comes from the view's `legal_actions`.
 
 /** @import { Feed } from "../api/feed.js" */
-/** @import { Action, View } from "../api/types.js" */
+/** @import { Action, View } from "#api" */
 /** @import { Place } from "./board.js" */
 import { isProblem, Problem } from "../api/http.js";
 import { cardName, FAMILY_SIZE, GODS, parts } from "../game/cards.js";

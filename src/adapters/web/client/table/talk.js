@@ -1,6 +1,6 @@
 // Table talk, in the lobby and at the table.
 
-/** @import { Message } from "../api/types.js" */
+/** @import { Message } from "#api" */
 import { followTalk } from "../api/talk.js";
 import { counted } from "../game/time.js";
 import { savedGame, saveHeard } from "../storage/saved-games.js";

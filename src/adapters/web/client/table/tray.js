@@ -1,6 +1,6 @@
 // The player's own edge of the table: what to do now, the clock, the hand, and the slap.
 
-/** @import { Card, GameEvent, View } from "../api/types.js" */
+/** @import { Card, GameEvent, View } from "#api" */
 /** @import { Leaf } from "../ui/dom.js" */
 /** @import { Mover } from "./board.js" */
 import { face } from "../art/faces.js";

@@ -1,6 +1,6 @@
 // Addresses within the table. All is in the fragment, which browsers never send to a server.
 
-/** @import { Keys } from "../api/types.js" */
+/** @import { Keys } from "#api" */
 
 /**
  * What a page is given.

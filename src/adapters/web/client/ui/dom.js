@@ -52,6 +52,10 @@ export const listed = (items, last = "and") =>
 export const panel = (title, ...children) =>
 	h("section", { class: "panel", "aria-label": title }, h("h2", {}, title), ...children);
 
+/** @param {string} title @param {Child[]} children */
+export const messagePage = (title, ...children) =>
+	h("section", { class: "narrow panel", "aria-label": title }, h("h1", {}, title), ...children);
+
 /** @param {Child[]} children */
 export const hint = (...children) => h("p", { class: "hint" }, ...children);
 

@@ -1,6 +1,6 @@
 // Events, told in sentences.
 
-/** @import { Card, GameEvent, Result, Sitter, View } from "../api/types.js" */
+/** @import { Card, GameEvent, GameResult, Sitter, View } from "#api" */
 /** @import { Leaf } from "./dom.js" */
 import { cardName, parts } from "../game/cards.js";
 import { seatName, sittersAt } from "../game/seats.js";
@@ -36,7 +36,7 @@ export function cardWord(card) {
 	return h("span", { class: `card-word ${wild ? "wild" : colour}` }, cardName(card));
 }
 
-/** @param {Result} result @param {Sitter[]} sitters @param {number} [me] */
+/** @param {GameResult} result @param {Sitter[]} sitters @param {number} [me] */
 export function tellResult({ winner, reason }, sitters, me) {
 	if (winner === null) return phrase`The last turn has been played: it is a draw.`;
 	const how =

@@ -1,9 +1,9 @@
 // The rules in brief, in a dialog so that reading them never leaves the table.
 
-/** @import { Card } from "../api/types.js" */
+/** @import { Card } from "#api" */
 import { face } from "../art/faces.js";
-import { openDialog } from "./dialog.js";
-import { div, h } from "./dom.js";
+import { openDialog } from "../ui/dialog.js";
+import { div, h } from "../ui/dom.js";
 
 /** @type {{title: string, cards?: Card[], lines: string[]}[]} */
 const SECTIONS = [

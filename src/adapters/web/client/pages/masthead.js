@@ -1,9 +1,9 @@
 // The bar at the top of every page.
 
 import { session } from "../storage/session.js";
-import { signInAddress } from "./address.js";
-import { button } from "./controls.js";
-import { h } from "./dom.js";
+import { signInAddress } from "../ui/address.js";
+import { button } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
 import { showRules } from "./rules.js";
 
 /** @param {string} label @param {string} href */
