@@ -47,7 +47,7 @@ test("an organiser runs a round on a phone, and a visitor follows it to a replay
   await organiser.reload();
   await button(organiser, "Give time").click();
   await button(organiser, "Give").click();
-  await sees(member, /The organiser gave .* 1 d more/);
+  await sees(member, /The organiser gave .* 1 d.* more/);
   await button(organiser, "Close").click();
   await fitsWidth(organiser, "league-organiser");
   await button(organiser, "Cancel").click();

@@ -210,7 +210,7 @@ test("after two timeouts in a row, the table warns that the next forfeits", asyn
     const page = await open(player, "/", SHORT);
     const json = await player.call("GET", `games/${id}?at=${start.seq}`);
     await page.route(`**/games/${id}`, (route) => route.fulfill({ json }));
-    await page.route("**/events?after=0", (route) =>
+    await page.route("**/events?after=0&sentences=true", (route) =>
       route.fulfill({ json: { events: events.slice(0, start.seq) } }),
     );
     await page.route(/wait=/, () => {});

@@ -45,7 +45,7 @@ test("a player says that they are away, and another gives them time", async ({
   await sees(table, "Bo has enough time already.");
   await table.getByLabel("Time to give").selectOption("3 days");
   await button(player(table, "Bo"), "Give time").click();
-  await sees(table, "You gave Bo 3 d more.");
+  await sees(table, /You gave Bo 3 d.* more\./);
   const gifts = await alana.events(id, "time_given");
   assert.deepEqual([gifts.length, gifts[1].data.secs], [2, 3 * 86_400]);
   await fits(table, "away");

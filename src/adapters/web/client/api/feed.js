@@ -94,7 +94,8 @@ export class Feed extends Follower {
 		const path = `games/${this.view.id}`;
 		const after = this.events.length;
 		const wait = after === this.view.seq ? waitSecs : 0;
-		const query = { ...this.#keys, after, hash: this.events.at(-1)?.hash, wait };
+		const hash = this.events.at(-1)?.hash;
+		const query = { ...this.#keys, after, hash, wait, sentences: true };
 		const page = await attempt("GET", `${path}/events`, { query, signal });
 		this.events.push(...page.events);
 		// The view is known only if these are the events of a write that has been answered.

@@ -19,7 +19,8 @@ export async function events(id, keys) {
 	/** @type {GameEvent[]} */
 	const log = [];
 	for (;;) {
-		const page = await read(`games/${id}/events`, { query: { ...keys, after: log.length } });
+		const query = { ...keys, after: log.length, sentences: true };
+		const page = await read(`games/${id}/events`, { query });
 		log.push(...page.events);
 		if (!page.has_more) return log;
 	}

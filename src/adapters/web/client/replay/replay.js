@@ -1,27 +1,29 @@
 // Stepping through a game. The server rebuilds each position, so the rules are not repeated here.
 
-/** @import { GameEvent, View } from "#api" */
+/** @import { GameEvent, Sitter, View } from "#api" */
 /** @import { Query, Visit } from "../ui/address.js" */
 /** @import { Child } from "../ui/dom.js" */
 /** @import { Source } from "./source.js" */
 import { exactTime } from "../game/moments.js";
 import { houseRules } from "../game/options.js";
-import { seatName } from "../game/seats.js";
+import { seatName, sittersAt } from "../game/seats.js";
 import { board, hiddenHand, openHand } from "../table/board.js";
 import { rewrite, shareable } from "../ui/address.js";
 import { button, copyBox, errorLine, field, select } from "../ui/controls.js";
 import { bullets, div, fill, h, hint, messagePage, panel, redraw } from "../ui/dom.js";
 import { explain } from "../ui/errors.js";
-import { recount, tell } from "../ui/story.js";
+import { tell } from "../ui/story.js";
 import { reserves, runningClock } from "./clocks.js";
 import { eventList } from "./event-list.js";
 import { lookupForm } from "./lookup.js";
+import { recordSentence } from "./sentences.js";
 
-/** An event from the record, less what `eyes` could not see. @param {GameEvent} event @param {number | undefined} eyes */
-function seenBy(event, eyes) {
-	const { data } = event;
-	if (eyes === undefined || eyes === data.seat) return event;
-	return { ...event, data: { ...data, wild: null, card: data.from === "deck" ? null : data.card } };
+/** Tells an event, less what `eyes` could not see. @param {GameEvent} event @param {number | undefined} eyes @param {Sitter[]} sitters */
+function seenBy(event, eyes, sitters) {
+	const { data, sentence = recordSentence(event, sitters) } = event;
+	const hidden = eyes !== undefined &&
+		eyes !== data.seat && { wild: null, card: data.from === "deck" ? null : data.card };
+	return tell({ ...event, sentence, data: { ...data, ...hidden } }, sitters);
 }
 
 /** @param {View} view @param {number | undefined} eyes The one seat whose hand shows. @param {GameEvent[]} events */
@@ -33,7 +35,7 @@ function position(view, eyes, events) {
 			const cards = seat.hand ?? (seat.seat === view.you?.seat ? view.you.hand : null);
 			return cards && (eyes ?? seat.seat) === seat.seat ? openHand(cards) : hiddenHand(seat);
 		},
-		caption: h("p", {}, tell(seenBy(events[view.seq - 1], eyes), view.seats)),
+		caption: h("p", {}, seenBy(events[view.seq - 1], eyes, view.seats)),
 	});
 }
 
@@ -84,10 +86,9 @@ export async function replay(source, { query, signal }, { exits, notices, linkTo
 		onchange: draw,
 	});
 	const eyesSeat = () => (eyes.value ? Number(eyes.value) : undefined);
-	const onlooker = { ...end, you: null };
 	const list = eventList(
 		events.slice(first - 1),
-		(event) => recount(seenBy(event, eyesSeat()), onlooker, events),
+		(event) => seenBy(event, eyesSeat(), sittersAt(end.seats, events, event.seq)),
 		jump,
 	);
 	const [cloth, link, rules, failure] = [div("mat"), h("div"), h("div"), div("outcome")];

@@ -3,7 +3,7 @@
 /** @import { GameEvent, View } from "#api" */
 import { lastMove } from "../game/log.js";
 import { div, h, reword } from "../ui/dom.js";
-import { isTold, recount } from "../ui/story.js";
+import { recount, told } from "../ui/story.js";
 
 const MINOR = ["passed", "orders_set", "game_finished"];
 
@@ -24,7 +24,7 @@ export function caption(...unread) {
 	function update(view, events, notice) {
 		const { you, result } = view;
 		const me = you?.seat;
-		const latest = events.findLast((event) => isTold(event) && !MINOR.includes(event.type));
+		const latest = told(events).findLast(({ type }) => !MINOR.includes(type));
 		// What was done to the player's family stays until they have moved.
 		const attacks = (result ? [] : events.slice(lastMove(events, me)))
 			.filter(({ type, data }) => type === "card_played" && data.to_seat === me && data.seat !== me)

@@ -6,7 +6,7 @@ import { savedGame, saveLastSeen } from "../storage/saved-games.js";
 import { button } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { div, h, hint, panel, redraw, watchSight } from "../ui/dom.js";
-import { isTold, recount } from "../ui/story.js";
+import { recount, told } from "../ui/story.js";
 
 const PAGE = 40;
 const NEWS = "Since you last looked";
@@ -27,11 +27,12 @@ export function history(game, signal) {
 	let [shown, inSight] = [PAGE, false];
 
 	/** Events after `seq`, latest first. Whoever ends a turn has seen what led up to it. @param {number} seq */
-	const newsAfter = (seq) =>
-		game.events
-			.slice(Math.max(seq, lastMove(game.events, game.view.you?.seat)))
-			.filter(isTold)
+	function newsAfter(seq) {
+		const seen = Math.max(seq, lastMove(game.events, game.view.you?.seat));
+		return told(game.events)
+			.filter((event) => event.seq > seen)
 			.reverse();
+	}
 
 	/** @param {string} kind @param {GameEvent[]} events */
 	const list = (kind, events) =>
@@ -47,16 +48,16 @@ export function history(game, signal) {
 	}
 
 	function update() {
-		const told = game.events.filter(isTold).reverse();
+		const all = told(game.events).reverse();
 		const news = newsAfter(looked).slice(0, shown);
-		const old = told.slice(news.length, shown);
+		const old = all.slice(news.length, shown);
 		redraw(
 			log,
 			news.length > 0
 				? [h("h3", {}, NEWS), list("news", news)]
 				: hint("Nothing new since you last looked."),
 			old.length > 0 && [h("h3", {}, "Earlier"), list("old", old)],
-			told.length > shown && button("Show more", showMore, { "data-key": "more" }),
+			all.length > shown && button("Show more", showMore, { "data-key": "more" }),
 		);
 		if (inSight && !document.hidden) markRead();
 		// The caption already shows the latest.

@@ -1,11 +1,11 @@
-// Events, told in sentences.
+// Events, told in sentences: moves of cards by the client, and the rest by the server.
 
 /** @import { Card, GameEvent, GameResult, Sitter, View } from "#api" */
 /** @import { Leaf } from "./dom.js" */
 import { cardName, parts } from "../game/cards.js";
 import { seatName, sittersAt } from "../game/seats.js";
-import { duration, span } from "../game/time.js";
 import { h, person, phrase } from "./dom.js";
+import { plainly } from "./errors.js";
 
 /** @type {Record<string, string>} */
 export const REFUSALS = {
@@ -17,12 +17,13 @@ export const REFUSALS = {
 };
 
 /** @type {Record<string, string>} */
-const MADE_BY = { orders: ", by standing orders", timeout: ", out of time" };
+export const MADE_BY = { orders: ", by standing orders", timeout: ", out of time" };
 
-const UNTOLD = ["game_created", "player_joined", "player_left", "entropy_set", "turn_started"];
-
-/** Whether the table's log shows an event. @param {GameEvent} event */
-export const isTold = ({ type }) => !UNTOLD.includes(type);
+/** The events that the table's log shows. Of the lobby, that is only an early start. @param {GameEvent[]} events */
+export function told(events) {
+	const start = events.findIndex(({ type }) => type === "lobby_closed" || type === "cards_dealt");
+	return start < 0 ? [] : events.slice(start).filter(({ type }) => type !== "turn_started");
+}
 
 /** A seat’s name, for a sentence. @param {Sitter[]} sitters @param {number | null} seat */
 export const named = (sitters, seat) => person(seatName(sitters, seat));
@@ -44,8 +45,20 @@ export function tellResult({ winner, reason }, sitters, me) {
 	return winner === me ? phrase`You win, ${how}!` : phrase`${named(sitters, winner)} wins, ${how}.`;
 }
 
+/** Sets the names apart, so that none can reorder the words around it. @param {string} sentence @param {Sitter[]} sitters @param {string | false | null} [own] The name to call "You", if it leads. */
+function withNames(sentence, sitters, own) {
+	const names = sitters.flatMap(({ name }) => name ?? []).sort((a, b) => b.length - a.length);
+	const any = names.map((name) => name.replace(/[^\w\s\u0080-\uffff]/g, "\\$&")).join("|");
+	return sentence
+		.split(new RegExp(`(?<=^| )(${any || "(?!)"})(?=[ .,])`))
+		.map((part, i, [start]) => {
+			if (i % 2 === 0) return plainly(part);
+			return i === 1 && !start && part === own ? "You" : person(part);
+		});
+}
+
 /** @param {GameEvent} event @param {Sitter[]} sitters @param {number} [me] The seat to call "you". @returns {Leaf[]} */
-export function tell({ type, data }, sitters, me) {
+export function tell({ type, data, sentence = "" }, sitters, me) {
 	const mine = data.seat === me;
 	const who =
 		data.by === "bot" && !sitters[data.seat]?.bot
@@ -58,8 +71,6 @@ export function tell({ type, data }, sitters, me) {
 	switch (type) {
 		case "cards_dealt":
 			return phrase`The cards were dealt.`;
-		case "turn_started":
-			return phrase`${who} began turn ${data.turn}.`;
 		case "card_drawn":
 			return data.from === "deck"
 				? phrase`${who} drew ${card} from the deck${by}.`
@@ -76,36 +87,12 @@ export function tell({ type, data }, sitters, me) {
 			return phrase`${who} discarded ${card}${by}.`;
 		case "pickup_refused":
 			return phrase`${who} asked for ${card} in vain: ${REFUSALS[data.code]}.`;
-		case "deck_reshuffled":
-			return phrase`The discard pile was shuffled into a new deck.`;
 		case "slapped":
 			return phrase`${who} slapped with ${card} and took ${data.wild ? cardWord(data.wild) : "a wild"}${by}!`;
-		case "passed":
-			return phrase`${who} passed${by}.`;
-		case "orders_set":
-			return phrase`${who} set standing orders.`;
-		case "turn_timed_out":
-			return phrase`${who} ran out of time.`;
-		case "clock_extended":
-			return phrase`The server was down, so the clock got ${duration(Math.ceil(data.ms / 1000))} more.`;
-		case "seat_out":
-			return phrase`${who} ${data.reason}.`;
-		case "player_removed":
-			return phrase`The host emptied a seat in the lobby.`;
-		case "lobby_closed":
-			return phrase`The game started with the ${data.seats.length} who were there.`;
-		case "time_given":
-			return phrase`${data.seat === data.to_seat ? "The organiser" : who} gave ${data.to_seat === me ? "you" : named(sitters, data.to_seat)} ${span(1000 * data.secs)} more.`;
-		case "stand_in_started":
-			return phrase`${who} left the seat to a stand-in, the ${data.bot} bot${by}.`;
-		case "stand_in_ended":
-			return phrase`${who} took the seat back.`;
-		case "seat_handed_over":
-			return phrase`${who} took over the seat.`;
 		case "game_finished":
 			return tellResult({ winner: data.winner, reason: data.reason }, sitters, me);
 		default:
-			return phrase`Something happened that this page cannot describe: ${type}.`;
+			return withNames(sentence, sitters, mine && sitters[data.seat]?.name);
 	}
 }
 
