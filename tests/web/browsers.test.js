@@ -49,6 +49,6 @@ for (const [host, signature] of [
     await link(page, "Download the record").waitFor();
     await link(page, "Replay").click();
     await button(page, "Forward").click();
-    await sees(page, "began turn 1");
+    await sees(page, /Turn 1 went to\s+(Alana|Normal bot)/);
   });
 }

@@ -93,6 +93,19 @@ test("a stand-in plays after a timeout or on request, and the host can replace o
   await sees(late, "a stand-in plays for you.");
 });
 
+test("the server's sentences name seats as the table does, whatever the names", async ({
+  players,
+  open,
+}) => {
+  const four = await players("red-ku (a+", "Bo", "Bo", "Cy");
+  const id = await deal(four);
+  for (const seat of [0, 2, 3]) await four[seat].act(id, { type: "resign" });
+  const log = region(await open(four[3], `/#/games/${id}`), "What happened");
+  await sees(log, "You resigned.");
+  const lines = (await log.locator("li").allTextContents()).filter((line) => /resigned/.test(line));
+  assert.deepEqual(lines, ["You resigned.", "Bo (2) resigned.", "red-ku (a+ resigned."]);
+});
+
 test("a newcomer takes over a seat by its link, and its last player is told", async ({
   players,
   open,

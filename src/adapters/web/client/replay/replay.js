@@ -20,7 +20,7 @@ import { recordSentence } from "./sentences.js";
 
 /** Tells an event, less what `eyes` could not see. @param {GameEvent} event @param {number | undefined} eyes @param {Sitter[]} sitters */
 function seenBy(event, eyes, sitters) {
-	const { data, sentence = recordSentence(event, sitters) } = event;
+	const { data, sentence = recordSentence(event) } = event;
 	const hidden = eyes !== undefined &&
 		eyes !== data.seat && { wild: null, card: data.from === "deck" ? null : data.card };
 	return tell({ ...event, sentence, data: { ...data, ...hidden } }, sitters);

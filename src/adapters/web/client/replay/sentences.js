@@ -1,17 +1,16 @@
 // Sentences for a record's events, which the server words only while they are in a game's log.
 
-/** @import { GameEvent, Sitter } from "#api" */
+/** @import { GameEvent } from "#api" */
 import { capital } from "../game/cards.js";
-import { seatName } from "../game/seats.js";
 import { span } from "../game/time.js";
 import { MADE_BY } from "../ui/story.js";
 
-/** @param {GameEvent} event @param {Sitter[]} sitters */
-export function recordSentence({ type, data }, sitters) {
-	const who = seatName(sitters, data.seat);
+/** `tell` puts a name in place of each "Seat N". @param {GameEvent} event */
+export function recordSentence({ type, data }) {
+	const who = `Seat ${data.seat}`;
 	const by = MADE_BY[data.by] ?? "";
 	const giver = type === "time_given" && data.seat !== data.to_seat ? who : "The organiser";
-	const gift = `${giver} gave ${seatName(sitters, data.to_seat ?? data.seat)} ${span(1000 * data.secs)} more.`;
+	const gift = `${giver} gave Seat ${data.to_seat} ${span(1000 * data.secs)} more.`;
 	const sentence = {
 		turn_started: `Turn ${data.turn} went to ${who}.`,
 		passed: `${who} passed on the slap${by}.`,

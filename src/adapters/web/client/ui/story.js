@@ -3,7 +3,7 @@
 /** @import { Card, GameEvent, GameResult, Sitter, View } from "#api" */
 /** @import { Leaf } from "./dom.js" */
 import { cardName, parts } from "../game/cards.js";
-import { seatName, sittersAt } from "../game/seats.js";
+import { plainName, seatName, sittersAt } from "../game/seats.js";
 import { h, person, phrase } from "./dom.js";
 import { plainly } from "./errors.js";
 
@@ -45,16 +45,22 @@ export function tellResult({ winner, reason }, sitters, me) {
 	return winner === me ? phrase`You win, ${how}!` : phrase`${named(sitters, winner)} wins, ${how}.`;
 }
 
-/** Sets the names apart, so that none can reorder the words around it. @param {string} sentence @param {Sitter[]} sitters @param {string | false | null} [own] The name to call "You", if it leads. */
-function withNames(sentence, sitters, own) {
-	const names = sitters.flatMap(({ name }) => name ?? []).sort((a, b) => b.length - a.length);
-	const any = names.map((name) => name.replace(/[^\w\s\u0080-\uffff]/g, "\\$&")).join("|");
-	return sentence
-		.split(new RegExp(`(?<=^| )(${any || "(?!)"})(?=[ .,])`))
-		.map((part, i, [start]) => {
-			if (i % 2 === 0) return plainly(part);
-			return i === 1 && !start && part === own ? "You" : person(part);
-		});
+/** The server's sentence, with seats named as the page names them. @param {string} sentence @param {Sitter[]} sitters @param {number} [me] */
+function withNames(sentence, sitters, me) {
+	/** What the server may call each seat. @type {Map<string, number>} */
+	const seats = new Map();
+	for (const sitter of sitters) {
+		const name = sitter.name ?? plainName(sitter);
+		seats.set(name, sitter.seat).set(`${name} (seat ${sitter.seat})`, sitter.seat);
+	}
+	for (const { seat } of sitters) seats.set(`Seat ${seat}`, seat);
+	const longestFirst = [...seats.keys()].sort((a, b) => b.length - a.length);
+	const any = longestFirst.map((name) => name.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&")).join("|");
+	return sentence.split(new RegExp(`(?<=^| )(${any})(?=[ .,])`)).map((part, i, [start]) => {
+		const seat = i % 2 ? seats.get(part) : undefined;
+		if (seat === undefined) return plainly(part);
+		return i === 1 && !start && seat === me ? "You" : named(sitters, seat);
+	});
 }
 
 /** @param {GameEvent} event @param {Sitter[]} sitters @param {number} [me] The seat to call "you". @returns {Leaf[]} */
@@ -92,7 +98,7 @@ export function tell({ type, data, sentence = "" }, sitters, me) {
 		case "game_finished":
 			return tellResult({ winner: data.winner, reason: data.reason }, sitters, me);
 		default:
-			return withNames(sentence, sitters, mine && sitters[data.seat]?.name);
+			return withNames(sentence, sitters, mine ? me : undefined);
 	}
 }
 
