@@ -2064,7 +2064,7 @@ paths:
       summary: Leave a league
       description: |-
         My challenges are withdrawn. I keep any seat that I have taken, and my games still count. An
-        organiser who leaves goes on organising.
+        organiser who leaves goes on organising. When anybody else does, the invite and the watch key are replaced.
       operationId: leave_league
       parameters:
       - name: id
@@ -2251,7 +2251,7 @@ paths:
       tags:
       - leagues
       summary: Invite somebody to a league by mail
-      description: For the organiser, who must have a confirmed address. The mail has the invite link.
+      description: For the organiser, who must have a confirmed address. The mail has a link that lets one person join.
       operationId: invite_to_league
       parameters:
       - name: id
@@ -2962,7 +2962,7 @@ paths:
       tags:
       - players
       summary: Revoke the token that asks
-      description: Any token can, whatever its scope.
+      description: Any token can, whatever its scope, and even a banned player's.
       operationId: revoke_current_token
       responses:
         '204':
@@ -7693,7 +7693,6 @@ components:
       - number
       - text
       - writer_id
-      - writer_name
       - reporter_id
       - reporter_name
       - reported_at
@@ -7717,7 +7716,20 @@ components:
         writer_id:
           $ref: '#/components/schemas/PlayerId'
         writer_name:
-          type: string
+          type:
+          - string
+          - 'null'
+          description: Null once the writer is erased.
+        sponsor_id:
+          oneOf:
+          - $ref: '#/components/schemas/PlayerId'
+            description: Who admitted the writer. Null if no player did.
+          - type: 'null'
+        sponsor_name:
+          type:
+          - string
+          - 'null'
+          description: Null once that player is erased.
         reporter_id:
           $ref: '#/components/schemas/PlayerId'
         reporter_name:

@@ -30,6 +30,14 @@ CREATE TABLE operator_invites (
     expires_at        timestamptz NOT NULL
 );
 
+-- The keys in a league's mailed invitations. Each ends when somebody joins with it.
+CREATE TABLE league_invitations (
+    hash       bytea PRIMARY KEY,
+    league_id  uuid NOT NULL REFERENCES leagues,
+    expires_at timestamptz NOT NULL
+);
+CREATE INDEX league_invitations_by_league ON league_invitations (league_id);
+
 -- Who registered with which invite. The row outlasts its player, so that erasure frees no place.
 CREATE TABLE admissions (
     invite_hash bytea NOT NULL,
@@ -64,6 +72,14 @@ CREATE INDEX operator_actions_by_player ON operator_actions (player_id);
 ALTER TABLE letters_asked ADD COLUMN cap text CHECK (cap IN ('shared', 'members'));
 CREATE INDEX letters_by_cap ON letters_asked (at) WHERE cap IS NOT NULL;
 
+-- An address without its +tag, since every tag reaches the same person.
+CREATE FUNCTION mailbox(email text) RETURNS text LANGUAGE sql IMMUTABLE STRICT
+    AS $$ SELECT regexp_replace(email, '[+][^@]*@', '@') $$;
+CREATE INDEX addresses_by_mailbox ON addresses (mailbox(email));
+-- Null for those who unsubscribed before this column was added.
+ALTER TABLE opt_outs ADD COLUMN mailbox_hash bytea;
+CREATE INDEX opt_outs_by_mailbox ON opt_outs (mailbox_hash);
+
 CREATE TABLE blocks (
     player_id  uuid NOT NULL REFERENCES players ON DELETE CASCADE,
     blocked_id uuid NOT NULL REFERENCES players ON DELETE CASCADE,
@@ -75,17 +91,20 @@ CREATE INDEX blocks_by_blocked ON blocks (blocked_id);
 -- A deleted message keeps its row, which the limits on talk count.
 ALTER TABLE messages ALTER COLUMN text DROP NOT NULL;
 
+-- A report outlasts its message and the message's writer.
 CREATE TABLE reports (
     report_id   uuid PRIMARY KEY DEFAULT gen_random_uuid(),
     game_id     uuid NOT NULL,
     number      integer NOT NULL,
     reporter_id uuid NOT NULL REFERENCES players ON DELETE CASCADE,
+    writer_id   uuid NOT NULL,
+    -- Who admitted the writer.
+    sponsor_id  uuid,
     -- A copy, so that its writer cannot delete the evidence. Null once the report is closed.
     text        text,
     reason      text,
     reported_at timestamptz NOT NULL,
-    UNIQUE (game_id, number, reporter_id),
-    FOREIGN KEY (game_id, number) REFERENCES messages ON DELETE CASCADE
+    UNIQUE (game_id, number, reporter_id)
 );
 CREATE INDEX reports_by_reporter ON reports (reporter_id);
 

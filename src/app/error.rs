@@ -39,10 +39,10 @@ pub(crate) enum Error {
     #[error("No more such mail can be sent for now. Use one that has come already, or ask again in {}.", roughly(.0.as_secs() + 1))]
     MailLimited(Duration),
     #[error(
-        "This server has sent as many invitations and confirmations as it may in a day. Try again in {}. Meanwhile you can send a friend the invite link yourself.",
-        roughly(.0.as_secs() + 1)
+        "This server has sent as many invitations and confirmations as it may in a day. Try again in {}.{advice}",
+        roughly(.wait.as_secs() + 1)
     )]
-    MailCapReached(Duration),
+    MailCapReached { wait: Duration, advice: &'static str },
     #[error(
         "{who} stored as much as this server allows in a day. You can still move in your card games. Try this again in {}.",
         roughly(.wait.as_secs() + 1)

@@ -21,7 +21,7 @@ use crate::{
         rules::Game,
         stacking::Stacking,
     },
-    store::{Profile, Store, Transaction},
+    store::{Profile, Replace, Store, Transaction},
     util::metrics::METRICS,
 };
 
@@ -164,7 +164,21 @@ impl Node {
     }
 
     pub(crate) async fn erase(&self, player: PlayerId) -> Result<()> {
-        self.erase_with(self.store.begin().await?, player).await
+        let leagues = self.store.leagues_of(player).await?;
+        let joined = leagues.iter().filter(|league| league.organiser_id != Some(player));
+        let mut leagues: Vec<_> = joined.map(|league| league.id).collect();
+        leagues.sort_unstable();
+        let mut write = self.store.begin().await?;
+        write.lock_player(player).await?;
+        // Or a reported player could escape a ban by erasing the account and registering again.
+        if write.is_reported(player).await? {
+            write.void_invites_of(player).await?;
+        } else {
+            for league in leagues {
+                write.replace_shared_league_keys(league, Replace::Both).await?;
+            }
+        }
+        self.erase_with(write, player).await
     }
 
     /// Deletes all that is known of the person. Their id stays in the logs of their games.

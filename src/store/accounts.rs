@@ -1,7 +1,7 @@
 //! Accounts as an operator sees and changes them.
 
 use serde::Serialize;
-use sqlx::{query, query_as};
+use sqlx::{query, query_as, query_scalar};
 use utoipa::ToSchema;
 
 use super::{Replace, Result, Store, Transaction, admissions::AdmittedVia};
@@ -58,9 +58,14 @@ impl Store {
 }
 
 impl Transaction {
+    /// The invites that an operator has made end with the role.
     pub(crate) async fn set_operator(&mut self, player: PlayerId, operator: bool) -> Result<()> {
-        let query =
-            query!("UPDATE players SET operator = $2 WHERE player_id = $1", player.0, operator);
+        let query = query!(
+            "WITH invites AS (DELETE FROM operator_invites WHERE made_by = $1 AND NOT $2)
+             UPDATE players SET operator = $2 WHERE player_id = $1",
+            player.0,
+            operator
+        );
         query.execute(&mut *self.sql).await?;
         Ok(())
     }
@@ -81,15 +86,34 @@ impl Transaction {
         Ok(())
     }
 
+    /// Whether an operator has named or invited `player`, or their address was confirmed a day before `now`.
+    pub(crate) async fn is_established(
+        &mut self,
+        player: PlayerId,
+        now: Timestamp,
+    ) -> Result<bool> {
+        let query = query_scalar!(
+            r#"SELECT EXISTS (
+                   SELECT FROM players LEFT JOIN admissions USING (player_id) LEFT JOIN addresses USING (player_id)
+                   WHERE player_id = $1
+                     AND (operator OR via = 'operator' OR confirmed_at <= $2::timestamptz - interval '1 day')
+               ) AS "is!""#,
+            player.0,
+            now.to_utc()
+        );
+        Ok(query.fetch_one(&mut *self.sql).await?)
+    }
+
     pub(crate) async fn unban(&mut self, player: PlayerId) -> Result<()> {
         let query = query!("UPDATE players SET banned_at = NULL WHERE player_id = $1", player.0);
         query.execute(&mut *self.sql).await?;
         Ok(())
     }
 
-    /// Ends the invites that `player` has made, and replaces those that they hold, with which they
-    /// could register again.
-    pub(crate) async fn void_invites_of(&mut self, player: PlayerId) -> Result<()> {
+    /// Ends the invites that `player` has made, and replaces the keys that they know, with which they
+    /// could register again or go on watching. Gives the places that were left in the operator's
+    /// invite that admitted them, which ends too.
+    pub(crate) async fn void_invites_of(&mut self, player: PlayerId) -> Result<u32> {
         let query = query!(
             r#"WITH own AS (SELECT invite_hash, invited_to FROM admissions WHERE player_id = $1),
                     operators AS (
@@ -109,12 +133,21 @@ impl Transaction {
                           AND purpose #>> '{reply,topic,joining}' = withdrawn.game_id::text
                     )
                SELECT ARRAY(
-                          SELECT game_id FROM summaries WHERE status = 'open' AND game_id IN (
+                          SELECT game_id FROM summaries WHERE status = 'open' AND (game_id IN (
                               SELECT game_id FROM seats WHERE player_id = $1 AND status = 'open'
                               UNION SELECT game_id FROM rematch_offers WHERE player_id = $1
                               UNION SELECT invited_to FROM own
-                          ) ORDER BY game_id
+                          ) OR EXISTS (
+                              -- Only the log remembers who has left.
+                              SELECT FROM events WHERE game_id = summaries.game_id
+                                 AND strpos(data::text, format('"player_id":"%s"', $1)) > 0
+                          )) ORDER BY game_id
                       ) AS "lobbies!: Vec<GameId>",
+                      ARRAY(
+                          SELECT game_id FROM seats WHERE player_id = $1 AND status = 'playing' ORDER BY game_id
+                      ) AS "dealt!: Vec<GameId>",
+                      (SELECT places - (SELECT count(*) FROM admissions WHERE invite_hash = hash)
+                       FROM operator_invites WHERE hash = (SELECT invite_hash FROM own)) AS places_left,
                       ARRAY(
                           SELECT league_id FROM leagues WHERE organiser_id = $1 OR league_id IN (
                               SELECT league_id FROM league_members WHERE player_id = $1 AND NOT removed
@@ -127,9 +160,12 @@ impl Transaction {
         for lobby in held.lobbies {
             self.replace_game_keys(lobby, Replace::Both).await?;
         }
+        for game in held.dealt {
+            self.replace_game_keys(game, Replace::WatchKey).await?;
+        }
         for league in held.leagues {
             self.replace_league_keys(league, Replace::Both).await?;
         }
-        Ok(())
+        Ok(held.places_left.and_then(|places| places.try_into().ok()).unwrap_or(0))
     }
 }

@@ -41,6 +41,15 @@ impl Store {
         );
         Ok(query.fetch_one(&self.pool).await? == Some(true))
     }
+
+    /// As `has_opted_out`, under any +tag.
+    pub(crate) async fn mailbox_has_opted_out(&self, email: &str) -> Result<bool> {
+        let query = query_scalar!(
+            "SELECT EXISTS (SELECT FROM opt_outs WHERE sha256(convert_to(mailbox($1), 'UTF8')) IN (email_hash, mailbox_hash))",
+            email
+        );
+        Ok(query.fetch_one(&self.pool).await? == Some(true))
+    }
 }
 
 impl Transaction {
@@ -123,7 +132,8 @@ impl Transaction {
 
     pub(crate) async fn opt_out(&mut self, email: &str, now: Timestamp) -> Result<()> {
         let query = query!(
-            "INSERT INTO opt_outs VALUES (sha256(convert_to($1, 'UTF8')), $2) ON CONFLICT DO NOTHING",
+            "INSERT INTO opt_outs (email_hash, mailbox_hash, since)
+             VALUES (sha256(convert_to($1, 'UTF8')), sha256(convert_to(mailbox($1), 'UTF8')), $2) ON CONFLICT DO NOTHING",
             email,
             now.to_utc()
         );

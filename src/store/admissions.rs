@@ -37,6 +37,7 @@ pub(crate) enum InviteOf {
     Lobby(GameId),
     Handover(GameId),
     League(LeagueId),
+    LeagueMail(LeagueId),
     Operator { places: i32, made_by: Option<PlayerId> },
 }
 
@@ -54,6 +55,8 @@ impl Store {
             r#"SELECT (SELECT game_id FROM games WHERE invite = $1 LIMIT 1) AS "lobby: GameId",
                       (SELECT game_id FROM handovers WHERE invite = $1 LIMIT 1) AS "handover: GameId",
                       (SELECT league_id FROM leagues WHERE invite = $1 LIMIT 1) AS league,
+                      (SELECT league_id FROM league_invitations AS mailed
+                       WHERE mailed.hash = sha256(convert_to($1, 'UTF8')) AND mailed.expires_at > $2) AS league_mail,
                       places AS "places?", made_by AS "made_by?: PlayerId"
                FROM (SELECT) AS one LEFT JOIN operator_invites
                  ON hash = sha256(convert_to($1, 'UTF8')) AND expires_at > $2
@@ -65,6 +68,7 @@ impl Store {
         Ok((row.lobby.map(InviteOf::Lobby))
             .or(row.handover.map(InviteOf::Handover))
             .or(row.league.map(InviteOf::League))
+            .or(row.league_mail.map(InviteOf::LeagueMail))
             .or(row.places.map(|places| InviteOf::Operator { places, made_by: row.made_by })))
     }
 

@@ -10,8 +10,8 @@ use crate::domain::log::{GameId, PlayerId, Timestamp};
 /// A player whom the caller has blocked.
 #[derive(Serialize, ToSchema)]
 pub(crate) struct BlockedPlayer {
-    id: PlayerId,
-    name: String,
+    pub(crate) id: PlayerId,
+    pub(crate) name: String,
     since: Timestamp,
 }
 
@@ -40,6 +40,19 @@ impl Store {
             players as _
         );
         Ok(query.fetch_all(&self.pool).await?)
+    }
+
+    /// Whether `sender` is blocked by a player who has confirmed `email`, under any +tag.
+    pub(crate) async fn mailbox_blocks(&self, email: &str, sender: PlayerId) -> Result<bool> {
+        let query = query_scalar!(
+            r#"SELECT EXISTS (
+                   SELECT FROM blocks JOIN addresses USING (player_id)
+                   WHERE blocked_id = $2 AND mailbox(email) = mailbox($1) AND confirmed_at IS NOT NULL
+               ) AS "blocks!""#,
+            email,
+            sender.0
+        );
+        Ok(query.fetch_one(&self.pool).await?)
     }
 
     /// Those of `players` who have blocked `other`, or whom `other` has blocked.

@@ -28,7 +28,7 @@ impl Store {
                        ('blocks', ARRAY(SELECT to_jsonb(t) FROM blocks t WHERE player_id = $1)),
                        ('messages', ARRAY(SELECT to_jsonb(t) FROM messages t WHERE player_id = $1 ORDER BY at)),
                        ('talk_settings', ARRAY(SELECT to_jsonb(t) FROM message_readers t WHERE player_id = $1)),
-                       ('reports', ARRAY(SELECT to_jsonb(t) FROM reports t WHERE reporter_id = $1)),
+                       ('reports', ARRAY(SELECT to_jsonb(t) - 'sponsor_id' FROM reports t WHERE reporter_id = $1)),
                        ('invitations_sent', ARRAY(SELECT to_jsonb(t) || jsonb_build_object('invited', player_id) FROM invitations t WHERE invited_by = $1)),
                        ('invitations_received', ARRAY(
                            SELECT to_jsonb(t) - 'email' - 'problem' FROM invitations t

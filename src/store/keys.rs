@@ -108,7 +108,22 @@ impl Transaction {
         Ok(query.fetch_optional(&mut *self.sql).await?)
     }
 
+    /// The league's mailed invitations end with its invite.
     pub(crate) async fn replace_league_keys(
+        &mut self,
+        league: LeagueId,
+        which: Replace,
+    ) -> Result<Keys> {
+        let keys = self.replace_shared_league_keys(league, which).await?;
+        if !matches!(which, Replace::WatchKey) {
+            let query = query!("DELETE FROM league_invitations WHERE league_id = $1", league);
+            query.execute(&mut *self.sql).await?;
+        }
+        Ok(keys)
+    }
+
+    /// Leaves the mailed invitations, each of which only its addressee knows.
+    pub(crate) async fn replace_shared_league_keys(
         &mut self,
         league: LeagueId,
         which: Replace,

@@ -20,6 +20,7 @@ pub(crate) enum MailCap {
 pub(crate) struct RecentMail {
     /// These three are of one type of mail.
     pub(crate) from_player: Vec<Timestamp>,
+    /// Under any +tag.
     pub(crate) to_address: Vec<Timestamp>,
     /// Those to the address since it unsubscribed.
     pub(crate) since_opt_out: Vec<Timestamp>,
@@ -43,10 +44,14 @@ impl Transaction {
         }
         let query = query_as!(
             RecentMail,
-            r#"WITH this AS (SELECT sha256(convert_to($2, 'UTF8')) AS address, $3::jsonb ->> 'type' AS type),
+            r#"WITH this AS (SELECT sha256(convert_to(mailbox($2), 'UTF8')) AS address, $3::jsonb ->> 'type' AS type),
+               opt_out AS (
+                   SELECT min(since) AS since FROM this, opt_outs
+                   WHERE email_hash IN (address, sha256(convert_to($2, 'UTF8'))) OR mailbox_hash = address
+               ),
                alike AS (
                    SELECT player_id = $1 AS from_player, email_hash = address AS to_address, at, since
-                   FROM this JOIN letters_asked USING (type) LEFT JOIN opt_outs USING (email_hash)
+                   FROM this JOIN letters_asked USING (type), opt_out
                    WHERE (player_id = $1 OR email_hash = address) AND at > $4::timestamptz - interval '1 day'
                ),
                capped AS (SELECT * FROM letters_asked WHERE cap IS NOT NULL AND at > $4 - interval '1 day')
@@ -75,7 +80,7 @@ impl Transaction {
     ) -> Result<()> {
         let query = query!(
             "INSERT INTO letters_asked (player_id, email_hash, type, at, cap)
-             VALUES ($1, sha256(convert_to($2, 'UTF8')), $3::jsonb ->> 'type', $4, $5)",
+             VALUES ($1, sha256(convert_to(mailbox($2), 'UTF8')), $3::jsonb ->> 'type', $4, $5)",
             player.map(|player| player.0),
             email,
             serde_json::to_value(mail)?,

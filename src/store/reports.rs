@@ -1,7 +1,7 @@
 //! Messages that readers have reported to the operator.
 
 use serde::Serialize;
-use sqlx::{query, query_as};
+use sqlx::{query, query_as, query_scalar};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
@@ -19,7 +19,12 @@ pub(crate) struct Report {
     pub(crate) text: String,
     pub(crate) reason: Option<String>,
     pub(crate) writer_id: PlayerId,
-    pub(crate) writer_name: String,
+    /// Null once the writer is erased.
+    pub(crate) writer_name: Option<String>,
+    /// Who admitted the writer. Null if no player did.
+    pub(crate) sponsor_id: Option<PlayerId>,
+    /// Null once that player is erased.
+    pub(crate) sponsor_name: Option<String>,
     reporter_id: PlayerId,
     pub(crate) reporter_name: String,
     pub(crate) reported_at: Timestamp,
@@ -37,10 +42,10 @@ impl Store {
         let query = query_as!(
             Report,
             r#"SELECT report_id AS id, game_id AS "game_id: _", number, reports.text AS "text!", reason,
-                      writer.player_id AS "writer_id: _", writer.name AS writer_name,
+                      writer_id AS "writer_id: _", (SELECT name FROM players WHERE player_id = writer_id) AS writer_name,
+                      sponsor_id AS "sponsor_id: _", (SELECT name FROM players WHERE player_id = sponsor_id) AS sponsor_name,
                       reporter_id AS "reporter_id: _", reporter.name AS reporter_name, reported_at AS "reported_at: _"
-               FROM reports JOIN messages USING (game_id, number) JOIN players AS writer USING (player_id)
-                    JOIN players AS reporter ON reporter.player_id = reporter_id
+               FROM reports JOIN players AS reporter ON reporter.player_id = reporter_id
                WHERE reports.text IS NOT NULL ORDER BY reported_at, report_id LIMIT $1"#,
             limit
         );
@@ -59,8 +64,9 @@ impl Transaction {
         now: Timestamp,
     ) -> Result<()> {
         let query = query!(
-            "INSERT INTO reports (game_id, number, reporter_id, text, reason, reported_at)
-             SELECT game_id, number, $3, text, $4, $5 FROM messages WHERE game_id = $1 AND number = $2
+            "INSERT INTO reports (game_id, number, reporter_id, writer_id, sponsor_id, text, reason, reported_at)
+             SELECT game_id, number, $3, player_id, admitted_by, text, $4, $5
+             FROM messages LEFT JOIN admissions USING (player_id) WHERE game_id = $1 AND number = $2
              ON CONFLICT DO NOTHING",
             game.0,
             number,
@@ -77,16 +83,24 @@ impl Transaction {
         let query = query_as!(
             ClosedReport,
             r#"WITH closed AS (
-                   UPDATE reports SET text = NULL, reason = NULL
+                   UPDATE reports SET text = NULL, reason = NULL, sponsor_id = NULL
                    WHERE text IS NOT NULL AND (game_id, number) = (
                        SELECT game_id, number FROM reports WHERE report_id = $1 AND text IS NOT NULL
                    )
-                   RETURNING game_id, number
+                   RETURNING game_id, number, writer_id
                )
-               SELECT game_id AS "game: _", number, player_id AS "writer: _"
-               FROM closed JOIN messages USING (game_id, number) LIMIT 1"#,
+               SELECT game_id AS "game: _", number, writer_id AS "writer: _" FROM closed LIMIT 1"#,
             report
         );
         Ok(query.fetch_optional(&mut *self.sql).await?)
+    }
+
+    /// Whether a report of one of `writer`'s messages is open.
+    pub(crate) async fn is_reported(&mut self, writer: PlayerId) -> Result<bool> {
+        let query = query_scalar!(
+            r#"SELECT EXISTS (SELECT FROM reports WHERE writer_id = $1 AND text IS NOT NULL) AS "is!""#,
+            writer.0
+        );
+        Ok(query.fetch_one(&mut *self.sql).await?)
     }
 }

@@ -16,6 +16,7 @@ impl Store {
                   ),
                   invitations AS (DELETE FROM invitations WHERE created_at < $1 - interval '130 days'),
                   invites AS (DELETE FROM operator_invites WHERE expires_at < $1),
+                  to_leagues AS (DELETE FROM league_invitations WHERE expires_at < $1),
                   sign_ins AS (DELETE FROM sign_in_keys WHERE expires_at < $1),
                   asked AS (DELETE FROM letters_asked WHERE at < $1 - interval '1 day'),
                   inbound AS (DELETE FROM inbound_mail WHERE received_at < $1 - interval '260 days'),

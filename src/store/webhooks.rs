@@ -175,4 +175,18 @@ impl Transaction {
             query!("DELETE FROM webhooks WHERE player_id = $1 AND webhook_id = $2", owner.0, id);
         Ok(query.execute(&mut *self.sql).await?.rows_affected() == 1)
     }
+
+    /// Gives the URLs of those that were not disabled already.
+    pub(crate) async fn disable_webhooks_of(
+        &mut self,
+        owner: PlayerId,
+        reason: &str,
+    ) -> Result<Vec<String>> {
+        let query = query_scalar!(
+            "UPDATE webhooks SET disabled = true, disabled_reason = $2 WHERE player_id = $1 AND NOT disabled RETURNING url",
+            owner.0,
+            reason
+        );
+        Ok(query.fetch_all(&mut *self.sql).await?)
+    }
 }

@@ -5,6 +5,8 @@ use std::{io::Write, pin::pin, process::ExitCode};
 use anyhow::Result;
 use futures_util::TryStreamExt;
 use serde::Serialize;
+use url::Url;
+use uuid::Uuid;
 
 use super::{
     database::{self, Role},
@@ -12,9 +14,10 @@ use super::{
 };
 use crate::{
     adapters::links::Links,
-    app::operator::Console,
+    app::operator::{Console, Expelled, SignIn},
     domain::{log::PlayerId, record::plain},
     store::{Profile, accounts::Account, admissions::AdmittedVia},
+    util::text::counted,
 };
 
 /// List players, and act on one
@@ -47,7 +50,7 @@ enum Command {
     SignIn {
         #[command(flatten)]
         player: Player,
-        /// Also revoke all their tokens and the keys in their mail, as for a lost phone
+        /// For a lost phone: also revoke their tokens and mailed keys, remove their address, and disable their webhooks
         #[arg(long)]
         revoke: bool,
     },
@@ -61,10 +64,18 @@ enum Command {
     Erase(Player),
     /// Let a player use the operator's page on the site
     Promote(Player),
-    /// Take that away again
+    /// Take that away again, and void the invites that they made there
     Demote(Player),
     /// List the messages that have been reported
     Reports,
+    /// Close a report, and every other of the same message
+    CloseReport {
+        /// The report's id, as `tikis players reports` shows it
+        id: Uuid,
+        /// Also delete the message
+        #[arg(long)]
+        delete_message: bool,
+    },
     /// Print the record of what operators have done, oldest first
     Log,
 }
@@ -83,7 +94,8 @@ async fn act(command: Command, console: &Console, links: &Links) -> Result<()> {
     match command {
         Command::List { search } => list(console, search.as_deref()).await,
         Command::SignIn { player, revoke } => {
-            let (profile, key) = console.sign_in(player.id, revoke).await?;
+            let SignIn { profile, key, disabled_webhooks } =
+                console.sign_in(player.id, revoke).await?;
             print(|out| writeln!(out, "{}", links.to(&format!("#/sign-in?key={key}"))))?;
             let revoked = if revoke { " Their old tokens are revoked." } else { "" };
             eprintln!(
@@ -91,9 +103,12 @@ async fn act(command: Command, console: &Console, links: &Links) -> Result<()> {
                 profile.name,
                 told(&profile)
             );
+            if revoke {
+                tell_removed(&profile, &disabled_webhooks);
+            }
             Ok(())
         }
-        Command::Ban(Player { id }) => say(console.ban(id).await?, "is banned."),
+        Command::Ban(Player { id }) => expelled(console.ban(id).await?, "is banned."),
         Command::Unban(Player { id }) => say(console.unban(id).await?, "is not banned."),
         Command::Export(Player { id }) => {
             let (profile, pieces) = console.export(id).await?;
@@ -104,16 +119,45 @@ async fn act(command: Command, console: &Console, links: &Links) -> Result<()> {
             eprintln!("{}", told(&profile));
             Ok(())
         }
-        Command::Erase(Player { id }) => say(console.erase(id).await?, "is erased."),
+        Command::Erase(Player { id }) => expelled(console.erase(id).await?, "is erased."),
         Command::Promote(Player { id }) => {
             let page = format!("can use the operator's page, {}", links.to("#/operator"));
             say(console.set_operator(id, true).await?, &page)
         }
-        Command::Demote(Player { id }) => {
-            say(console.set_operator(id, false).await?, "is not an operator.")
-        }
+        Command::Demote(Player { id }) => say(
+            console.set_operator(id, false).await?,
+            "is not an operator. Any invite that they made as one is void.",
+        ),
         Command::Reports => reports(console).await,
+        Command::CloseReport { id, delete_message } => {
+            console.close_report(id, delete_message).await?;
+            let deleted = if delete_message { ", and the message is deleted" } else { "" };
+            print(|out| writeln!(out, "The report is closed{deleted}."))
+        }
         Command::Log => log(console).await,
+    }
+}
+
+fn expelled(Expelled { profile, places_voided }: Expelled, what: &str) -> Result<()> {
+    print(|out| writeln!(out, "{} {what}", profile.name))?;
+    if places_voided > 0 {
+        eprintln!(
+            "The operator's invite that admitted them had {} left, and no longer works. `tikis invite` makes another.",
+            counted(places_voided, "place")
+        );
+    }
+    Ok(())
+}
+
+fn tell_removed(before: &Profile, webhooks: &[String]) {
+    for email in before.confirmed_email().into_iter().chain(before.pending_email.as_deref()) {
+        eprintln!(
+            "The address {email} is taken off the account. They can give theirs again once signed in."
+        );
+    }
+    // The rest of a webhook's URL is a secret.
+    for url in webhooks.iter().filter_map(|url| Url::parse(url).ok()) {
+        eprintln!("Their webhook to {} is disabled.", url.host_str().unwrap_or_default());
     }
 }
 
@@ -177,13 +221,20 @@ async fn reports(console: &Console) -> Result<()> {
     }
     let one_line = |text: &str| plain(&text.replace('\n', " "), usize::MAX);
     for report in reports {
-        let writer = named(Some(&report.writer_name), report.writer_id);
+        let writer = named(report.writer_name.as_deref(), report.writer_id);
+        let sponsor = report.sponsor_id.map(|id| named(report.sponsor_name.as_deref(), id));
+        let sponsor = sponsor
+            .map(|name| format!("\n    the writer was admitted by {name}"))
+            .unwrap_or_default();
         let reason =
             report.reason.map(|reason| format!(": {}", one_line(&reason))).unwrap_or_default();
-        let (at, reporter, text) =
-            (report.reported_at, report.reporter_name, one_line(&report.text));
+        let (id, at, reporter, text) =
+            (report.id, report.reported_at, report.reporter_name, one_line(&report.text));
         print(|out| {
-            writeln!(out, "{at}  {writer} wrote: {text}\n    reported by {reporter}{reason}")
+            writeln!(
+                out,
+                "{id}  {at}  {writer} wrote: {text}\n    reported by {reporter}{reason}{sponsor}"
+            )
         })?;
     }
     Ok(())

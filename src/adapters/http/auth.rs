@@ -67,8 +67,13 @@ async fn identify(request: &HttpRequest) -> Result<Option<PlayerId>> {
             seat_holder(request, mail, key).await.map(Some)
         }
         (Some(token), _) => {
-            let needs = Policy::of(request).scope(request.method().as_str());
-            node.players.authenticate(token, needs).await.map(Some)
+            let policy = Policy::of(request);
+            match node.players.authenticate(token, policy.scope(request.method().as_str())).await {
+                Err(Error::Banned) if policy.admits_banned => {
+                    Ok(Some(node.players.stored_grant(token).await?.owner))
+                }
+                owner => owner.map(Some),
+            }
         }
         (None, _) => Ok(None),
     }

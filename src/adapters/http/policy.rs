@@ -21,6 +21,8 @@ pub(super) struct Policy {
     pub(super) scope: Option<Scope>,
     /// Whether the key from a game's mail may stand for a token.
     pub(super) takes_seat_key: bool,
+    /// Whether a banned player's token will do.
+    pub(super) admits_banned: bool,
     /// What a write counts as against the quotas.
     pub(super) charge: Option<Charge>,
 }
@@ -33,6 +35,7 @@ impl Policy {
         is_stream: false,
         scope: None,
         takes_seat_key: false,
+        admits_banned: false,
         charge: None,
     };
     /// For what is wanted most when the node is in trouble, and never touches the database.

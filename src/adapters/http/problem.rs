@@ -132,7 +132,7 @@ impl HttpError {
             Error::KeyReused => (422, "idempotency_key_reused"),
             Error::RateLimited(_)
             | Error::MailLimited(_)
-            | Error::MailCapReached(_)
+            | Error::MailCapReached { .. }
             | Error::OverQuota { .. } => (429, "rate_limited"),
             Error::Store(StoreError::Broken(_)) => (500, "internal"),
             Error::Busy | Error::Store(StoreError::Unavailable(_) | StoreError::Locked(_)) => {
@@ -177,7 +177,7 @@ impl ResponseError for HttpError {
             Self::App(
                 Error::RateLimited(wait)
                 | Error::MailLimited(wait)
-                | Error::MailCapReached(wait)
+                | Error::MailCapReached { wait, .. }
                 | Error::OverQuota { wait, .. },
             ) => response.insert_header((header::RETRY_AFTER, wait.as_secs() + 1)),
             _ if status == 401 => response.insert_header((header::WWW_AUTHENTICATE, "Bearer")),

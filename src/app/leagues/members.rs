@@ -1,6 +1,6 @@
 //! Joining and leaving a league.
 
-use super::{LeagueSummary, Leagues, make_room_for, no_such_league};
+use super::{LeagueSummary, Leagues, invitation_hash, make_room_for, no_such_league};
 use crate::{
     app::{
         admission::Places,
@@ -13,9 +13,11 @@ use crate::{
         Keys, Replace, Transaction,
         leagues::{Membership, StoredLeague},
     },
+    util::keys::{opens, random_key},
 };
 
 const MAX_MEMBERS: i64 = 1000;
+const INVITATION_MS: u64 = 130 * 86_400_000;
 
 impl Leagues {
     /// The organiser needs no invite.
@@ -26,8 +28,8 @@ impl Leagues {
         invite: Option<String>,
     ) -> Result<LeagueSummary> {
         let player = caller.player;
-        let league =
-            self.admit(id, &Visitor { player: Some(player), invite, watch_key: None }).await;
+        let visitor = Visitor { player: Some(player), invite, watch_key: None };
+        let league = self.admit(id, &visitor).await;
         let membership = self.store.membership(id, player).await?;
         let work = async |write: &mut Transaction| {
             if membership == Membership::Removed {
@@ -43,6 +45,13 @@ impl Leagues {
             }
             make_room_for(write, player, id).await?;
             write.lock_league(id).await?;
+            let is_welcome = membership == Membership::Member
+                || league.organiser_id == Some(player)
+                || opens(&league.invite, visitor.invite.as_deref());
+            let mailed = invitation_hash(visitor.invite.as_deref().unwrap_or_default());
+            if !is_welcome && !write.use_up_league_invitation(mailed).await? {
+                return Err(no_such_league());
+            }
             if write.add_member(id, player).await? > MAX_MEMBERS {
                 return Err(Error::limit_reached(format!(
                     "This league has {MAX_MEMBERS} members, which is the most."
@@ -53,12 +62,16 @@ impl Leagues {
         self.store.idempotently(caller.idempotency_key.as_ref(), work).await
     }
 
+    /// Both keys are replaced, since the invite would show a former member the new watch key.
     pub(crate) async fn leave(&self, id: LeagueId, caller: &Caller) -> Result<()> {
         let organises =
             self.store.league(id).await?.is_some_and(|it| it.organiser_id == Some(caller.player));
         let work = async |write: &mut Transaction| {
             write.lock_league(id).await?;
             let has_left = write.end_membership(id, caller.player, false).await?;
+            if has_left && !organises {
+                write.replace_shared_league_keys(id, Replace::Both).await?;
+            }
             (has_left || organises).then_some(()).ok_or_else(no_such_league)
         };
         self.store.idempotently(caller.idempotency_key.as_ref(), work).await
@@ -115,5 +128,12 @@ impl Leagues {
             self.players.post_invitation(write, caller.player, email, &mail).await
         };
         self.store.idempotently(caller.idempotency_key.as_ref(), work).await
+    }
+
+    /// A key for one mailed invitation. It works as the league's invite does, for one person.
+    pub(crate) async fn issue_invitation(&self, id: LeagueId) -> Result<String> {
+        let (key, expires_at) = (random_key::<16>(), self.players.now().plus(INVITATION_MS));
+        self.store.add_league_invitation(id, invitation_hash(&key), expires_at).await?;
+        Ok(key)
     }
 }

@@ -20,7 +20,7 @@ use crate::{
     },
     domain::{
         league::{LeagueId, Standing},
-        log::{GameId, PlayerId},
+        log::{Digest, GameId, PlayerId},
     },
     store::{
         Keys, Store, Transaction,
@@ -85,6 +85,10 @@ fn no_such_league() -> Error {
     Error::NotFound("There is no such league, or it needs its invite or watch key.".into())
 }
 
+fn invitation_hash(key: &str) -> Digest {
+    Digest::of(key.trim().as_bytes())
+}
+
 impl Leagues {
     pub(crate) fn new(cards: Arc<CardGames>) -> Self {
         let services = cards.repository.services();
@@ -139,6 +143,12 @@ impl Leagues {
             || match visitor.player {
                 Some(player) if league.organiser_id == Some(player) => true,
                 Some(player) => self.store.membership(id, player).await? == Membership::Member,
+                None => false,
+            }
+            || match visitor.invite.as_deref().map(invitation_hash) {
+                Some(hash) => {
+                    self.store.has_league_invitation(id, hash, self.players.now()).await?
+                }
                 None => false,
             };
         admitted.then_some(league).ok_or_else(no_such_league)

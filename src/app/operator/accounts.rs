@@ -20,6 +20,14 @@ pub(crate) struct Accounts {
     pub(crate) next: Option<PlayerId>,
 }
 
+/// What came of a ban or an erasure.
+pub(crate) struct Expelled {
+    /// As it was before.
+    pub(crate) profile: Profile,
+    /// Those that were left in the operator's invite that admitted the player, which has ended.
+    pub(crate) places_voided: u32,
+}
+
 impl Operator {
     /// `search` is a part of a name, or an id.
     pub(crate) async fn accounts(
@@ -37,15 +45,16 @@ impl Operator {
         Ok(Accounts { next: players.last().filter(|_| has_more).map(|last| last.id), players })
     }
 
-    /// Gives the profile as it was, as do `unban` and `erase`. A second ban changes nothing.
-    pub(crate) async fn ban(&self, player: PlayerId) -> Result<Profile> {
+    /// A second ban changes nothing.
+    pub(crate) async fn ban(&self, player: PlayerId) -> Result<Expelled> {
         let (mut write, profile) = self.begin(OperatorAction::Ban, player, None).await?;
+        let mut places_voided = 0;
         if !profile.is_banned {
             write.ban(player, self.node.clock.now()).await?;
-            write.void_invites_of(player).await?;
+            places_voided = write.void_invites_of(player).await?;
             self.node.withdraw_with(write, player).await?;
         }
-        Ok(profile)
+        Ok(Expelled { profile, places_voided })
     }
 
     pub(crate) async fn unban(&self, player: PlayerId) -> Result<Profile> {
@@ -60,10 +69,10 @@ impl Operator {
         Ok(profile)
     }
 
-    pub(crate) async fn erase(&self, player: PlayerId) -> Result<Profile> {
+    pub(crate) async fn erase(&self, player: PlayerId) -> Result<Expelled> {
         let (mut write, profile) = self.begin(OperatorAction::Erase, player, None).await?;
-        write.void_invites_of(player).await?;
+        let places_voided = write.void_invites_of(player).await?;
         self.node.erase_with(write, player).await?;
-        Ok(profile)
+        Ok(Expelled { profile, places_voided })
     }
 }

@@ -19,6 +19,16 @@ use crate::{
 /// Long enough for a link that is passed on by hand.
 const SIGN_IN_MS: u64 = 24 * 3_600_000;
 
+/// A way into a player's account.
+pub(crate) struct SignIn {
+    /// As it was before.
+    pub(crate) profile: Profile,
+    /// For a link that works once.
+    pub(crate) key: String,
+    /// Their URLs.
+    pub(crate) disabled_webhooks: Vec<String>,
+}
+
 /// An operator at the command line.
 pub(crate) struct Console(Operator);
 
@@ -35,32 +45,32 @@ impl Console {
         Self(Operator { node, id: None })
     }
 
-    /// Gives the key of a link that signs in as `player`, once.
-    pub(crate) async fn sign_in(
-        &self,
-        player: PlayerId,
-        revoke: bool,
-    ) -> Result<(Profile, String)> {
-        let detail = revoke.then_some("revoking every token");
+    /// `revoke` also removes the address and disables the webhooks, which may be a thief's.
+    pub(crate) async fn sign_in(&self, player: PlayerId, revoke: bool) -> Result<SignIn> {
         let (mut write, profile) =
-            self.begin_access(OperatorAction::SignIn, player, detail).await?;
+            self.begin_access(OperatorAction::SignIn, player, revoke).await?;
         if profile.is_banned {
             return Err(Error::Invalid("That player is banned. Unban them first.".into()));
         }
         let (key, now) = (random_key::<16>(), self.node.clock.now());
+        let mut disabled_webhooks = Vec::new();
         if revoke {
+            write.remove_address(player).await?;
             write.revoke_access(player, now).await?;
+            let reason =
+                "The operator revoked all access to the account. Delete it if it is not yours.";
+            disabled_webhooks = write.disable_webhooks_of(player, reason).await?;
         }
         write.add_sign_in_key(player, Digest::of(key.as_bytes()), now.plus(SIGN_IN_MS)).await?;
         write.commit().await?;
-        Ok((profile, key))
+        Ok(SignIn { profile, key, disabled_webhooks })
     }
 
     pub(crate) async fn export(
         &self,
         player: PlayerId,
     ) -> Result<(Profile, impl Stream<Item = Result<Vec<u8>>>)> {
-        let (write, profile) = self.begin_access(OperatorAction::Export, player, None).await?;
+        let (write, profile) = self.begin_access(OperatorAction::Export, player, false).await?;
         write.commit().await?;
         Ok((profile, self.node.export(player).await?))
     }
@@ -98,11 +108,12 @@ impl Console {
         &self,
         action: OperatorAction,
         player: PlayerId,
-        detail: Option<&str>,
+        revoked: bool,
     ) -> Result<(Transaction, Profile)> {
+        let detail = revoked.then_some("revoking every token");
         let (mut write, profile) = self.begin(action, player, detail).await?;
         if let Some(email) = profile.confirmed_email() {
-            let mail = OutgoingMail::AccountAccessed { action };
+            let mail = OutgoingMail::AccountAccessed { action, revoked };
             write.post(None, email, &mail, self.node.clock.now()).await?;
         }
         Ok((write, profile))

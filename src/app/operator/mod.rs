@@ -7,7 +7,11 @@ mod reports;
 
 use std::sync::Arc;
 
-pub(crate) use self::{accounts::Accounts, console::Console, invites::NewInvite};
+pub(crate) use self::{
+    accounts::{Accounts, Expelled},
+    console::{Console, SignIn},
+    invites::NewInvite,
+};
 use crate::{
     app::{
         error::{Error, Result},

@@ -6,8 +6,7 @@ use serde::{Deserialize, Deserializer, de};
 use utoipa::ToSchema;
 
 use super::{
-    Caller, Destination, ERASED, Name, OutgoingMail, Players, Token,
-    mail_limits::{DAY_MS, Request},
+    Caller, Destination, ERASED, Name, OutgoingMail, Players, Token, mail_limits::Request,
     tokens::BY_MAIL,
 };
 use crate::{
@@ -70,10 +69,13 @@ impl Players {
         if is_confirmed && profile.subscribed && profile.refused_at.is_none() {
             return Ok(());
         }
-        let is_member = self.settings.trusts_senders()
-            || profile.email_confirmed
-            || self.now().since(profile.created_at) >= DAY_MS;
-        let request = Request::Confirmation { is_member, is_own_address: is_confirmed };
+        let is_member =
+            self.settings.trusts_senders() || write.is_established(player, self.now()).await?;
+        let request = if is_confirmed {
+            Request::Reconfirmation
+        } else {
+            Request::Confirmation { is_member }
+        };
         self.post(write, Some(player), email, &OutgoingMail::Confirmation, request).await
     }
 
@@ -237,7 +239,7 @@ impl Players {
         let now = self.clock.now();
         let recent = write.recent_mail(from, to, mail, now).await?;
         let cap = request.check(&recent, self.settings, now).inspect_err(|error| {
-            if let (Error::MailCapReached(_), Some(player)) = (error, from) {
+            if let (Error::MailCapReached { .. }, Some(player)) = (error, from) {
                 tracing::warn!(%player, "a mail is refused: --unasked-mail-limit has been reached");
             }
         })?;

@@ -10,7 +10,7 @@ use crate::{
 };
 
 const HOUR_MS: u64 = 3_600_000;
-pub(super) const DAY_MS: u64 = 24 * HOUR_MS;
+const DAY_MS: u64 = 24 * HOUR_MS;
 /// For each type of mail.
 const MAX_FROM_A_PLAYER_A_DAY: usize = 20;
 const MAX_TO_AN_ADDRESS_AN_HOUR: usize = 5;
@@ -21,11 +21,11 @@ pub(super) enum Request {
     SignIn,
     Invitation,
     Confirmation {
-        /// Whether the player can be told from a stranger who has just registered.
+        /// Whether the player can be told from a stranger's throwaway account.
         is_member: bool,
-        /// Whether the player has confirmed this address before.
-        is_own_address: bool,
     },
+    /// Of the player's own confirmed address, so no cap counts this either.
+    Reconfirmation,
 }
 
 impl Request {
@@ -46,21 +46,25 @@ impl Request {
         let cap = settings.daily_mail_cap();
         let for_player = wait(&recent.from_player, MAX_FROM_A_PLAYER_A_DAY, DAY_MS);
         let for_address = wait(&recent.to_address, MAX_TO_AN_ADDRESS_AN_HOUR, HOUR_MS);
+        let advice = match self {
+            Self::Invitation => " Meanwhile you can send a friend the invite link yourself.",
+            _ => "",
+        };
         let shared = |limit| {
             unless(for_player.max(for_address), Error::MailLimited)?;
-            unless(wait(&recent.in_shared_cap, limit, DAY_MS), Error::MailCapReached)?;
-            Ok(Some(MailCap::Shared))
+            match wait(&recent.in_shared_cap, limit, DAY_MS) {
+                0 => Ok(Some(MailCap::Shared)),
+                ms => Err(Error::MailCapReached { wait: Duration::from_millis(ms - 1), advice }),
+            }
         };
         match self {
             Self::SignIn => unless(for_address, Error::MailLimited).map(|()| None),
+            Self::Reconfirmation => unless(for_player, Error::MailLimited).map(|()| None),
             // The last fifth is kept for confirmations.
             Self::Invitation => shared(cap - cap / 5),
-            Self::Confirmation { is_member, is_own_address } => {
+            Self::Confirmation { is_member } => {
                 // Confirming is a stranger's only way past an opt-out, so one request a day still goes.
-                if !is_own_address {
-                    let for_opt_out = wait(&recent.since_opt_out, 1, DAY_MS);
-                    unless(for_opt_out, Error::MailLimited)?;
-                }
+                unless(wait(&recent.since_opt_out, 1, DAY_MS), Error::MailLimited)?;
                 let each = if settings.trusts_senders() { 3 } else { 1 };
                 let has_own_allowance = is_member
                     && for_player == 0
@@ -83,8 +87,8 @@ mod tests {
 
     const OPEN: Settings =
         Settings { registration: Registration::Open, mail_is_on: true, unasked_mail_limit: None };
-    const STRANGER: Request = Request::Confirmation { is_member: false, is_own_address: false };
-    const MEMBER: Request = Request::Confirmation { is_member: true, is_own_address: false };
+    const STRANGER: Request = Request::Confirmation { is_member: false };
+    const MEMBER: Request = Request::Confirmation { is_member: true };
 
     fn now() -> Timestamp {
         Timestamp::from_millis(1_800_000_000_000)

@@ -36,6 +36,9 @@ pub(crate) enum OutgoingMail {
     /// The operator has done something that could show them the player's hands.
     AccountAccessed {
         action: OperatorAction,
+        /// Whether every other way into the account has been ended, this address too.
+        #[serde(default)]
+        revoked: bool,
     },
     WebhookDisabled {
         host: String,

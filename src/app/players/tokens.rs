@@ -22,6 +22,10 @@ const MAX_TOKENS: i64 = 50;
 /// How far a token's `last_used_at` may lag, which spares most requests a write.
 const LAST_USE_MS: u64 = 50_000;
 
+const UNKNOWN: Error = Error::Unauthorized(
+    "The token is unknown or has been revoked. POST /v1/players gives a new player one.",
+);
+
 /// A token, shown this once.
 #[derive(Serialize, ToSchema)]
 pub(crate) struct NewToken {
@@ -75,9 +79,7 @@ impl Players {
         let asked = Instant::now();
         let Some(grant) = self.store.grant(hash).await? else {
             self.grants.forget(&hash);
-            return Err(Error::Unauthorized(
-                "The token is unknown or has been revoked. POST /v1/players gives a new player one.",
-            ));
+            return Err(UNKNOWN);
         };
         if grant.is_banned {
             self.grants.forget(&hash);
@@ -88,6 +90,11 @@ impl Players {
             self.used_tokens().insert(hash);
         }
         Ok(grant)
+    }
+
+    /// What `token` stands for, even if its owner is banned.
+    pub(crate) async fn stored_grant(&self, token: &str) -> Result<Grant> {
+        self.store.grant(Digest::of(token.as_bytes())).await?.ok_or(UNKNOWN)
     }
 
     /// Has the next use of `token` ask the database.
@@ -200,7 +207,7 @@ impl Players {
     }
 
     pub(crate) async fn revoke_current_token(&self, caller: &Caller, token: &str) -> Result<()> {
-        self.revoke_token(caller, self.grant(Digest::of(token.as_bytes())).await?.id).await
+        self.revoke_token(caller, self.stored_grant(token).await?.id).await
     }
 
     pub(crate) async fn issue_token(

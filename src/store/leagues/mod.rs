@@ -1,5 +1,6 @@
 //! Leagues and their members.
 
+mod invitations;
 mod standings;
 mod tables;
 

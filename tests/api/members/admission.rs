@@ -139,3 +139,32 @@ async fn a_mailed_invitation_admits_one_and_a_ban_voids_every_invite_that_a_play
     assert_eq!(each(&lobby["seats"], "name"), ["Alice", "Kai Kealoha"]);
     server.with_invite(text(&lobby["invite"])).register("Dan").await;
 }
+
+#[tokio::test]
+async fn a_mailed_invitation_to_a_league_admits_one_and_ends_when_the_organiser_says() {
+    let (database, room) = (Database::new().await, Mailroom::open().await);
+    let server = Server::for_members(&database, &room.flags()).await;
+    let olga = server.register("Olga").await;
+    room.enrol(&olga, "olga@example.com").await;
+    let (path, _) = league_of(&olga).await;
+    let mailed = async |email: &str| {
+        olga.post(&format!("{path}/invitations"), json!({"email": email})).await.expect(202);
+        let link = room.about(email, "Invitation").await.link("See the league");
+        link.split_once("invite=").unwrap().1.to_owned()
+    };
+    let (anns, bobs) = (mailed("ann@example.com").await, mailed("bob@example.com").await);
+    let open = async |key: &str| server.get(&format!("{path}?invite={key}")).await;
+    assert_eq!(open(&anns).await.ok()["invite"], Value::Null);
+    let ann = server.with_invite(&anns).register("Ann").await;
+    assert!(refusal(&server, &json!(anns)).await.contains("as many people"));
+    let (join, invite) = (format!("{path}/join"), json!({"invite": anns}));
+    for _ in 0..2 {
+        ann.post(&join, invite.clone()).await.ok();
+    }
+    server.register("Eve").await.post(&join, invite).await.problem(404, "not_found");
+
+    ann.post(&format!("{path}/leave"), json!({})).await.expect(204);
+    assert_eq!((open(&anns).await.status, open(&bobs).await.status), (404, 200));
+    olga.post(&format!("{path}/invite"), json!({})).await.ok();
+    assert!(refusal(&server, &json!(bobs)).await.contains("does not work"));
+}

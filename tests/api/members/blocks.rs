@@ -1,4 +1,4 @@
-use super::{finished_game, heard, league_of, say};
+use super::{all_delivered, finished_game, heard, league_of, say};
 use crate::support::*;
 
 async fn block(player: &Client, other: &Client) -> String {
@@ -96,8 +96,40 @@ async fn a_rematch_is_not_mailed_to_one_who_takes_no_challenges_has_mail_off_or_
     assert_eq!(room.unread(), [] as [Value; 0]);
 }
 
-/// Waits until nothing that is due is left to do or to send.
-async fn all_delivered(database: &Database) {
-    let left = "(SELECT FROM subscription_queue UNION ALL SELECT FROM outbox WHERE due_at <= now()) AS left_over";
-    eventually("the outbox", async || (database.count(left).await == 0).then_some(())).await;
+#[tokio::test]
+async fn mail_to_a_blocker_has_neither_the_blocked_players_name_nor_their_title() {
+    let (database, room) = (Database::new().await, Mailroom::open().await);
+    let server = Server::on(&database, &room.flags()).await;
+    let (alice, pest) = (server.register("Alice").await, server.register("Pest").await);
+    room.enrol(&alice, "alice@example.com").await;
+    let table = Table::hosted_by(&pest, json!({"title": "IDIOT"})).await;
+    table.join(&alice).await.ok();
+    block(&alice, &pest).await;
+    pest.patch("/v1/me", json!({"name": "AL IS AN IDIOT"})).await.ok();
+    table.act(0, json!({"type": "resign"})).await.ok();
+    let mail = room.about("alice@example.com", "Game over").await;
+    assert_eq!(mail.subject(), "[Tikis] Game over: Game with The player in seat 0");
+    assert!(!mail.0.to_string().contains("IDIOT"), "{}", mail.0);
+}
+
+#[tokio::test]
+async fn a_plus_tag_gets_round_no_block_opt_out_or_limit() {
+    let (database, room) = (Database::new().await, Mailroom::open().await);
+    let server = Server::on(&database, &room.flags()).await;
+    let (alice, pest) = (server.register("Alice").await, server.register("Pest").await);
+    room.enrol(&alice, "alice@example.com").await;
+    room.enrol(&pest, "pest@example.com").await;
+    block(&alice, &pest).await;
+    let route = format!("{}/invitations", league_of(&pest).await.0);
+    let invite = async |email: &str| pest.post(&route, json!({"email": email})).await.status;
+    assert_eq!(invite("bob+1@example.com").await, 202);
+    let link = room.about("bob+1@example.com", "Invitation").await.link("unsubscribe");
+    server.send("POST", &link, "").await.expect(200);
+
+    for name in ["alice+x", "bob", "bob+2", "bob+3", "bob+4"] {
+        assert_eq!(invite(&format!("{name}@example.com")).await, 202);
+    }
+    assert_eq!(invite("bob+5@example.com").await, 429);
+    all_delivered(&database).await;
+    assert_eq!(room.unread(), [] as [Value; 0]);
 }

@@ -31,3 +31,15 @@ async fn say(table: &Table, seat: usize, words: &str) -> Value {
 async fn heard(table: &Table, seat: usize) -> Vec<Value> {
     each(&table.seats[seat].get(&table.route("/messages")).await.ok()["messages"], "text")
 }
+
+/// Waits until nothing that is due is left to do or to send.
+async fn all_delivered(database: &Database) {
+    let left = "(SELECT FROM subscription_queue UNION ALL SELECT FROM outbox WHERE due_at <= now()) AS left_over";
+    eventually("the outbox", async || (database.count(left).await == 0).then_some(())).await;
+}
+
+/// The link that `tikis invite` prints.
+async fn operators_invite(database: &Database, places: &str) -> String {
+    let said = database.tikis(&["invite", "--places", places]).await.expect(0, "invite=");
+    said.lines().next().unwrap().to_owned()
+}

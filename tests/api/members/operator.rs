@@ -1,4 +1,4 @@
-use super::{heard, say};
+use super::{all_delivered, heard, operators_invite, say};
 use crate::support::*;
 
 #[tokio::test]
@@ -34,6 +34,7 @@ async fn a_sign_in_link_works_once_can_revoke_the_rest_and_the_player_is_told() 
         .await;
     }
     let phone = server.with_token(text(&server.post("/v1/tokens", key).await.expect(201)["token"]));
+    room.enrol(&phone, "alice@example.com").await;
     database.tikis(&["players", "export", &id]).await.expect(0, r#""hand":["#);
     room.about("alice@example.com", "The operator has exported your data").await;
     let told = each(&phone.get("/v1/me").await.ok()["operator_actions"], "action");
@@ -125,4 +126,100 @@ async fn the_page_is_for_named_operators_and_shows_reports_but_no_hand() {
     assert_eq!(actions[0]["operator_name"], "Olga");
     database.tikis(&["players", "demote", &olga_id]).await.expect(0, "not an operator");
     olga.delete(&ban).await.problem(403, "forbidden");
+}
+
+#[tokio::test]
+async fn revoking_takes_a_thiefs_address_and_webhook_off_the_account() {
+    let (database, room) = (Database::new().await, Mailroom::open().await);
+    let server = Server::on(&database, &room.flags()).await;
+    let thief = server.register("Alice").await;
+    let id = thief.player_id().await;
+    room.enrol(&thief, "thief@example.com").await;
+    let webhook = format!(
+        "INSERT INTO webhooks (webhook_id, player_id, url, secret, created_at)
+         VALUES (gen_random_uuid(), '{id}', 'https://thief.example/hidden', '', now())"
+    );
+    database.execute(&webhook).await;
+
+    let said = database.tikis(&["players", "sign-in", &id, "--revoke"]).await;
+    let said = said.expect(0, "The address thief@example.com is taken off");
+    assert!(said.contains("webhook to thief.example is disabled") && !said.contains("hidden"));
+    room.about("thief@example.com", "The operator has made").await.says("signed out everywhere");
+    server.post("/v1/sign-in", json!({"email": "thief@example.com"})).await.expect(202);
+    all_delivered(&database).await;
+    assert_eq!(room.unread(), [] as [Value; 0]);
+    let token = server.post("/v1/tokens", json!({"key": said.lines().next()})).await.expect(201);
+    let alice = server.with_token(text(&token["token"]));
+    assert_eq!(alice.get("/v1/me").await.ok()["email"], Value::Null);
+    assert_eq!(each(&alice.get("/v1/me/webhooks").await.ok()["webhooks"], "disabled"), [true]);
+}
+
+#[tokio::test]
+async fn a_reported_player_who_erases_the_account_leaves_the_report_and_loses_their_invites() {
+    let database = Database::new().await;
+    let server = Server::on(&database, &["--registration", "invite"]).await;
+    let link = operators_invite(&database, "9").await;
+    let invited = server.with_invite(&link);
+    invited.register("Harmless").await.delete("/v1/me").await.expect(204);
+    let alice = invited.register("Alice").await;
+    let lobby = Table::hosted_by(&alice, json!({"seats": 4})).await;
+    let by_lobby = server.with_invite(text(&lobby.lobby["invite"]));
+    let (pest, mut table) =
+        (by_lobby.register("Pest").await, Table::hosted_by(&alice, json!({})).await);
+    table.seat(&pest).await;
+    say(&table, 1, "Rude").await;
+    alice.post(&table.route("/messages/1/report"), json!({})).await.expect(204);
+    let pest_id = pest.player_id().await;
+    pest.delete("/v1/me").await.expect(204);
+
+    by_lobby.try_register("Pest").await.problem(403, "forbidden");
+    let listed = database.tikis(&["players", "reports"]).await;
+    let listed = listed.expect(0, &format!("an erased player ({pest_id}) wrote: Rude"));
+    assert!(listed.contains("admitted by Alice"), "{listed}");
+    let close = ["players", "close-report", &listed[..36]];
+    database.tikis(&close).await.expect(0, "The report is closed.");
+    database.tikis(&close).await.expect(1, "no such report");
+    assert!(!database.dump().await.contains("Rude"));
+}
+
+#[tokio::test]
+async fn a_ban_ends_the_keys_of_lobbies_left_and_games_dealt_and_tells_of_a_shared_invite() {
+    let database = Database::new().await;
+    let server = Server::on(&database, &["--registration", "invite"]).await;
+    let invited = server.with_invite(&operators_invite(&database, "40").await);
+    let (alice, pest) = (invited.register("Alice").await, invited.register("Pest").await);
+    let left = Table::hosted_by(&alice, json!({"seats": 3})).await;
+    left.join(&pest).await.ok();
+    pest.post(&left.route("/leave"), json!({})).await.expect(204);
+    let (dealt, unseen) =
+        (Table::hosted_by(&alice, json!({})).await, Table::hosted_by(&alice, json!({})).await);
+    let watch =
+        dealt.route(&format!("?watch={}", text(&dealt.join(&pest).await.ok()["watch_key"])));
+    server.get(&watch).await.ok();
+
+    let ban = database.tikis(&["players", "ban", &pest.player_id().await]).await;
+    ban.expect(0, "had 38 places left, and no longer works");
+    let register = async |table: &Table| {
+        server.with_invite(text(&table.lobby["invite"])).try_register("Pest").await.status
+    };
+    assert_eq!((register(&left).await, register(&unseen).await), (403, 201));
+    server.get(&watch).await.problem(404, "not_found");
+    eventually("the ban", async || (pest.get("/v1/me").await.status == 403).then_some(())).await;
+    pest.delete("/v1/me/tokens/current").await.expect(204);
+    pest.get("/v1/me").await.problem(401, "unauthorized");
+}
+
+#[tokio::test]
+async fn demoting_an_operator_voids_their_invites() {
+    let database = Database::new().await;
+    let server = Server::for_members(&database, &[]).await;
+    let olga = server.register("Olga").await;
+    let id = olga.player_id().await;
+    database.tikis(&["players", "promote", &id]).await.expect(0, "Olga");
+    let made = olga.post("/v1/operator/invites", json!({"places": 5})).await.expect(201);
+    let invited = server.with_invite(text(&made["invite"]));
+    invited.register("Bob").await;
+    database.tikis(&["players", "demote", &id]).await.expect(0, "void");
+    invited.try_register("Carol").await.problem(403, "forbidden");
+    server.register("Carol").await;
 }

@@ -123,3 +123,22 @@ async fn the_metrics_are_not_served_through_a_proxy() {
         server.with_header(name, value).get("/metrics").await.problem(404, "not_found");
     }
 }
+
+#[tokio::test]
+async fn the_keys_of_a_member_who_leaves_or_is_erased_open_the_league_no_more() {
+    let database = Database::new().await;
+    let server = Server::for_members(&database, &[]).await;
+    let olga = server.register("Olga").await;
+    let (path, _) = league_of(&olga).await;
+    for (method, route) in [("POST", &*format!("{path}/leave")), ("DELETE", "/v1/me")] {
+        let (league, ann) = (olga.get(&path).await.ok(), server.register("Ann").await);
+        ann.post(&format!("{path}/join"), json!({"invite": league["invite"]})).await.ok();
+        ann.send(method, route, "").await.expect(204);
+        for (parameter, field) in [("watch", "watch_key"), ("invite", "invite")] {
+            let with_key = format!("{path}?{parameter}={}", text(&league[field]));
+            server.get(&with_key).await.problem(404, "not_found");
+        }
+        let invited = server.with_invite(text(&league["invite"]));
+        invited.try_register("Ann").await.problem(403, "forbidden");
+    }
+}

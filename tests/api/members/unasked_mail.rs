@@ -2,7 +2,7 @@ use std::process::Stdio;
 
 use tokio::io::AsyncReadExt;
 
-use super::league_of;
+use super::{league_of, operators_invite};
 use crate::support::*;
 
 const WORDS: &str = "Pay your dues";
@@ -48,7 +48,9 @@ async fn strangers_who_reach_the_cap_stop_no_turn_sign_in_or_members_confirmatio
     let (mut world, room) = (Clocked::new().await, Mailroom::open().await);
     let server =
         world.start_node(&[&room.flags()[..], &["--unasked-mail-limit", "5"]].concat()).await;
-    let (alice, bob) = (server.register("Alice").await, server.register("Bob").await);
+    let (alice, throwaway) = (server.register("Alice").await, server.register("Old").await);
+    let bob =
+        server.with_invite(&operators_invite(&world.database, "1").await).register("Bob").await;
     room.enrol(&alice, "alice@example.com").await;
     world.wait(86_400).await;
 
@@ -65,6 +67,15 @@ async fn strangers_who_reach_the_cap_stop_no_turn_sign_in_or_members_confirmatio
         let address = json!({"email": format!("{status}@example.org")});
         server.register("Stranger").await.patch("/v1/me", address).await.expect(status);
     }
+
+    // Neither an account's age nor an address that was confirmed today makes a member.
+    for stranger in [&throwaway, &spammer] {
+        let refused = stranger.patch("/v1/me", json!({"email": "victim@example.org"})).await;
+        assert!(!refused.problem(429, "rate_limited").contains("invite link"));
+    }
+    alice.patch("/v1/me", json!({"email": "alice@example.org"})).await.ok();
+    spammer.patch("/v1/me", json!({"subscribed": false})).await.ok();
+    room.enrol(&spammer, "spammer@example.com").await;
 
     room.enrol(&bob, "bob@example.com").await;
     server.post("/v1/sign-in", json!({"email": "alice@example.com"})).await.expect(202);

@@ -159,7 +159,7 @@ async fn join_league(
 /// Leave a league
 ///
 /// My challenges are withdrawn. I keep any seat that I have taken, and my games still count. An
-/// organiser who leaves goes on organising.
+/// organiser who leaves goes on organising. When anybody else does, the invite and the watch key are replaced.
 #[utoipa::path(tag = "leagues", params(LeaguePath, Idempotent), responses((status = 204, description = "Left.")))]
 #[post("/v1/leagues/{id}/leave")]
 async fn leave_league(node: Data<Node>, id: Id<Uuid>, write: Write) -> Result<HttpResponse> {
@@ -221,7 +221,7 @@ async fn replace_league_watch_key(
 
 /// Invite somebody to a league by mail
 ///
-/// For the organiser, who must have a confirmed address. The mail has the invite link.
+/// For the organiser, who must have a confirmed address. The mail has a link that lets one person join.
 #[utoipa::path(
     tag = "leagues", params(LeaguePath, Idempotent), request_body = Addressee,
     responses((status = 202, description = "It will be sent, unless the address has unsubscribed."))

@@ -41,7 +41,7 @@ super::routes![
     export_me: Policy::ACCOUNT,
     add_token: Policy::ACCOUNT,
     list_tokens: Policy::ACCOUNT,
-    revoke_current_token: Policy { scope: Some(Scope::Read), ..Policy::DEFAULT },
+    revoke_current_token: Policy { scope: Some(Scope::Read), admits_banned: true, ..Policy::DEFAULT },
     revoke_token: Policy::ACCOUNT,
 ];
 
@@ -235,7 +235,7 @@ async fn list_tokens(
 
 /// Revoke the token that asks
 ///
-/// Any token can, whatever its scope.
+/// Any token can, whatever its scope, and even a banned player's.
 #[utoipa::path(tag = "players", responses((status = 204, description = "Revoked.")))]
 #[delete("/v1/me/tokens/current")]
 async fn revoke_current_token(

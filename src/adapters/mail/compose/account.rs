@@ -58,8 +58,18 @@ pub(in crate::adapters::mail) fn webhook_disabled(
 }
 
 /// `link` leads to the profile.
-pub(in crate::adapters::mail) fn account_accessed(action: OperatorAction, link: String) -> Content {
+pub(in crate::adapters::mail) fn account_accessed(
+    action: OperatorAction,
+    revoked: bool,
+    link: String,
+) -> Content {
     let (subject, lead) = match action {
+        OperatorAction::SignIn if revoked => (
+            "The operator has made a sign-in link for your account",
+            "The account is signed out everywhere, its webhooks are disabled, and this address is taken \
+             off it. Once you have signed in with that link, give your address again on your profile. \
+             If you did not ask for this, ask the operator why.",
+        ),
         OperatorAction::SignIn => (
             "The operator has made a sign-in link for your account",
             "Whoever opens it can see your cards and move for you. If you did not ask for it, revoke \

@@ -43,7 +43,8 @@ impl Mail {
             self.schedule_daily(delivery, time.now).await?;
         }
         let mut listed = Vec::new();
-        for game in games.into_iter().filter(|game| game.view.you.is_some()) {
+        for mut game in games.into_iter().filter(|game| game.view.you.is_some()) {
+            self.hide_blocked(&mut game, reader.id).await?;
             // It shows no table, so a move that is sent with this key is asked about first.
             let purpose = Purpose::Reply(Conversation::about(Topic::Playing(game.view.id), 0));
             let seat =

@@ -92,8 +92,10 @@ impl Mail {
             return Err(OUT_OF_DATE);
         }
         if let Some(sender) = unasked_sender(delivery) {
-            let owners = self.node.store.confirmed_players(to).await?;
-            if !self.node.store.who_blocks(sender, &owners).await?.is_empty() {
+            let store = &self.node.store;
+            if store.mailbox_blocks(to, sender).await?
+                || unasked && store.mailbox_has_opted_out(to).await?
+            {
                 return Err(OUT_OF_DATE);
             }
         }
@@ -123,7 +125,8 @@ impl Mail {
                 let from = self.node.players.profile(from).await?.name;
                 let league = self.node.store.league(league_id).await?.ok_or(OUT_OF_DATE)?;
                 draft.player = None;
-                let link = format!("{}?invite={}", self.links.league(league_id), league.invite);
+                let key = self.node.leagues.issue_invitation(league_id).await?;
+                let link = format!("{}?invite={key}", self.links.league(league_id));
                 compose::league_invitation(self.chosen_words((&league.name, &from)), link)
             }
             Queued::OutgoingMail(OutgoingMail::Daily { since }) => {
@@ -132,8 +135,8 @@ impl Mail {
             Queued::OutgoingMail(OutgoingMail::WebhookDisabled { host, reason }) => {
                 compose::webhook_disabled(&host, &reason, self.links.to("#/me"))
             }
-            Queued::OutgoingMail(OutgoingMail::AccountAccessed { action }) => {
-                compose::account_accessed(action, self.links.to("#/me"))
+            Queued::OutgoingMail(OutgoingMail::AccountAccessed { action, revoked }) => {
+                compose::account_accessed(action, revoked, self.links.to("#/me"))
             }
             Queued::OutgoingMail(OutgoingMail::Answer(answer)) => {
                 self.answer_mail(&mut draft, answer).await?
@@ -156,7 +159,7 @@ impl Mail {
         notice: &Notice,
     ) -> Result<Content, Unsent> {
         let reader = self.reader(draft.player, draft.to).await?;
-        let game = match self.node.cards.relevance(notice, reader.id).await? {
+        let mut game = match self.node.cards.relevance(notice, reader.id).await? {
             Relevance::Current(game)
                 if !self.node.cards.has_muted(reader.id, &game.view).await? =>
             {
@@ -185,7 +188,7 @@ impl Mail {
             NoticeType::Challenged | NoticeType::RematchOffered => {
                 self.invitation(draft, notice.game_id, None).await?.ok_or(OUT_OF_DATE)
             }
-            other => self.table(draft, &game, Occasion::Notice(other)).await,
+            other => self.table(draft, &mut game, Occasion::Notice(other)).await,
         }
     }
 
@@ -208,7 +211,7 @@ impl Mail {
             Topic::Joining(id) => self.invitation(draft, id, None).await?,
             Topic::Playing(id) | Topic::Resigning(id) => {
                 let player = self.reader(draft.player, draft.to).await?.id;
-                let Some(game) = self.seat_view(id, player).await? else {
+                let Some(mut game) = self.seat_view(id, player).await? else {
                     // What it said and asked was for the seat, which has gone since it was queued.
                     let said = vec![self.why_unseated(id, player).await?.into()];
                     return Ok(compose::bare_answer().answering(&Answer {
@@ -218,7 +221,7 @@ impl Mail {
                     }));
                 };
                 draft.conversation.question = answer.question();
-                Some(self.table(draft, &game, Occasion::Answer(&answer)).await?)
+                Some(self.table(draft, &mut game, Occasion::Answer(&answer)).await?)
             }
         };
         Ok(about.unwrap_or_else(compose::bare_answer).answering(&answer))
@@ -227,10 +230,11 @@ impl Mail {
     async fn table(
         &self,
         draft: &mut Draft<'_>,
-        game: &GameView,
+        game: &mut GameView,
         occasion: Occasion<'_>,
     ) -> Result<Content, Unsent> {
         let profile = self.reader(draft.player, draft.to).await?;
+        self.hide_blocked(game, profile.id).await?;
         let (id, conversation) = (game.view.id, &mut draft.conversation);
         conversation.topic = Topic::Playing(id);
         // The choices of a question are only good for the table that it was asked at.
@@ -254,7 +258,7 @@ impl Mail {
         from: Option<&str>,
     ) -> Result<Option<Content>, Unsent> {
         let owners = self.owners(draft.player, draft.to).await?;
-        let lobby = match self.node.cards.invitation_state(id, draft.to, &owners).await? {
+        let mut lobby = match self.node.cards.invitation_state(id, draft.to, &owners).await? {
             InvitationState::Open(lobby) => lobby,
             // They were seated before they were invited, so no seat need be held for them.
             InvitationState::Accepted(player) if draft.player.is_none() => {
@@ -263,6 +267,9 @@ impl Mail {
             }
             _ => return Ok(None),
         };
+        for &owner in &owners {
+            self.hide_blocked(&mut lobby, owner).await?;
+        }
         draft.conversation.topic = Topic::Joining(id);
         let link = self.link(&self.reply_key(draft).await?);
         // A player's own address has asked for game mail.

@@ -1,5 +1,6 @@
 //! Sending what the outbox holds, and noting which addresses do not take it.
 
+mod blocks;
 mod daily;
 mod draft;
 mod headers;

@@ -9,10 +9,11 @@ import { div, fill, h, hint, panel, person, phrase } from "../ui/dom.js";
 import { askToBan } from "./players.js";
 
 /** @param {Report} report @param {() => Promise<void>} refresh */
-function item({ id, text, reason, writer_id, writer_name, reporter_name, reported_at }, refresh) {
+function item(report, refresh) {
+	const { id, text, reason, writer_id, writer_name, reporter_name, reported_at } = report;
 	/** @param {string | null} pressed */
 	async function rule(pressed) {
-		if (pressed === "ban") {
+		if (pressed === "ban" && writer_name) {
 			if (!(await askToBan(writer_id, writer_name))) return;
 			await refresh();
 			return "They are banned. The message stays until you delete it.";
@@ -28,16 +29,17 @@ function item({ id, text, reason, writer_id, writer_name, reporter_name, reporte
 		{ class: "reported" },
 		form(
 			rule,
-			h("p", {}, phrase`${person(writer_name)} wrote:`),
+			h("p", {}, writer_name ? phrase`${person(writer_name)} wrote:` : "An erased player wrote:"),
 			h("blockquote", {}, h("bdi", {}, text)),
 			hint(
 				phrase`Reported by ${person(reporter_name)}, ${dateAndTime(reported_at)}`,
 				reason && [": ", h("bdi", {}, reason)],
 			),
+			report.sponsor_name && hint(phrase`${person(report.sponsor_name)} admitted the writer.`),
 			div(
 				"actions",
-				submit("Delete the message", { value: "delete", class: "danger" }),
-				submit("Ban the writer", { value: "ban", class: "danger" }),
+				writer_name && submit("Delete the message", { value: "delete", class: "danger" }),
+				writer_name && submit("Ban the writer", { value: "ban", class: "danger" }),
 				submit("Dismiss"),
 			),
 		),
