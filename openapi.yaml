@@ -808,6 +808,13 @@ paths:
           type: string
           maxLength: 255
           minLength: 1
+      requestBody:
+        content:
+          application/json:
+            schema:
+              oneOf:
+              - $ref: '#/components/schemas/DeclineRequest'
+              - type: 'null'
       responses:
         '204':
           description: Declined.
@@ -1489,7 +1496,8 @@ paths:
       summary: Offer a seat to a successor
       description: |-
         One new player can `join` with the invite, unless they have had another seat in this game. From
-        then on the old player is a stranger to it. A host's invite lapses if the player takes the seat back.
+        then on the old player is a stranger to it. The offer ends with the token that made it,
+        and an organiser's also if the player takes the seat back.
       operationId: offer_seat
       parameters:
       - name: id
@@ -4007,9 +4015,9 @@ paths:
     post:
       tags:
       - mail
-      summary: Invite a friend by mail
+      summary: Invite a friend by mail, or challenge a player
       description: |-
-        The caller must sit in the game and have a confirmed address. The friend needs no account, and
+        The caller must sit in the lobby. To mail, they must have a confirmed address. The friend needs no account, and
         joins by the link or by replying `join`. Until then the invitation holds a seat. If there are more
         invitations than seats, those who accept first get them.
       operationId: invite_by_mail
@@ -4035,7 +4043,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/Addressee'
+              $ref: '#/components/schemas/Invitee'
         required: true
       responses:
         '202':
@@ -5400,6 +5408,16 @@ components:
           $ref: '#/components/schemas/PlayerId'
         name:
           type: string
+        seat:
+          oneOf:
+          - $ref: '#/components/schemas/Seat'
+            description: Present if they are asked to take over this seat in a game that is being played.
+          - type: 'null'
+        reason:
+          oneOf:
+          - $ref: '#/components/schemas/DeclineReason'
+            description: Why they declined, if they said. Shown to those who have a seat.
+          - type: 'null'
     Benefit:
       type: object
       description: What a card would have done for a seat that could not take it.
@@ -5598,7 +5616,7 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/GameView'
-          description: Their lobbies, newest first.
+          description: 'Newest first: lobbies, and games in which they are asked to be a successor.'
     Choices:
       type: object
       description: Options as they are asked for. Whatever is left out takes its default.
@@ -5718,6 +5736,24 @@ components:
           format: int64
           description: How many milliseconds.
           minimum: 0
+    DeclineReason:
+      type: string
+      description: Why a player turned an offer down.
+      enum:
+      - busy
+      - too_fast
+      - too_slow
+      - house_rules
+    DeclineRequest:
+      type: object
+      description: Why a seat is declined.
+      properties:
+        reason:
+          oneOf:
+          - $ref: '#/components/schemas/DeclineReason'
+            description: Shown to those who have a seat.
+          - type: 'null'
+      additionalProperties: false
     Deliveries:
       type: object
       description: The latest 100 deliveries of the past week, newest first.
@@ -5974,6 +6010,11 @@ components:
           - $ref: '#/components/schemas/Rematch'
             description: The game that this one follows, if it is a rematch.
           - type: 'null'
+        league:
+          oneOf:
+          - $ref: '#/components/schemas/LeagueGame'
+            description: Present only for a league's game, from version 3 of the rules on.
+          - type: 'null'
     GameId:
       type: string
       format: uuid
@@ -6055,14 +6096,12 @@ components:
           rematch:
             oneOf:
             - $ref: '#/components/schemas/Answers'
-              description: |-
-                Present only when the lobby of a rematch is read as it is now: it is not in the log. It is
-                dealt when nobody is awaited.
+              description: Present only when the lobby of a rematch is read as it is now. It is dealt when nobody is awaited.
             - type: 'null'
           challenged:
             oneOf:
             - $ref: '#/components/schemas/Answers'
-              description: Likewise, for the lobby of a game that players were challenged to.
+              description: Likewise, for a lobby that players were challenged to, and for the two whom an offer to a successor concerns.
             - type: 'null'
           names_signed:
             type:
@@ -6072,7 +6111,7 @@ components:
           league:
             oneOf:
             - $ref: '#/components/schemas/GameLeague'
-              description: Present only for a league's game. It is not in the log.
+              description: Present only for a league's game.
             - type: 'null'
       description: A game as the caller may know it.
     Gift:
@@ -6122,7 +6161,9 @@ components:
       properties:
         invite:
           type: string
-          description: One new player can `join` with it, and takes over the seat and its hand.
+          description: |-
+            One new player can `join` with it, and takes over the seat and its hand. If the offer names
+            a player, only they can, and they need no invite.
         seat:
           $ref: '#/components/schemas/Seat'
     HandoverRequest:
@@ -6132,7 +6173,12 @@ components:
         seat:
           oneOf:
           - $ref: '#/components/schemas/Seat'
-            description: My own by default. The host, or a league's organiser, can name one whose player has timed out into a stand-in.
+            description: My own by default. A league's organiser who does not play at the table can name one whose player has timed out into a stand-in.
+          - type: 'null'
+        player_id:
+          oneOf:
+          - $ref: '#/components/schemas/PlayerId'
+            description: The only player who can take it. They are told, and find it among their challenges.
           - type: 'null'
       additionalProperties: false
     Health:
@@ -6337,6 +6383,22 @@ components:
           maximum: 366
           minimum: 1
       additionalProperties: false
+    Invitee:
+      type: object
+      description: Whom to invite. Give one of the two.
+      properties:
+        email:
+          oneOf:
+          - $ref: '#/components/schemas/Email'
+          - type: 'null'
+        player_id:
+          oneOf:
+          - $ref: '#/components/schemas/PlayerId'
+            description: A player of this server, who is challenged.
+          - type: 'null'
+      additionalProperties: false
+      example:
+        email: bob@example.com
     Join:
       type: object
       description: What a player brings to the table.
@@ -6434,6 +6496,26 @@ components:
               description: The latest round. Null before the first.
             - type: 'null'
       description: A league as it stands.
+    LeagueGame:
+      type: object
+      description: A game's place in its league.
+      required:
+      - id
+      - round
+      - table
+      properties:
+        id:
+          type: string
+          format: uuid
+          description: The league's id.
+        round:
+          type: integer
+          format: int32
+          description: The round, from 1.
+        table:
+          type: integer
+          format: int32
+          description: The table's number in that round, from 1.
     LeagueList:
       type: object
       description: The leagues that a player organises or is a member of, newest first.
@@ -7089,6 +7171,44 @@ components:
       - rematch_offered
       - mentioned
       - challenged
+      - seat_taken
+      - offer_declined
+    OfferDeclined:
+      type: object
+      description: An offer was turned down.
+      required:
+      - offer_id
+      properties:
+        offer_id:
+          $ref: '#/components/schemas/OfferId'
+          description: The offer.
+        reason:
+          oneOf:
+          - $ref: '#/components/schemas/DeclineReason'
+            description: Why. Null if they did not say, and for a spectator.
+          - type: 'null'
+    OfferId:
+      type: string
+      format: uuid
+      description: Names an offer of a seat.
+    OfferKind:
+      type: string
+      description: The sort of an offer.
+      enum:
+      - challenge
+      - mail
+      - rematch
+      - league
+      - successor
+    OfferWithdrawn:
+      type: object
+      description: An offer was taken back.
+      required:
+      - offer_id
+      properties:
+        offer_id:
+          $ref: '#/components/schemas/OfferId'
+          description: The offer.
     OnTimeout:
       type: string
       description: What happens to a seat at its deadline.
@@ -8679,7 +8799,144 @@ components:
             $ref: '#/components/schemas/Digest'
           sentence:
             type: string
+      - type: object
+        title: TimeGrantedEvent
+        required:
+        - data
+        - type
+        - seq
+        - at
+        - hash
+        properties:
+          data:
+            $ref: '#/components/schemas/TimeGranted'
+          type:
+            type: string
+            enum:
+            - time_granted
+          seq:
+            type: integer
+            format: int32
+            minimum: 0
+          at:
+            $ref: '#/components/schemas/Timestamp'
+          hash:
+            $ref: '#/components/schemas/Digest'
+          sentence:
+            type: string
+      - type: object
+        title: SeatOfferedEvent
+        required:
+        - data
+        - type
+        - seq
+        - at
+        - hash
+        properties:
+          data:
+            $ref: '#/components/schemas/SeenSeatOffered'
+          type:
+            type: string
+            enum:
+            - seat_offered
+          seq:
+            type: integer
+            format: int32
+            minimum: 0
+          at:
+            $ref: '#/components/schemas/Timestamp'
+          hash:
+            $ref: '#/components/schemas/Digest'
+          sentence:
+            type: string
+      - type: object
+        title: OfferClaimedEvent
+        required:
+        - data
+        - type
+        - seq
+        - at
+        - hash
+        properties:
+          data:
+            $ref: '#/components/schemas/SeenOfferClaimed'
+          type:
+            type: string
+            enum:
+            - offer_claimed
+          seq:
+            type: integer
+            format: int32
+            minimum: 0
+          at:
+            $ref: '#/components/schemas/Timestamp'
+          hash:
+            $ref: '#/components/schemas/Digest'
+          sentence:
+            type: string
+      - type: object
+        title: OfferDeclinedEvent
+        required:
+        - data
+        - type
+        - seq
+        - at
+        - hash
+        properties:
+          data:
+            $ref: '#/components/schemas/OfferDeclined'
+          type:
+            type: string
+            enum:
+            - offer_declined
+          seq:
+            type: integer
+            format: int32
+            minimum: 0
+          at:
+            $ref: '#/components/schemas/Timestamp'
+          hash:
+            $ref: '#/components/schemas/Digest'
+          sentence:
+            type: string
+      - type: object
+        title: OfferWithdrawnEvent
+        required:
+        - data
+        - type
+        - seq
+        - at
+        - hash
+        properties:
+          data:
+            $ref: '#/components/schemas/OfferWithdrawn'
+          type:
+            type: string
+            enum:
+            - offer_withdrawn
+          seq:
+            type: integer
+            format: int32
+            minimum: 0
+          at:
+            $ref: '#/components/schemas/Timestamp'
+          hash:
+            $ref: '#/components/schemas/Digest'
+          sentence:
+            type: string
       description: An event, with null for whatever the viewer may not know.
+    SeenOfferClaimed:
+      type: object
+      description: A player came with an offer's link. A spectator is not shown who.
+      required:
+      - offer_id
+      properties:
+        offer_id:
+          $ref: '#/components/schemas/OfferId'
+        player_id:
+          oneOf:
+          - $ref: '#/components/schemas/PlayerId'
+          - type: 'null'
     SeenOrdersSet:
       type: object
       description: A seat replaced its standing orders, which are shown to that seat alone.
@@ -8700,6 +8957,33 @@ components:
           - 'null'
           items:
             $ref: '#/components/schemas/Card'
+    SeenSeatOffered:
+      type: object
+      description: |-
+        A seat was offered. The terms are shown to those who are seated, and those of an offer to a
+        successor to that seat alone.
+      required:
+      - offer_id
+      properties:
+        offer_id:
+          $ref: '#/components/schemas/OfferId'
+        kind:
+          oneOf:
+          - $ref: '#/components/schemas/OfferKind'
+          - type: 'null'
+        offered_by:
+          oneOf:
+          - $ref: '#/components/schemas/PlayerId'
+          - type: 'null'
+        player_id:
+          oneOf:
+          - $ref: '#/components/schemas/PlayerId'
+            description: Null too if it is for whoever holds its link.
+          - type: 'null'
+        seat:
+          oneOf:
+          - $ref: '#/components/schemas/Seat'
+          - type: 'null'
     SeenSlapped:
       type: object
       description: A seat slapped with `card`. The wild that it took is shown to that seat alone.
@@ -9081,6 +9365,9 @@ components:
         by:
           $ref: '#/components/schemas/By'
           description: '`player` if they asked for it, and `timeout` if they ran out of time.'
+        away:
+          type: boolean
+          description: Present, and true, if it is for an absence from all their games, and ends with that.
     StandInView:
       type: object
       description: A bot that plays a player's seat.
@@ -9353,7 +9640,22 @@ components:
       properties:
         seat:
           $ref: '#/components/schemas/Seat'
-          description: The seat that gave it. If it is `to_seat`, a league's organiser did.
+          description: The seat that gave it. Under version 2 of the rules, `to_seat` itself stands for the organiser.
+        to_seat:
+          $ref: '#/components/schemas/Seat'
+          description: The seat that got it.
+        secs:
+          type: integer
+          format: int32
+          description: How many seconds.
+          minimum: 0
+    TimeGranted:
+      type: object
+      description: A league's organiser added time to a seat's reserve.
+      required:
+      - to_seat
+      - secs
+      properties:
         to_seat:
           $ref: '#/components/schemas/Seat'
           description: The seat that got it.

@@ -9,5 +9,7 @@ CREATE TABLE locked_games (
 -- When each quota that is in use will be whole again. A holder is `player:ID` or `address:IP`.
 CREATE TABLE quotas (
     holder  text PRIMARY KEY,
-    full_at timestamptz NOT NULL
+    full_at timestamptz NOT NULL,
+    -- If the clock has been set back since, `full_at` moves back with it.
+    charged_at timestamptz NOT NULL
 );

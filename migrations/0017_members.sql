@@ -110,7 +110,6 @@ CREATE INDEX reports_by_reporter ON reports (reporter_id);
 
 -- Until then, whoever has had a seat has seen the present keys.
 ALTER TABLE games ADD COLUMN keys_replaced boolean NOT NULL DEFAULT false;
-CREATE TRIGGER note_change AFTER UPDATE OF invite, watch_key ON games FOR EACH ROW EXECUTE FUNCTION note_change();
 
 -- For the append that removes a player.
 CREATE FUNCTION write_keys(ids text[], invites text[], watch_keys text[])

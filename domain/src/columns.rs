@@ -9,7 +9,7 @@ use sqlx::{
 };
 use uuid::Uuid;
 
-use crate::log::{Digest, GameId, PlayerId, Timestamp};
+use crate::log::{Digest, GameId, OfferId, PlayerId, Timestamp};
 
 macro_rules! column {
     ($type:ty as $held:ty, $to:expr, $from:expr) => {
@@ -41,5 +41,6 @@ macro_rules! column {
 
 column!(GameId as Uuid, |id: GameId| id.0, GameId);
 column!(PlayerId as Uuid, |id: PlayerId| id.0, PlayerId);
+column!(OfferId as Uuid, |id: OfferId| id.0, OfferId);
 column!(Digest as [u8; 32], |digest: Digest| digest.0, Digest);
 column!(Timestamp as DateTime<Utc>, Timestamp::to_utc, Timestamp::from_utc);

@@ -13,6 +13,7 @@ pub mod log;
 #[doc(hidden)]
 pub mod record;
 pub mod rules;
+mod spreadsheet;
 #[doc(hidden)]
 pub mod stacking;
 #[cfg(any(test, feature = "test-support"))]

@@ -3,6 +3,7 @@
 use crate::{
     app::{
         error::{Error, Result},
+        jobs::Job,
         node::Node,
         players::{Caller, ERASED},
     },
@@ -25,14 +26,17 @@ impl Node {
             write.lock_player(caller.player).await?.then_some(()).ok_or(ERASED)?;
             match write.add_block(caller.player, other, self.clock.now()).await? {
                 None => Err(Error::no_such_player()),
-                Some(..=MAX_BLOCKS) => Ok(()),
+                Some(..=MAX_BLOCKS) => {
+                    self.players.queue.push(write, Job::standing(caller.player)).await
+                }
                 Some(_) => Err(Error::limit_reached(format!(
                     "You have blocked {MAX_BLOCKS} players, which is the most."
                 ))),
             }
         };
         self.store.idempotently(caller.idempotency_key.as_ref(), work).await?;
-        self.cards.apply_block(caller.player, other).await
+        self.players.queue.wait_for(caller.player).await;
+        Ok(())
     }
 
     pub(crate) async fn unblock(&self, caller: &Caller, other: PlayerId) -> Result<()> {

@@ -69,13 +69,6 @@ pub(crate) enum Conflict {
     NoRematchYet,
     #[error("{0}")]
     LimitReached(String),
-    #[error(
-        "Every free seat is held for somebody who was challenged or invited by mail. If you got that \
-         mail, use its link. The host can withdraw an invitation."
-    )]
-    SeatsHeld,
-    #[error("That invitation has been accepted.")]
-    InvitationAccepted,
     #[error("{0}")]
     InvitationUnusable(&'static str),
     #[error(

@@ -6,6 +6,7 @@ mod blocks;
 pub(crate) mod clock;
 pub(crate) mod error;
 mod export;
+mod feed;
 pub(crate) mod games;
 pub(crate) mod jobs;
 pub(crate) mod leagues;

@@ -72,9 +72,9 @@ impl Transaction {
 
     /// Also ends the player's streams, and drops what is queued for them or from them.
     pub(crate) async fn ban(&mut self, player: PlayerId, now: Timestamp) -> Result<()> {
+        self.note_revocation(player).await?;
         let query = query!(
-            "WITH streams AS (INSERT INTO changes (player_id) VALUES ($1)),
-                  queued AS (
+            "WITH queued AS (
                       DELETE FROM outbox WHERE player_id = $1 AND due_at IS NOT NULL
                          AND NOT EXISTS (SELECT FROM webhooks WHERE webhook_id = outbox.webhook_id AND league_id IS NOT NULL)
                   )
@@ -119,13 +119,10 @@ impl Transaction {
                     operators AS (
                         DELETE FROM operator_invites WHERE made_by = $1 OR hash = (SELECT invite_hash FROM own)
                     ),
-                    handovers AS (DELETE FROM handovers WHERE asked_by = $1),
+                    handovers AS (DELETE FROM offer_keys WHERE offered_by = $1 AND invite IS NOT NULL),
                     withdrawn AS (
-                        UPDATE invitations SET closed = 'withdrawn'
-                        WHERE invited_by = $1 AND closed IS NULL AND NOT EXISTS (
-                            SELECT FROM seats WHERE game_id = invitations.game_id AND player_id = invitations.player_id
-                        )
-                        RETURNING game_id, email
+                        SELECT game_id, email FROM offer_keys LEFT JOIN offers USING (game_id, offer_id)
+                        WHERE offer_keys.offered_by = $1 AND player_id IS NULL
                     ),
                     links AS (
                         DELETE FROM tickets USING withdrawn
@@ -135,7 +132,7 @@ impl Transaction {
                SELECT ARRAY(
                           SELECT game_id FROM summaries WHERE status = 'open' AND (game_id IN (
                               SELECT game_id FROM seats WHERE player_id = $1 AND status = 'open'
-                              UNION SELECT game_id FROM rematch_offers WHERE player_id = $1
+                              UNION SELECT game_id FROM offers WHERE player_id = $1 AND kind = 'rematch'
                               UNION SELECT invited_to FROM own
                           ) OR EXISTS (
                               -- Only the log remembers who has left.

@@ -20,20 +20,6 @@ impl Store {
         confirmed_players(email, &self.pool).await
     }
 
-    /// Forgets a problem with `email` that was noted before `moment`, and gives the players who had it.
-    pub(crate) async fn clear_address_problem(
-        &self,
-        email: &str,
-        moment: Timestamp,
-    ) -> Result<Vec<PlayerId>> {
-        let query = query_scalar!(
-            r#"DELETE FROM address_problems WHERE email = $1 AND noted_at < $2 RETURNING player_id AS "id: PlayerId""#,
-            email,
-            moment.to_utc(),
-        );
-        Ok(query.fetch_all(&self.pool).await?)
-    }
-
     pub(crate) async fn has_opted_out(&self, email: &str) -> Result<bool> {
         let query = query_scalar!(
             "SELECT EXISTS (SELECT FROM opt_outs WHERE email_hash = sha256(convert_to($1, 'UTF8')))",
@@ -53,6 +39,20 @@ impl Store {
 }
 
 impl Transaction {
+    /// Forgets a problem with `email` that was noted before `moment`, and gives the players who had it.
+    pub(crate) async fn clear_address_problem(
+        &mut self,
+        email: &str,
+        moment: Timestamp,
+    ) -> Result<Vec<PlayerId>> {
+        let query = query_scalar!(
+            r#"DELETE FROM address_problems WHERE email = $1 AND noted_at < $2 RETURNING player_id AS "id: PlayerId""#,
+            email,
+            moment.to_utc(),
+        );
+        Ok(query.fetch_all(&mut *self.sql).await?)
+    }
+
     /// Notes it for each player who has `email`, or is waiting to confirm it, and on open invitations to it.
     pub(crate) async fn note_address_problem(
         &mut self,
@@ -61,7 +61,10 @@ impl Transaction {
         now: Timestamp,
     ) -> Result<()> {
         let query = query!(
-            "WITH invited AS (UPDATE invitations SET problem = $2 WHERE email = $1 AND player_id IS NULL AND closed IS NULL)
+            "WITH invited AS (
+                 UPDATE offer_keys AS keys SET problem = $2 FROM offers
+                 WHERE email = $1 AND (offers.game_id, offers.offer_id) = (keys.game_id, keys.offer_id) AND pending
+             )
              INSERT INTO address_problems SELECT player_id, $1, $2, $3 FROM addresses WHERE $1::text IN (email, pending_email)
              ON CONFLICT (email, player_id) DO UPDATE SET problem = $2, noted_at = $3",
             email,
@@ -112,22 +115,18 @@ impl Transaction {
         email: &str,
         now: Timestamp,
     ) -> Result<()> {
-        let query = query!("WITH already_seated AS (
-                 UPDATE invitations SET player_id = $1 WHERE email = $2 AND player_id IS NULL AND closed IS NULL
-                    AND EXISTS (SELECT FROM seats WHERE game_id = invitations.game_id AND player_id = $1)
-             )
-             UPDATE addresses SET email = $2, confirmed_at = $3, pending_email = nullif(pending_email, $2)
+        let query = query!("UPDATE addresses SET email = $2, confirmed_at = $3, pending_email = nullif(pending_email, $2)
              WHERE player_id = $1 AND $2 IN (email, pending_email)", player.0, email, now.to_utc());
         query.execute(&mut *self.sql).await?;
         self.forget_old_address(player).await?;
-        self.opt_in(email).await
+        self.opt_in(email).await.map(drop)
     }
 
-    pub(crate) async fn opt_in(&mut self, email: &str) -> Result<()> {
+    /// Gives whether the address had opted out.
+    pub(crate) async fn opt_in(&mut self, email: &str) -> Result<bool> {
         let query =
             query!("DELETE FROM opt_outs WHERE email_hash = sha256(convert_to($1, 'UTF8'))", email);
-        query.execute(&mut *self.sql).await?;
-        Ok(())
+        Ok(query.execute(&mut *self.sql).await?.rows_affected() > 0)
     }
 
     pub(crate) async fn opt_out(&mut self, email: &str, now: Timestamp) -> Result<()> {

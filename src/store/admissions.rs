@@ -53,7 +53,7 @@ impl Store {
     pub(crate) async fn find_invite(&self, key: &str, now: Timestamp) -> Result<Option<InviteOf>> {
         let query = query!(
             r#"SELECT (SELECT game_id FROM games WHERE invite = $1 LIMIT 1) AS "lobby: GameId",
-                      (SELECT game_id FROM handovers WHERE invite = $1 LIMIT 1) AS "handover: GameId",
+                      (SELECT game_id FROM offer_keys WHERE invite = $1) AS "handover: GameId",
                       (SELECT league_id FROM leagues WHERE invite = $1 LIMIT 1) AS league,
                       (SELECT league_id FROM league_invitations AS mailed
                        WHERE mailed.hash = sha256(convert_to($1, 'UTF8')) AND mailed.expires_at > $2) AS league_mail,

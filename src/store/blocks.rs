@@ -5,7 +5,7 @@ use sqlx::{query, query_as, query_scalar};
 use utoipa::ToSchema;
 
 use super::{Result, Store, Transaction};
-use crate::domain::log::{GameId, PlayerId, Timestamp};
+use crate::domain::log::{PlayerId, Timestamp};
 
 /// A player whom the caller has blocked.
 #[derive(Serialize, ToSchema)]
@@ -69,26 +69,10 @@ impl Store {
         );
         Ok(query.fetch_all(&self.pool).await?)
     }
-
-    /// The lobbies in which both sit.
-    pub(crate) async fn shared_lobbies(
-        &self,
-        one: PlayerId,
-        other: PlayerId,
-    ) -> Result<Vec<GameId>> {
-        let query = query_scalar!(
-            r#"SELECT game_id AS "id: GameId" FROM seats AS one JOIN seats AS other USING (game_id)
-               WHERE one.player_id = $1 AND other.player_id = $2 AND one.status = 'open'"#,
-            one.0,
-            other.0
-        );
-        Ok(query.fetch_all(&self.pool).await?)
-    }
 }
 
 impl Transaction {
-    /// Also closes the challenges between the two. Gives how many `player` has then blocked, or `None`
-    /// if there is no such other player.
+    /// Gives how many `player` has then blocked, or `None` if there is no such other player.
     pub(crate) async fn add_block(
         &mut self,
         player: PlayerId,
@@ -97,14 +81,7 @@ impl Transaction {
     ) -> Result<Option<i64>> {
         let query = query_scalar!(
             r#"WITH other AS (SELECT FROM players WHERE player_id = $2 FOR KEY SHARE),
-                    added AS (INSERT INTO blocks SELECT $1, $2, $3 FROM other ON CONFLICT DO NOTHING),
-                    closed AS (
-                        UPDATE invitations SET closed = CASE player_id WHEN $1 THEN 'declined' ELSE 'withdrawn' END
-                        WHERE email IS NULL AND closed IS NULL AND (player_id, invited_by) IN (($1, $2), ($2, $1))
-                          AND NOT EXISTS (
-                              SELECT FROM seats WHERE game_id = invitations.game_id AND player_id = invitations.player_id
-                          )
-                    )
+                    added AS (INSERT INTO blocks SELECT $1, $2, $3 FROM other ON CONFLICT DO NOTHING)
                SELECT (SELECT count(*) + 1 FROM blocks WHERE player_id = $1 AND blocked_id <> $2) AS "count!" FROM other"#,
             player.0,
             other.0,

@@ -1,8 +1,11 @@
-//! What has changed for players, other than by a move. Triggers write it.
+//! What has changed for players, other than by a move. Whatever makes a change notes it.
+
+use std::sync::Arc;
 
 use sqlx::{query, query_as};
+use tokio::sync::Notify;
 
-use super::{Result, Store};
+use super::{Result, Store, Transaction};
 use crate::domain::log::{GameId, PlayerId, Timestamp};
 
 pub(crate) struct PlayerChange {
@@ -13,7 +16,41 @@ pub(crate) struct PlayerChange {
     pub(crate) message: Option<i32>,
 }
 
+impl Transaction {
+    /// For those who sit in `game`, or are offered a seat in it.
+    pub(super) async fn note_change_in(
+        &mut self,
+        game: GameId,
+        message: Option<i32>,
+    ) -> Result<()> {
+        let query = query!(
+            "INSERT INTO changes (player_id, game_id, message)
+             SELECT player_id, $1, $2::integer FROM seats WHERE game_id = $1
+             UNION SELECT player_id, $1, $2 FROM offers WHERE game_id = $1 AND pending AND player_id IS NOT NULL",
+            game.0,
+            message
+        );
+        query.execute(&mut *self.sql).await?;
+        self.has_changes = true;
+        Ok(())
+    }
+
+    /// Has `player`'s streams check their tokens.
+    pub(super) async fn note_revocation(&mut self, player: PlayerId) -> Result<()> {
+        query!("INSERT INTO changes (player_id) VALUES ($1)", player.0)
+            .execute(&mut *self.sql)
+            .await?;
+        self.has_changes = true;
+        Ok(())
+    }
+}
+
 impl Store {
+    /// It is notified whenever this node has committed some.
+    pub(crate) fn changes_made(&self) -> Arc<Notify> {
+        Arc::clone(&self.changes_made)
+    }
+
     /// Those, but for other kinds of game, that were committed after the snapshot `seen`, with the snapshot to pass next time.
     pub(crate) async fn changes(
         &self,

@@ -22,20 +22,19 @@ impl Store {
                        ('admitted', ARRAY(SELECT jsonb_build_object('id', player_id, 'via', via) FROM admissions WHERE admitted_by = $1)),
                        ('webhooks', ARRAY(SELECT to_jsonb(t) - 'secret' FROM webhooks t WHERE player_id = $1)),
                        ('absence', ARRAY(SELECT to_jsonb(t) FROM absences t WHERE player_id = $1)),
-                       ('absence_games', ARRAY(SELECT to_jsonb(t) FROM absence_games t WHERE player_id = $1)),
+                       ('jobs', ARRAY(SELECT jsonb_build_object('kind', kind, 'since', since) FROM jobs WHERE player_id = $1)),
                        ('quota', ARRAY(SELECT to_jsonb(t) - 'holder' FROM quotas t WHERE holder = 'player:' || $1::text)),
                        ('mutes', ARRAY(SELECT to_jsonb(t) FROM mutes t WHERE player_id = $1)),
                        ('blocks', ARRAY(SELECT to_jsonb(t) FROM blocks t WHERE player_id = $1)),
                        ('messages', ARRAY(SELECT to_jsonb(t) FROM messages t WHERE player_id = $1 ORDER BY at)),
                        ('talk_settings', ARRAY(SELECT to_jsonb(t) FROM message_readers t WHERE player_id = $1)),
                        ('reports', ARRAY(SELECT to_jsonb(t) - 'sponsor_id' FROM reports t WHERE reporter_id = $1)),
-                       ('invitations_sent', ARRAY(SELECT to_jsonb(t) || jsonb_build_object('invited', player_id) FROM invitations t WHERE invited_by = $1)),
+                       ('offers', ARRAY(SELECT to_jsonb(t) FROM offers t WHERE player_id = $1 OR offered_by = $1)),
+                       ('invitations_sent', ARRAY(SELECT to_jsonb(t) - 'invite' FROM offer_keys t WHERE offered_by = $1)),
                        ('invitations_received', ARRAY(
-                           SELECT to_jsonb(t) - 'email' - 'problem' FROM invitations t
-                           WHERE player_id = $1 OR email = (SELECT email FROM addresses WHERE player_id = $1 AND confirmed_at IS NOT NULL)
+                           SELECT to_jsonb(t) - 'email' - 'problem' - 'invite' FROM offer_keys t
+                           WHERE email = (SELECT email FROM addresses WHERE player_id = $1 AND confirmed_at IS NOT NULL)
                        )),
-                       ('handovers', ARRAY(SELECT to_jsonb(t) - 'invite' FROM handovers t WHERE asked_by = $1)),
-                       ('rematch_offers', ARRAY(SELECT to_jsonb(t) FROM rematch_offers t WHERE player_id = $1)),
                        ('leagues_organised', ARRAY(SELECT to_jsonb(t) - 'invite' - 'watch_key' FROM leagues t WHERE organiser_id = $1)),
                        ('league_memberships', ARRAY(
                            SELECT to_jsonb(t) || jsonb_build_object('name', name)

@@ -29,14 +29,26 @@ impl IdempotencyKey {
         Ok(StoredResponse { key: self.clone(), answer: serde_json::to_string(answer)? })
     }
 
+    /// A refusal does not use a key up. When another request brings the key, the refusal moves to
+    /// one that no client can send, where a repeat of its own request still finds it.
     async fn response<A: DeserializeOwned, E: From<StoreError> + From<KeyReused>>(
         &self,
         sql: impl PgExecutor<'_>,
     ) -> Result<Option<A>, E> {
         let query = query!(
-            "SELECT fingerprint, answer FROM idempotency_keys WHERE player_id = $1 AND key = $2",
+            r"WITH found AS (
+                  SELECT key, fingerprint, answer FROM idempotency_keys
+                  WHERE player_id = $1 AND key IN ($2, $2 || E'\n' || encode($3, 'hex'))
+                  ORDER BY fingerprint = $3 DESC LIMIT 1
+              ), moved AS (
+                  UPDATE idempotency_keys SET key = key || E'\n' || encode(fingerprint, 'hex')
+                  WHERE player_id = $1 AND key = $2
+                    AND fingerprint = (SELECT fingerprint FROM found WHERE fingerprint <> $3 AND answer::jsonb ? 'refused')
+              )
+              SELECT fingerprint, answer FROM found WHERE fingerprint = $3 OR NOT answer::jsonb ? 'refused'",
             self.player_id.0,
-            self.key
+            self.key,
+            &self.fingerprint.0
         );
         match query.fetch_optional(sql).await.map_err(StoreError::from)? {
             Some(row) if row.fingerprint != self.fingerprint.0 => Err(KeyReused.into()),
@@ -64,7 +76,7 @@ impl IdempotencyKey {
 }
 
 impl Store {
-    /// The answer to the request that first came with `key`, if one has succeeded.
+    /// The answer to the request that first came with `key`, if the rules have decided one.
     pub(crate) async fn stored_response<
         A: DeserializeOwned,
         E: From<StoreError> + From<KeyReused>,
@@ -75,12 +87,12 @@ impl Store {
         key.response(&self.pool).await
     }
 
-    /// For a request that succeeded without appending anything.
+    /// For a request that appends nothing.
     pub(crate) async fn store_response(&self, response: &StoredResponse) -> Result<Appended> {
         response.key.claim(&response.answer, &self.pool).await
     }
 
-    /// Does `work`, which writes to no log, in a transaction. If `key` shows that it has been done,
+    /// Does `work` in a transaction. If `key` shows that it has been done,
     /// gives the first answer instead.
     pub(crate) async fn idempotently<
         A: Serialize + DeserializeOwned,
@@ -91,11 +103,12 @@ impl Store {
         work: impl AsyncFnOnce(&mut Transaction) -> Result<A, E>,
     ) -> Result<A, E> {
         let mut write = self.begin().await?;
-        if let Some(key) = key
+        while let Some(key) = key
             && key.claim("null", &mut *write.sql).await? == Appended::Conflict
         {
-            let expired = || StoreError::Unavailable("the key just expired".into()).into();
-            return key.response::<A, E>(&mut *write.sql).await?.ok_or_else(expired);
+            if let Some(first) = key.response::<A, E>(&mut *write.sql).await? {
+                return Ok(first);
+            }
         }
         let answer = work(&mut write).await?;
         if let Some(key) = key {

@@ -64,15 +64,12 @@ pub(crate) struct Latest {
     pub(crate) seq: Seq,
     pub(crate) hash: Digest,
     pub(crate) keys: Keys,
-    pub(crate) league_watch_key: Option<String>,
 }
 
 impl Store {
     pub(crate) async fn latest(&self, game: GameId) -> Result<Option<Latest>> {
         let query = query!(
-            r#"SELECT invite, watch_key, keys_replaced, seq, hash AS "hash: Digest",
-                      (SELECT watch_key FROM leagues
-                       WHERE league_id = (SELECT league_id FROM league_tables WHERE game_id = $1)) AS league_watch_key
+            r#"SELECT invite, watch_key, keys_replaced, seq, hash AS "hash: Digest"
                FROM games, (SELECT seq, hash FROM events WHERE game_id = $1 ORDER BY seq DESC LIMIT 1) AS last
                WHERE game_id = $1"#,
             game.0
@@ -85,7 +82,6 @@ impl Store {
                 watch_key: row.watch_key,
                 have_been_replaced: row.keys_replaced,
             },
-            league_watch_key: row.league_watch_key,
         }))
     }
 }
@@ -97,6 +93,7 @@ impl Transaction {
         game: GameId,
         which: Replace,
     ) -> Result<Option<String>> {
+        self.note_change_in(game, None).await?;
         let (invite, watch_key) = which.new_keys();
         let query = query_scalar!(
             "UPDATE games SET invite = coalesce($2, invite), watch_key = coalesce($3, watch_key), keys_replaced = true

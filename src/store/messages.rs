@@ -5,7 +5,7 @@ use sqlx::{query, query_as, query_scalar};
 use utoipa::ToSchema;
 
 use super::{Result, Store, Transaction};
-use crate::domain::log::{GameId, PlayerId, Seq, Timestamp};
+use crate::domain::log::{GameId, PlayerId, Timestamp};
 
 /// Something that a player said at the table. It is not in the log.
 #[derive(Debug, Clone, Serialize, Deserialize, ToSchema)]
@@ -63,22 +63,6 @@ impl Store {
             limit
         );
         Ok(query.fetch_all(&self.pool).await?)
-    }
-
-    /// Those of the games whose latest message is not the one given for each, with its number.
-    pub(crate) async fn talk_changed(&self, known: &[(GameId, Seq)]) -> Result<Vec<(GameId, Seq)>> {
-        let (games, numbers): (Vec<_>, Vec<_>) =
-            known.iter().map(|&(game, number)| (game.0, i64::from(number))).unzip();
-        let query = query!(
-            "SELECT game_id, last FROM unnest($1::uuid[], $2::bigint[]) AS known (id, number)
-             JOIN message_counts ON game_id = id AND last <> number",
-            &games,
-            &numbers
-        );
-        Ok(query
-            .map(|row| (GameId(row.game_id), row.last.cast_unsigned()))
-            .fetch_all(&self.pool)
-            .await?)
     }
 
     pub(crate) async fn reader(&self, game: GameId, player: PlayerId) -> Result<Reader> {
@@ -145,7 +129,8 @@ impl Transaction {
             text,
             now.to_utc()
         );
-        Ok(query.fetch_one(&mut *self.sql).await?)
+        let message = query.fetch_one(&mut *self.sql).await?;
+        self.note_change_in(game, Some(message.number)).await.map(|()| message)
     }
 
     /// Who wrote the message, and whether it has been deleted. That cannot change until this commits.

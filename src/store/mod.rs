@@ -9,33 +9,31 @@ pub(crate) mod blocks;
 mod changes;
 pub(crate) mod cluster;
 pub(crate) mod connect;
-mod erasures;
 mod events;
 mod export;
-pub(crate) mod handovers;
 mod idempotency;
 mod imap_cursors;
 mod imap_pending;
-mod invitations;
+mod jobs;
 mod keys;
 pub(crate) mod leagues;
 pub(crate) mod mail_limits;
 pub(crate) mod mail_tokens;
 pub(crate) mod messages;
 mod mutes;
+mod offer_keys;
+mod offers;
 pub(crate) mod operator_actions;
 pub(crate) mod outbox;
 pub(crate) mod players;
 mod pool;
 mod projections;
 pub(crate) mod quotas;
-mod rematch_offers;
 pub(crate) mod reports;
 mod retention;
 mod set_aside;
 mod signing_keys;
 mod statement;
-mod subscriptions;
 mod summaries;
 mod tokens;
 mod uptime;
@@ -44,22 +42,23 @@ mod workload;
 
 use std::sync::Arc;
 
+use tokio::sync::Notify;
+
 use self::{connect::Lease, pool::Pool};
 use crate::domain::log::GameId;
 
 pub(crate) use append::{Append, Appended, LockedGames};
 pub(crate) use changes::PlayerChange;
-pub(crate) use erasures::Withdrawal;
 pub(crate) use events::{GameMetadata, Signed};
 pub(crate) use idempotency::{IdempotencyKey, KeyReused, StoredResponse};
 pub(crate) use imap_pending::PendingMessage;
-pub(crate) use invitations::{Closed, StoredInvitation};
+pub(crate) use jobs::QueuedJob;
 pub(crate) use keys::{Keys, Replace};
 pub(crate) use mail_tokens::{Found, MailToken};
+pub(crate) use offer_keys::OfferKey;
 pub(crate) use outbox::{Channel, Delivery, DeliveryInfo, OutboxMessage, Settlement};
 pub(crate) use players::{Names, People, Profile};
 pub(crate) use projections::{Rows, Table};
-pub(crate) use subscriptions::QueuedEvent;
 pub(crate) use summaries::{Cursor, Filter, Listed, Paging};
 pub(crate) use tokens::{Grant, Scope, TokenInfo, TokenTerms};
 pub(crate) use uptime::Outage;
@@ -71,16 +70,23 @@ pub(crate) use workload::{Share, Workload};
 pub(crate) struct Store {
     pool: Pool,
     appends: Arc<append::Queue>,
+    changes_made: Arc<Notify>,
 }
 
-/// Writes that commit together. Appends never need one: each is a single statement.
+/// Writes that commit together. An append needs none, since it is a single statement.
 pub(crate) struct Transaction {
     sql: Lease,
+    has_changes: bool,
+    changes_made: Arc<Notify>,
 }
 
 impl Transaction {
     pub(crate) async fn commit(self) -> Result<()> {
-        Ok(self.sql.finish().await?)
+        self.sql.finish().await?;
+        if self.has_changes {
+            self.changes_made.notify_one();
+        }
+        Ok(())
     }
 
     /// Makes other transactions that lock `name`, such as an address, wait for this one.
@@ -139,7 +145,7 @@ impl Store {
     pub(crate) async fn begin(&self) -> Result<Transaction> {
         let mut sql = self.pool.connections().acquire().await?;
         sql.begin().await?;
-        Ok(Transaction { sql })
+        Ok(Transaction { sql, has_changes: false, changes_made: self.changes_made() })
     }
 
     /// Touches what a move reads, so that it fails or waits whenever a move would.

@@ -258,12 +258,13 @@ impl Transaction {
     /// Deletes the person, their mail, the guests' names that they gave, and their own name from the answers
     /// kept for other players' retries.
     pub(crate) async fn erase(&mut self, player: PlayerId) -> Result<()> {
+        self.note_revocation(player).await?;
         let query = query!("WITH person AS (DELETE FROM players WHERE player_id = $1),
                   address AS (SELECT email FROM addresses WHERE player_id = $1 AND confirmed_at IS NOT NULL),
                   mail AS (DELETE FROM outbox WHERE player_id = $1
                            OR player_id IS NULL AND receiver = (SELECT email FROM address)),
                   links AS (DELETE FROM tickets WHERE player_id IS NULL AND email = (SELECT email FROM address)),
-                  invited AS (DELETE FROM invitations WHERE email = (SELECT email FROM address)),
+                  invited AS (DELETE FROM offer_keys WHERE email = (SELECT email FROM address)),
                   guests AS (
                       UPDATE games SET guests = '{}' FROM seats
                       WHERE player_id = $1 AND games.game_id = seats.game_id AND guests <> '{}'

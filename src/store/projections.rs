@@ -48,6 +48,7 @@ impl Store {
                UNION (SELECT game_id FROM summaries WHERE game_id >= $1 ORDER BY 1 LIMIT 1000)
                UNION (SELECT game_id FROM outcomes WHERE game_id >= $1 ORDER BY 1 LIMIT 1000)
                UNION (SELECT DISTINCT game_id FROM seats WHERE game_id >= $1 ORDER BY 1 LIMIT 1000)
+               UNION (SELECT DISTINCT game_id FROM offers WHERE game_id >= $1 ORDER BY 1 LIMIT 1000)
                ORDER BY 1 LIMIT 1000"#,
             after.map(|after| after.0).unwrap_or_default(),
         );

@@ -40,8 +40,9 @@ impl Store {
                    SELECT holder, micros * interval '1 microsecond' AS cost
                    FROM unnest($1::text[], $2::bigint[]) AS it (holder, micros)
                ), taken AS (
-                   INSERT INTO quotas SELECT holder, $3::timestamptz + cost FROM costs ORDER BY holder
-                   ON CONFLICT (holder) DO UPDATE SET full_at = greatest(quotas.full_at, $3) + (excluded.full_at - $3)
+                   INSERT INTO quotas SELECT holder, $3::timestamptz + cost, $3 FROM costs ORDER BY holder
+                   ON CONFLICT (holder) DO UPDATE SET charged_at = $3,
+                       full_at = greatest(quotas.full_at - greatest(quotas.charged_at - $3, '0'), $3) + (excluded.full_at - $3)
                    RETURNING holder, full_at
                )
                SELECT holder AS "holder!", set_config('synchronous_commit', 'off', true),
@@ -71,9 +72,10 @@ impl Store {
         let (holders, micros) = columns(costs);
         let query = query!(
             "INSERT INTO quotas
-             SELECT holder, least($3::timestamptz + micros * interval '1 microsecond', $4)
+             SELECT holder, least($3::timestamptz + micros * interval '1 microsecond', $4), $3
              FROM unnest($1::text[], $2::bigint[]) AS it (holder, micros) ORDER BY holder
-             ON CONFLICT (holder) DO UPDATE SET full_at = least(greatest(quotas.full_at, $3) + (excluded.full_at - $3), $4)",
+             ON CONFLICT (holder) DO UPDATE SET charged_at = $3,
+                 full_at = least(greatest(quotas.full_at - greatest(quotas.charged_at - $3, '0'), $3) + (excluded.full_at - $3), $4)",
             &holders as _,
             &micros,
             now.to_utc(),

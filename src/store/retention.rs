@@ -14,7 +14,11 @@ impl Store {
                       DELETE FROM tickets WHERE expires_at < $1::timestamptz -
                           CASE WHEN purpose ? 'reply' THEN interval '100 days' ELSE interval '1 day' END
                   ),
-                  invitations AS (DELETE FROM invitations WHERE created_at < $1 - interval '130 days'),
+                  offers AS (
+                      DELETE FROM offer_keys WHERE created_at < $1 - interval '130 days' AND NOT EXISTS (
+                          SELECT FROM offers WHERE (game_id, offer_id) = (offer_keys.game_id, offer_keys.offer_id) AND pending
+                      )
+                  ),
                   invites AS (DELETE FROM operator_invites WHERE expires_at < $1),
                   to_leagues AS (DELETE FROM league_invitations WHERE expires_at < $1),
                   sign_ins AS (DELETE FROM sign_in_keys WHERE expires_at < $1),

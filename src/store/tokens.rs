@@ -165,6 +165,7 @@ impl Transaction {
         owner: PlayerId,
         id: Uuid,
     ) -> Result<Option<Digest>> {
+        self.note_revocation(owner).await?;
         let query = query_scalar!(
             r#"DELETE FROM tokens WHERE player_id = $1 AND token_id = $2 RETURNING hash AS "hash: Digest""#,
             owner.0,
@@ -173,10 +174,12 @@ impl Transaction {
         Ok(query.fetch_optional(&mut *self.sql).await?)
     }
 
-    /// Ends every way into the account: tokens, sign-in links, and the keys in its mail.
+    /// Ends every way into the account: tokens, sign-in links, successors' invites, and the keys in its mail.
     pub(crate) async fn revoke_access(&mut self, owner: PlayerId, now: Timestamp) -> Result<()> {
+        self.note_revocation(owner).await?;
         let query = query!(
             "WITH links AS (DELETE FROM sign_in_keys WHERE player_id = $1),
+                  handovers AS (DELETE FROM offer_keys WHERE offered_by = $1 AND invite IS NOT NULL),
                   -- As expired, so that a reply is still answered, with a new key.
                   mailed AS (
                       UPDATE tickets SET expires_at = $2::timestamptz - interval '1 minute'

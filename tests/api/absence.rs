@@ -70,19 +70,14 @@ async fn being_away_with_a_stand_in_covers_every_game_and_ends_only_the_stand_in
     for table in [&first, &taken_back, &dealt_later] {
         until(table, 0, |view| bot(view) == "normal").await;
     }
-    let settled = async || {
-        (world.database.count("absence_games WHERE bot IS NOT NULL").await == 4).then_some(())
-    };
-    eventually("the job", settled).await;
+    world.database.until_jobs_are_done().await;
     bob.delete(&taken_back.route("/stand-in")).await.ok();
     first.play_until(|view| view["turn"] == 2).await;
     until(&first, 0, |view| view["turn"] == 3).await;
 
     world.wait(DAY).await;
-    eventually("the return", async || {
-        (world.database.count("absence_games").await == 0).then_some(())
-    })
-    .await;
+    eventually("the return", async || (world.database.count("jobs").await == 0).then_some(()))
+        .await;
     for table in [&first, &taken_back, &dealt_later] {
         assert_eq!(
             (table.count("stand_in_started").await, table.count("stand_in_ended").await),
@@ -149,9 +144,9 @@ async fn after_a_handover_the_successor_has_the_hand_and_the_old_player_learns_n
         join(&table.seats[1]).await.problem(403, "forbidden");
 
         let watch = format!("watch={}", text(&drawn["watch_key"]));
-        let wait = table.route(&format!("/events?{watch}&after={}&wait=60", drawn["seq"]));
+        let wait = table.route(&format!("/events?{watch}&after={}&wait=60", shown["game"]["seq"]));
         let (waited, joined) = tokio::join!(alice.get(&wait), join(&carol));
-        assert_eq!(waited.ok()["events"][0]["type"], "seat_handed_over");
+        assert_eq!(each(&waited.ok()["events"], "type"), ["offer_claimed", "seat_handed_over"]);
         assert_eq!(joined.ok()["you"], drawn["you"]);
         for late in [&alice, &server.register("Dan").await] {
             join(late).await.problem(409, "game_not_open");
@@ -176,44 +171,21 @@ async fn after_a_handover_the_successor_has_the_hand_and_the_old_player_learns_n
 }
 
 #[tokio::test]
-async fn the_host_can_offer_a_seat_only_while_its_player_stays_timed_out_and_an_offer_can_be_withdrawn()
- {
+async fn not_even_the_host_can_give_away_the_seat_of_a_rival_who_has_timed_out() {
     let mut world = Clocked::new().await;
     let server = world.start_node(&[]).await;
-    let options = json!({"seats": 3, "turn_secs": 60, "reserve_secs": 0, "on_timeout": "stand_in"});
-    let (table, dan) = (Table::dealt(&server, options).await, server.register("Dan").await);
-    let offer =
-        async |by: usize| table.seats[by].post(&table.route("/handover"), json!({"seat": 1})).await;
-    let join = async |offer: Value| {
-        dan.post(&table.route("/join"), json!({"invite": offer["invite"]})).await
-    };
-    let time_out = async || {
-        table.play_until(|view| view["active_seat"] == 1).await;
-        world.wait(60).await;
-        until(&table, 0, |view| view["active_seat"] == 2).await;
-    };
-    offer(0).await.problem(403, "forbidden");
-    let own = offer(1).await.ok();
-    table.seats[1].delete(&table.route("/handover")).await.expect(204);
-    join(own).await.problem(404, "not_found");
+    let clock = json!({"turn_secs": 60, "reserve_secs": 0, "on_timeout": "stand_in"});
+    let table = Table::dealt(&server, clock).await;
+    table.play_until(|view| view["active_seat"] == 1).await;
+    world.wait(60).await;
+    until(&table, 0, |view| view["seats"][1]["stand_in"]["by"] == "timeout").await;
+    let offer = table.seats[0].post(&table.route("/handover"), json!({"seat": 1})).await;
+    assert!(offer.problem(403, "forbidden").starts_with("Only its player can hand a seat over"));
+    assert_eq!(table.count("seat_offered").await, 0);
 
-    time_out().await;
-    offer(2).await.problem(403, "forbidden");
-    let lapsed = offer(0).await.ok();
-    table.seats[1].delete(&table.route("/stand-in")).await.ok();
-    time_out().await;
-    // Saying when they will be back counts as an answer, and coming back ends the stand-in.
-    put(&table.seats[1], "/v1/me/away", json!({"until": Clocked::at(DAY), "bot": "easy"}))
-        .await
-        .ok();
-    until(&table, 0, |view| view["seats"][1]["stand_in"]["by"] == "player").await;
-    offer(0).await.problem(403, "forbidden");
-    table.seats[1].delete("/v1/me/away").await.ok();
-    let is_back = async || (world.database.count("absence_games").await == 0).then_some(());
-    eventually("the return", is_back).await;
-    time_out().await;
-    join(lapsed).await.problem(409, "game_not_open");
-    let view = join(offer(0).await.ok()).await.ok();
-    assert_eq!((&view["you"]["seat"], &view["seats"][1]["stand_in"]), (&json!(1), &Value::Null));
+    let own = table.seats[1].post(&table.route("/handover"), json!({})).await.ok();
+    table.seats[1].delete(&table.route("/handover")).await.expect(204);
+    let (dan, withdrawn) = (server.register("Dan").await, json!({"invite": own["invite"]}));
+    dan.post(&table.route("/join"), withdrawn).await.problem(404, "not_found");
     world.stop().await;
 }

@@ -408,6 +408,6 @@ async fn an_erasure_that_is_too_long_for_its_request_is_finished_by_any_node() {
     stall.commit().await.unwrap();
 
     let _other_node = Server::on(&database, &[]).await;
-    eventually("the job", async || (database.count("erasures").await == 0).then_some(())).await;
+    eventually("the job", async || (database.count("jobs").await == 0).then_some(())).await;
     assert_eq!(database.count("summaries WHERE status = 'cancelled'").await, 210);
 }

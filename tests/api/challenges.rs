@@ -76,7 +76,7 @@ async fn a_player_chooses_who_may_challenge_them_and_can_declare_a_program() {
     bob.patch("/v1/me", json!({"challenges": "nobody", "program": true})).await.ok();
     challenge("b").await.problem(403, "forbidden");
     assert_eq!(challenge("a").await.expect(201), made);
-    assert_eq!(database.count("invitations").await, 1);
+    assert_eq!(database.count("offers").await, 1);
 
     let nobody = uuid::Uuid::new_v4();
     alice.post("/v1/games", json!({"players": [nobody]})).await.problem(404, "not_found");
@@ -140,7 +140,10 @@ async fn only_a_program_is_told_of_more_than_five_challenges_an_hour_from_one_pl
         for _ in 0..7 {
             alice.post("/v1/games", json!({"players": [id]})).await.expect(201);
         }
-        assert_eq!(database.count("outbox").await, told);
+        let is_sent =
+            async || (database.count("outbox WHERE due_at IS NOT NULL").await == 0).then_some(());
+        eventually("the outbox", is_sent).await;
+        assert_eq!(database.count("outbox WHERE status = 'delivered'").await, told);
     }
     assert_eq!(challenges(&bob).await.len(), 14);
 }

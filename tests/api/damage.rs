@@ -98,7 +98,12 @@ async fn a_player_in_an_unreadable_game_can_be_erased() {
     damaged.seats[0].via(&cold).delete("/v1/me").await.expect(204);
     assert_eq!(database.count("players").await, 1);
     assert_eq!(sound.view(1).await["result"]["winner"], 1);
-    eventually("the job", async || (database.count("erasures").await == 0).then_some(())).await;
+    // That seat is given up once the game has been repaired.
+    database.until_jobs_are_done().await;
+    assert_eq!(
+        database.count(&format!("jobs WHERE game_id IS DISTINCT FROM '{}'", damaged.id)).await,
+        0
+    );
 }
 
 #[tokio::test]

@@ -125,5 +125,10 @@ async fn sentences_name_who_sat_there_at_the_time_and_hold_no_hidden_card() {
     let invite = cy.post(&table.route("/handover"), json!({})).await.body["invite"].take();
     di.post(&table.route("/join"), json!({"invite": invite})).await.ok();
     let after = sentences(&cy, "&after=7").await;
-    assert_eq!(after, [&before[7..], &[json!("Alice (seat 1) took over the seat.")]].concat());
+    let handover = [
+        "A seat was offered.",
+        "A player came with the link of an offer.",
+        "Alice (seat 1) took over the seat.",
+    ];
+    assert_eq!(after, [&before[7..], &handover.map(Value::from)].concat());
 }

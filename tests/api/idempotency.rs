@@ -134,7 +134,7 @@ async fn every_kind_of_write_can_be_repeated() {
         }
         // Sending changes rows too, so it must be over before they are compared.
         let unsent = "(SELECT FROM outbox WHERE due_at < now() + interval '1 hour'
-                       UNION ALL SELECT FROM subscription_queue) AS unsent";
+                       UNION ALL SELECT FROM jobs WHERE due_at = '-infinity') AS unsent";
         eventually("the outbox", async || (database.count(unsent).await == 0).then_some(())).await;
         (answers, database.dump().await)
     };
@@ -162,16 +162,27 @@ async fn a_key_with_another_route_or_body_is_refused() {
 }
 
 #[tokio::test]
-async fn keys_belong_to_one_player_and_a_refusal_does_not_use_one_up() {
+async fn keys_belong_to_one_player_and_a_refusal_is_repeated_but_does_not_use_one_up() {
     let (_database, server) = start().await;
     let table = Table::dealt(&server, json!({})).await;
     let draw = async |seat: usize| {
         table.seats[seat].with_key("k").post(&table.route("/actions"), action(DRAW)).await
     };
-    draw(1).await.problem(409, "not_your_turn");
+    let refused = draw(1).await;
+    refused.problem(409, "not_your_turn");
     draw(0).await.ok();
     table.step().await;
-    assert_eq!(draw(1).await.ok()["you"]["seat"], 1);
+    assert_eq!(table.view(1).await["active_seat"], 1);
+    let again = draw(1).await;
+    assert_eq!(
+        (again.problem(409, "not_your_turn"), &again.body["receipt"]),
+        (text(&refused.body["detail"]), &refused.body["receipt"])
+    );
+
+    let bob = table.seats[1].with_key("k");
+    assert_eq!(bob.patch("/v1/me", json!({"name": "Rob"})).await.ok()["name"], "Rob");
+    draw(1).await.problem(409, "not_your_turn");
+    assert_eq!(table.count("card_drawn").await, 1);
 }
 
 #[tokio::test]

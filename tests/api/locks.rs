@@ -111,8 +111,8 @@ async fn an_erased_player_leaves_their_other_games_while_one_is_locked() {
     let held = database.hold(&lock("summaries", &tables[0])).await;
     host.delete("/v1/me").await.expect(204);
     until_count(&database, "summaries WHERE status = 'cancelled'", 11).await;
-    assert_eq!(database.count("erasures").await, 1);
+    until_count(&database, "jobs", 1).await;
     held.commit().await.unwrap();
-    until_count(&database, "erasures", 0).await;
+    until_count(&database, "jobs", 0).await;
     assert_eq!(database.count("summaries WHERE status = 'cancelled'").await, 12);
 }

@@ -112,6 +112,7 @@ async fn a_stream_tells_nothing_more_of_a_seat_that_is_handed_over_or_of_muted_t
     let (alice, bob, carol) = (&table.seats[0], &table.seats[1], server.register("Carol").await);
     let (mut old, mut new) = (Stream::open(bob).await.0, Stream::open(&carol).await.0);
     let invite = bob.post(&table.route("/handover"), json!({})).await.body["invite"].take();
+    old.expect("game").await;
     let seated = carol.post(&table.route("/join"), json!({"invite": invite})).await.ok();
     assert_eq!(new.expect("game").await, seated);
     assert_eq!(old.expect("gone").await["game_id"], table.id);
@@ -191,10 +192,10 @@ async fn a_stream_that_falls_behind_skips_to_the_newest_view() {
     let (database, server) = start().await;
     let table = Table::dealt(&server, json!({})).await;
     let mut stream = Stream::open(&table.seats[1]).await.0;
+    database.until_jobs_are_done().await;
     // A view needs this table and a move does not, so the lock stands for a reader who has stopped.
     let mut lock = database.sql.begin().await.unwrap();
     sqlx::query("LOCK absences").execute(&mut *lock).await.unwrap();
-    // The job that follows absences waits for the lock too.
     let reading = "pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'
                    AND query LIKE '%FROM absences%WHERE player_id = ANY%'";
     let mut seqs = Vec::new();

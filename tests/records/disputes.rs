@@ -171,11 +171,11 @@ fn a_spreadsheet_gets_a_row_for_each_lock_with_names_that_stay_text() {
         record.to_string()
     };
     let names = [
-        ("=1+1", r#""'=1+1""#),
-        ("@SUM(A1)", r#""'@SUM(A1)""#),
-        ("007", r#""'007""#),
-        ("May 5", r#""'May 5""#),
-        ("True", r#""'True""#),
+        ("=1+1", "'=1+1"),
+        ("@SUM(A1)", "'@SUM(A1)"),
+        ("007", "'007"),
+        ("May 5", "'May 5"),
+        ("True", "'True"),
         (r#"Kū, "the" 2nd"#, r#""Kū, ""the"" 2nd""#),
     ];
     let run = tikis(&["audit", "--csv", "-"], &names.map(|(name, _)| named(name)).join("\n"));
@@ -186,7 +186,7 @@ fn a_spreadsheet_gets_a_row_for_each_lock_with_names_that_stay_text() {
     );
     assert_eq!(rows[0].split(',').count(), rows[1].split(',').count());
     for (row, (_, cell)) in rows[1..].iter().step_by(2).zip(names) {
-        let lock = format!(",true,false,false,1,red-kane,any-any,0,{cell},2,\"Cy\",12,2,");
+        let lock = format!(",true,false,false,1,red-kane,any-any,0,{cell},2,Cy,12,2,");
         assert!(row.contains(&lock) && row.ends_with(&format!(",0,{cell}")), "{row}");
     }
 }

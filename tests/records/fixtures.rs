@@ -16,13 +16,15 @@ use tikis::{
     test_support::record::{self, Failure},
 };
 
-pub const ALL: [&str; 9] = [
+pub const ALL: [&str; 11] = [
     "bot-rematch",
     "called-off",
     "expired",
     "host-left",
     "league",
+    "league-table",
     "lockout",
+    "offers",
     "reshuffle",
     "slaps",
     "timeouts",

@@ -1,11 +1,11 @@
 //! Games that have been played must verify, and show the same views, for ever.
 
-use std::{fmt::Write, fs};
+use std::{collections::BTreeSet, fmt::Write, fs};
 
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 use tikis::{
-    rules::{Seat, Status},
+    rules::{Event, Seat, Status},
     test_support::{RandomGame, record},
 };
 
@@ -87,6 +87,10 @@ fn every_committed_record_replays_to_the_same_views() {
 #[test]
 fn the_committed_records_cover_every_event_ending_and_lock_outcome() {
     let logs: Vec<_> = fixtures::ALL.map(|name| fixtures::log(&fixtures::json(name))).concat();
+    // The error for a sort that is not known lists those that are.
+    let sorts = serde_json::from_value::<Event>(json!({"type": "?"})).unwrap_err().to_string();
+    let sorts = BTreeSet::from_iter(sorts.split('`').skip(3).step_by(2));
+    assert_eq!(BTreeSet::from_iter(logs.iter().map(|entry| &*entry.kind)), sorts);
     for (kind, parts) in [
         ("game_created", "even_tempered ill_tempered \"of\""),
         ("player_joined", "\"bot\":null \"player_id\":null"),

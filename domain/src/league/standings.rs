@@ -11,6 +11,7 @@ use utoipa::ToSchema;
 
 use super::{Finish, Outcome};
 use crate::log::PlayerId;
+use crate::spreadsheet;
 
 const POINTS_FOR_A_WIN: u32 = 3;
 const POINTS_FOR_A_DRAW: u32 = 1;
@@ -104,18 +105,13 @@ impl Standings {
     }
 }
 
-/// For a spreadsheet: the byte-order mark tells Excel that it is UTF-8, and an apostrophe keeps a
-/// name from being run as a formula.
+/// For a spreadsheet.
 pub fn to_csv(lines: Vec<Standing>) -> csv::Result<Vec<u8>> {
-    let mut bytes = "\u{feff}".as_bytes().to_vec();
-    let mut out = csv::WriterBuilder::new().has_headers(false).from_writer(&mut bytes);
+    let mut bytes = spreadsheet::BYTE_ORDER_MARK.as_bytes().to_vec();
+    let mut out = spreadsheet::writer(&mut bytes, csv::Terminator::Any(b'\n'));
     out.write_record(["rank", "player_id", "name", "played", "won", "drawn", "points", "rating"])?;
     for mut line in lines {
-        if let Some(name) = &mut line.name
-            && name.trim_start().starts_with(['=', '+', '-', '@'])
-        {
-            name.insert(0, '\'');
-        }
+        line.name = line.name.as_deref().map(spreadsheet::name_cell);
         out.serialize(line)?;
     }
     out.flush()?;

@@ -43,3 +43,4 @@ id!(
     "Names a person. It is all that a log knows of them.",
     "a player id, which is a UUID"
 );
+id!(OfferId, "Names an offer of a seat.", "an offer's id, which is a UUID");

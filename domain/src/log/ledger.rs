@@ -55,28 +55,26 @@ impl<G: Decider> Ledger<G> {
 
     /// Decides `command`, folds in what came of it, and gives the entries to store.
     pub fn submit(&mut self, command: &G::Command, now: Timestamp) -> Decision<Entry, G::Refusal> {
-        let Decision { events, refusal } = self.submit_typed(command, now);
-        Decision { events: events.into_iter().map(|(entry, _)| entry).collect(), refusal }
+        let Decision { events, refusal } = self.decide(command, now);
+        Decision { events: events.iter().map(|event| self.append(event, now)).collect(), refusal }
     }
 
-    /// As `submit`, with the event that each entry holds.
-    #[doc(hidden)]
-    pub fn submit_typed(
-        &mut self,
-        command: &G::Command,
-        now: Timestamp,
-    ) -> Decision<(Entry, G::Event), G::Refusal> {
-        // Clocks differ between machines and get set back; the log's time never does.
-        let now = now.max(self.head.at);
-        let Decision { events, refusal } = self.game.decide(command, now, &self.secret);
-        let mut entries = Vec::with_capacity(events.len());
-        for event in events {
-            let entry = Entry::seal(&event, now, Some(&self.head), &self.secret);
-            self.game.evolve(&event, now);
-            self.head = entry.head();
-            entries.push((entry, event));
-        }
-        Decision { events: entries, refusal }
+    /// What `command` would cause. The ledger stays as it is.
+    pub fn decide(&self, command: &G::Command, now: Timestamp) -> Decision<G::Event, G::Refusal> {
+        self.game.decide(command, self.time_of_next(now), &self.secret)
+    }
+
+    /// Seals and folds in the next event of a decision, and gives the entry to store.
+    pub fn append(&mut self, event: &G::Event, now: Timestamp) -> Entry {
+        let entry = Entry::seal(event, self.time_of_next(now), Some(&self.head), &self.secret);
+        self.game.evolve(event, entry.at);
+        self.head = entry.head();
+        entry
+    }
+
+    /// Clocks differ between machines and get set back; the log's time never does.
+    fn time_of_next(&self, now: Timestamp) -> Timestamp {
+        now.max(self.head.at)
     }
 
     /// The game as it stands.

@@ -16,7 +16,7 @@ pub use data::Data;
 pub use decider::Sealed;
 pub use decider::{Decider, Decision};
 pub use entry::{Entry, Head, Seq};
-pub use ids::{GameId, PlayerId};
+pub use ids::{GameId, OfferId, PlayerId};
 pub use ledger::{BadEntry, Ledger};
 #[doc(hidden)]
 pub use secret::{ChainKey, Seed};

@@ -20,7 +20,8 @@ use crate::{
 impl Recorded for Game {
     const RULES_VERSION: u32 = crate::rules::RULES_VERSION;
 
-    fn command_behind(&self, event: &Event, at: Timestamp) -> Result<Command, Fault> {
+    fn command_behind(&mut self, event: &Event, at: Timestamp) -> Result<Command, Fault> {
+        self.assume_offer_behind(event);
         let command = command_behind(self, event).ok_or(Fault::Uncalled)?;
         // Deciding would catch both of these, but could not say that the time is to blame.
         match (&command, self.due_at().filter(|&due| due <= at)) {
@@ -32,6 +33,10 @@ impl Recorded for Game {
 
     fn is_shuffled(event: &Event) -> bool {
         matches!(event, Event::CardsDealt(_) | Event::DeckReshuffled(_))
+    }
+
+    fn needs_signed_names(&self) -> bool {
+        !self.is_of_an_early_version()
     }
 
     fn is_over(&self) -> bool {
@@ -87,14 +92,17 @@ impl Recorded for Game {
 /// `None` for an event that only ever follows from another.
 fn command_behind(game: &Game, event: &Event) -> Option<Command> {
     let act = |seat, by, action| match by {
-        By::Player => Some(Command::Act(seat, action)),
-        By::Bot if game.stand_in(seat).is_some() => Some(Command::BotActs(seat, action)),
-        By::Bot => Some(Command::Act(seat, action)),
+        By::Player | By::Bot => Some(Command::Move {
+            seat,
+            action,
+            seen: None,
+            by_bot: by == By::Bot && game.bot_for(seat).is_some(),
+        }),
         By::Orders | By::Timeout => None,
     };
     match event {
         Event::PlayerJoined(joined) => {
-            Some(Command::JoinAt(joined.seat, joined.occupant()?, Some(joined.entropy.clone())))
+            Some(Command::Join(joined.occupant()?, Some(joined.entropy.clone())))
         }
         Event::EntropySet(set) => {
             Some(Command::Join(game.occupant(set.seat)?, Some(set.entropy.clone())))
@@ -133,11 +141,34 @@ fn command_behind(game: &Game, event: &Event) -> Option<Command> {
         }
         Event::PlayerRemoved(removed) => Some(Command::Remove(removed.seat)),
         Event::LobbyClosed(_) => Some(Command::Start),
-        Event::TimeGiven(given) => Some(Command::GiveTime(given.seat, given.to_seat, given.secs)),
-        Event::StandInStarted(started) => (started.by == By::Player)
-            .then_some(Command::SetStandIn(started.seat, Some(started.bot))),
-        Event::StandInEnded(ended) => Some(Command::SetStandIn(ended.seat, None)),
-        Event::SeatHandedOver(handed) => Some(Command::HandOver(handed.seat, handed.player_id)),
+        Event::TimeGiven(given) => {
+            let from = given.as_grant().is_none().then_some(given.seat);
+            Some(Command::GiveTime { from, to: given.to_seat, secs: given.secs })
+        }
+        Event::TimeGranted(granted) => {
+            Some(Command::GiveTime { from: None, to: granted.to_seat, secs: granted.secs })
+        }
+        Event::StandInStarted(started) => {
+            (started.by == By::Player).then_some(Command::SetStandIn {
+                seat: started.seat,
+                bot: Some(started.bot),
+                away: started.away,
+            })
+        }
+        Event::StandInEnded(ended) => {
+            Some(Command::SetStandIn { seat: ended.seat, bot: None, away: false })
+        }
+        Event::SeatHandedOver(handed) => {
+            Some(Command::Join(Occupant::Player(handed.player_id), None))
+        }
+        Event::SeatOffered(offered) => Some(Command::Offer(offered.clone())),
+        Event::OfferClaimed(claimed) => {
+            Some(Command::ClaimOffer(claimed.offer_id, claimed.player_id))
+        }
+        Event::OfferDeclined(declined) => {
+            Some(Command::DeclineOffer(declined.offer_id, declined.reason))
+        }
+        Event::OfferWithdrawn(withdrawn) => Some(Command::WithdrawOffer(withdrawn.offer_id)),
         Event::GameCreated(_)
         | Event::CardsDealt(_)
         | Event::TurnStarted(_)
@@ -153,6 +184,8 @@ fn shown(event: Event) -> SeenEvent {
         Event::CardDrawn(drawn) => (Some(drawn.seat), Vec::new()),
         Event::Slapped(slap) => (Some(slap.seat), Vec::new()),
         Event::OrdersSet(set) => (Some(set.seat), Vec::new()),
+        Event::SeatOffered(offered) => (offered.terms.seat().or(Some(Seat::HOST)), Vec::new()),
+        Event::OfferClaimed(_) | Event::OfferDeclined(_) => (Some(Seat::HOST), Vec::new()),
         _ => (None, Vec::new()),
     };
     let mut seen = event.seen_by(actor);

@@ -37,7 +37,7 @@ pub use receipt::{
     Receipt, ReceiptCheck, ReceiptVerdict, RefusedAction, check_without_record, find_receipts,
 };
 pub use replay::Positions;
-pub use sentence::{bot_name, sentence, sentence_at_table};
+pub use sentence::{bot_name, decline_reason, sentence, sentence_at_table};
 pub use signed::{Label, Record};
 pub(crate) use table_text::table_text;
 pub use verify::{LogCheck, Signer, Trust, Verified, verify_log};

@@ -70,6 +70,10 @@ pub(super) enum Fault {
     OtherSigner,
     #[error("the names are not the ones that were signed, so one was changed")]
     OtherNames,
+    #[error(
+        "the names are not signed, as they must be under these rules, so they may have been changed"
+    )]
+    UnsignedNames,
 }
 
 impl Fault {

@@ -11,10 +11,19 @@ pub(super) trait Recorded: Decider {
     const RULES_VERSION: u32;
 
     /// The command that would have caused `event` at `at`, with the game waiting for one.
-    fn command_behind(&self, event: &Self::Event, at: Timestamp) -> Result<Self::Command, Fault>;
+    fn command_behind(
+        &mut self,
+        event: &Self::Event,
+        at: Timestamp,
+    ) -> Result<Self::Command, Fault>;
 
     /// Whether `event` holds the outcome of a shuffle.
     fn is_shuffled(event: &Self::Event) -> bool;
+
+    /// Whether a record of this game must not have names that are unsigned.
+    fn needs_signed_names(&self) -> bool {
+        false
+    }
 
     /// Whether the log must end here.
     fn is_over(&self) -> bool;

@@ -23,6 +23,7 @@ pub(super) trait Follow {
     /// False in the middle of a decision's events.
     fn is_at_rest(&self) -> bool;
     fn is_over(&self) -> bool;
+    fn needs_signed_names(&self) -> bool;
     fn tell(&self, entry: &Entry, labels: &[Label]) -> Option<Told>;
     fn house_rules(&self) -> Vec<String>;
     fn draw(&self, labels: &[Label]) -> String;
@@ -132,6 +133,10 @@ impl<G: Recorded> Follow for Referee<G> {
 
     fn is_over(&self) -> bool {
         self.game.is_over()
+    }
+
+    fn needs_signed_names(&self) -> bool {
+        self.game.needs_signed_names()
     }
 
     fn tell(&self, entry: &Entry, labels: &[Label]) -> Option<Told> {

@@ -3,9 +3,10 @@
 use crate::rules::{
     Action, BotLevel, Card, Mode, Occupant, Seat, Source,
     event::{
-        By, CancelReason, CardPlayed, Ending, GameCreated, GameResult, OutReason, PickupCode,
-        PickupRefused,
+        By, CancelReason, CardPlayed, DeclineReason, Ending, GameCreated, GameResult, OutReason,
+        PickupCode, PickupRefused,
     },
+    offer::OfferKind,
     seen::{SeenCardDrawn, SeenCardsDealt, SeenEvent, SeenOrdersSet, SeenSlapped},
 };
 
@@ -77,12 +78,29 @@ pub fn sentence(event: &SeenEvent, name: impl Fn(Seat) -> String) -> String {
         SeenEvent::LobbyClosed(closed) => {
             format!("The game started with the {} who were there.", closed.seats.len())
         }
-        SeenEvent::TimeGiven(given) => {
-            let time = span(u64::from(given.secs) * 1000);
-            let giver =
-                if given.seat == given.to_seat { "The organiser".into() } else { name(given.seat) };
-            format!("{giver} gave {} {time} more.", name(given.to_seat))
+        SeenEvent::TimeGiven(given) => match given.as_grant() {
+            Some(granted) => gift("The organiser", &name(granted.to_seat), granted.secs),
+            None => gift(&name(given.seat), &name(given.to_seat), given.secs),
+        },
+        SeenEvent::TimeGranted(granted) => {
+            gift("The organiser", &name(granted.to_seat), granted.secs)
         }
+        SeenEvent::SeatOffered(offered) => match (offered.kind, offered.seat) {
+            (Some(OfferKind::Challenge), _) => "A player was challenged.".to_owned(),
+            (Some(OfferKind::Mail), _) => "An invitation was mailed.".to_owned(),
+            (Some(OfferKind::Rematch), _) => "A player was offered the rematch.".to_owned(),
+            (Some(OfferKind::League), Some(seat)) => {
+                format!("The league held seat {seat} for a member.")
+            }
+            (_, Some(seat)) => format!("A successor was sought for {}.", name(seat)),
+            (_, None) => "A seat was offered.".to_owned(),
+        },
+        SeenEvent::OfferClaimed(_) => "A player came with the link of an offer.".to_owned(),
+        SeenEvent::OfferDeclined(declined) => match declined.reason {
+            Some(reason) => format!("An offer of a seat was declined: {}.", decline_reason(reason)),
+            None => "An offer of a seat was declined.".to_owned(),
+        },
+        SeenEvent::OfferWithdrawn(_) => "An offer of a seat was withdrawn.".to_owned(),
         SeenEvent::StandInStarted(started) => {
             let bot = bot_name(started.bot).to_lowercase();
             did(started.seat, &format!("left the seat to a stand-in, the {bot}"), started.by)
@@ -117,14 +135,30 @@ pub fn sentence_at_table(
     })
 }
 
+fn gift(from: &str, to: &str, secs: u32) -> String {
+    format!("{from} gave {to} {} more.", span(u64::from(secs) * 1000))
+}
+
+pub fn decline_reason(reason: DeclineReason) -> &'static str {
+    match reason {
+        DeclineReason::Busy => "no time for a game now",
+        DeclineReason::TooFast => "the clock is too fast",
+        DeclineReason::TooSlow => "the clock is too slow",
+        DeclineReason::HouseRules => "not with these house rules",
+    }
+}
+
 fn creation(created: &GameCreated) -> String {
     let mode = match created.options.mode {
         Mode::EvenTempered => "even-tempered",
         Mode::IllTempered => "ill-tempered",
     };
     let rematch = created.rematch.map(|rematch| format!(", as a rematch of {}", rematch.of));
+    let league = created.league.map(|game| {
+        format!(", as table {} of round {} in league {}", game.table, game.round, game.id)
+    });
     let seats = created.options.seats;
-    format!("An {mode} game for {seats} was created{}.", rematch.unwrap_or_default())
+    format!("An {mode} game for {seats} was created{}.", rematch.or(league).unwrap_or_default())
 }
 
 fn play(played: &CardPlayed, name: impl Fn(Seat) -> String) -> String {

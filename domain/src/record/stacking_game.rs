@@ -16,7 +16,7 @@ const ABANDONED: &str = "The scorekeeper ended the game, with no result.";
 impl Recorded for Stacking {
     const RULES_VERSION: u32 = RULES_VERSION;
 
-    fn command_behind(&self, event: &Event, _: Timestamp) -> Result<Action, Fault> {
+    fn command_behind(&mut self, event: &Event, _: Timestamp) -> Result<Action, Fault> {
         match *event {
             Event::Spun { .. } => Ok(Action::Spin),
             Event::StackReported { stacked, .. } => Ok(Action::Report { stacked }),

@@ -91,6 +91,11 @@ impl<'a> LogCheck<'a> {
         }
     }
 
+    /// Whether a record of the log so far must not have names that are unsigned.
+    pub fn needs_signed_names(&self) -> bool {
+        matches!(&self.0, Ok(Walk { reached: Some((referee, _)), .. }) if referee.needs_signed_names())
+    }
+
     /// Whether the game has ended, or the first thing that is wrong.
     pub fn finish(self) -> Result<bool, Problem> {
         let mut walk = self.0?;
@@ -134,6 +139,10 @@ impl Unverified {
         let names_signed = self.names_are_signed(Some(head.hash));
         if self.names_signature.is_some() && !names_signed {
             return Err(Fault::OtherNames.overall());
+        }
+        let has_names = self.players.iter().any(|label| label.name.is_some());
+        if has_names && !names_signed && referee.needs_signed_names() {
+            return Err(Fault::UnsignedNames.overall());
         }
         record.names_signature = self.names_signature;
         let checked = trust.keys().contains(&self.public_key);

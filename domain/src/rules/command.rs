@@ -3,8 +3,12 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{BotLevel, Card, Entropy, Occupant, Options, Orders, Seat, Source, event::Rematch};
-use crate::log::{PlayerId, Seq};
+use super::{
+    BotLevel, Card, Entropy, Occupant, Options, Orders, Seat, Source,
+    event::{DeclineReason, LeagueGame, Rematch, SeatOffered},
+    offer::Terms,
+};
+use crate::log::{OfferId, PlayerId, Seq};
 
 /// What a game is created with.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -13,52 +17,87 @@ pub struct Setup {
     pub options: Options,
     #[doc(hidden)]
     pub rematch: Option<Rematch>,
-    /// Run by a league's organiser, who needs no seat, instead of a host in seat 0.
+    /// A league's game has an organiser, who needs no seat, instead of a host in seat 0.
     #[doc(hidden)]
-    pub is_organised: bool,
+    pub league: Option<LeagueGame>,
 }
 
 impl From<Options> for Setup {
     fn from(options: Options) -> Self {
-        Self { options, rematch: None, is_organised: false }
+        Self { options, rematch: None, league: None }
     }
 }
 
 /// Something asked of a game.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Command {
-    /// Take the lowest free seat, or change the entropy of the seat already held. The last seat
-    /// to be filled deals.
+    /// Take the seat that has been offered, or else the lowest that is free and not held for somebody.
+    /// A seated player changes their entropy. The last seat to be filled deals.
     Join(Occupant, Option<Entropy>),
     /// Give up a seat before the deal. A host leaving cancels the game.
     Leave(Seat),
-    /// Act in a seat.
-    Act(Seat, Action),
-    /// Act in a seat, unless a card has moved or the turn has changed since the given event.
-    ActIfCurrent(Seat, Action, Seq),
-    /// Replace a seat's standing orders.
-    SetOrders(Seat, Orders),
-    /// Let whatever is due by now happen. Every command but the next does this first.
-    Tick,
-    /// Give back this many milliseconds in which nobody could move.
-    ExtendClock(u64),
-    /// Act as the bot that sits in a seat, or stands in for its player.
-    BotActs(Seat, Action),
     /// Take a player or a bot out of the lobby.
     Remove(Seat),
     /// Deal to the two or more who are there.
     Start,
-    /// The first seat adds this many seconds to the second's reserve. In a league's game they may
-    /// be the same seat, and then it is the organiser who gives.
-    GiveTime(Seat, Seat, u32),
-    /// Have a bot play a player's seat, or with `None`, no longer.
-    SetStandIn(Seat, Option<BotLevel>),
-    /// Give a player's seat to another player.
-    HandOver(Seat, PlayerId),
-    /// As `Join`, but in a league's game it takes this seat if that is free.
-    JoinAt(Seat, Occupant, Option<Entropy>),
     /// End a league's game before the deal.
     CallOff,
+    /// Offer a seat, in the lobby or to a successor.
+    Offer(SeatOffered),
+    /// Make an offer that names nobody this player's, since they hold its key.
+    ClaimOffer(OfferId, PlayerId),
+    /// Turn an offer down.
+    DeclineOffer(OfferId, Option<DeclineReason>),
+    /// Take an offer back.
+    WithdrawOffer(OfferId),
+    /// Act in a seat. [`Command::Act`] makes the usual one.
+    Move {
+        /// The seat.
+        seat: Seat,
+        /// What it does.
+        action: Action,
+        /// Refuse it if a card has moved or the turn has changed since this event.
+        seen: Option<Seq>,
+        /// Whether it comes from a bot, and not from the seat's player.
+        by_bot: bool,
+    },
+    /// Replace a seat's standing orders.
+    SetOrders(Seat, Orders),
+    /// Add to a seat's reserve.
+    GiveTime {
+        /// The seat that gives, or `None` for a league's organiser.
+        from: Option<Seat>,
+        /// The seat that gets it.
+        to: Seat,
+        /// How many seconds.
+        secs: u32,
+    },
+    /// Have a bot play a player's seat.
+    SetStandIn {
+        /// The seat.
+        seat: Seat,
+        /// `None` takes the seat back.
+        bot: Option<BotLevel>,
+        /// Whether it is because the player has gone away from all their games, or is back.
+        away: bool,
+    },
+    /// Let whatever is due by now happen. Every command but the next does this first.
+    Tick,
+    /// Give back this many milliseconds in which nobody could move.
+    ExtendClock(u64),
+}
+
+impl Command {
+    /// The move of a seat's own player, whatever they have seen.
+    #[expect(non_snake_case, reason = "it reads as the commands do")]
+    pub fn Act(seat: Seat, action: Action) -> Self {
+        Self::Move { seat, action, seen: None, by_bot: false }
+    }
+
+    /// An offer with a new id, made now.
+    pub fn offer(terms: Terms) -> Self {
+        Self::Offer(SeatOffered { offer_id: OfferId::random(), terms, made_at: None })
+    }
 }
 
 /// Something that a seat does.

@@ -6,8 +6,8 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{BotLevel, Card, Entropy, Occupant, Options, Seat, Source, TurnNumber};
-use crate::log::{Digest, GameId, PlayerId};
+use super::{BotLevel, Card, Entropy, Occupant, Options, Seat, Source, TurnNumber, offer::Terms};
+use crate::log::{Digest, GameId, OfferId, PlayerId, Timestamp};
 
 /// Something that happened, with nothing hidden.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -39,6 +39,11 @@ pub enum Event {
     StandInStarted(StandInStarted),
     StandInEnded(StandInEnded),
     SeatHandedOver(SeatHandedOver),
+    TimeGranted(TimeGranted),
+    SeatOffered(SeatOffered),
+    OfferClaimed(OfferClaimed),
+    OfferDeclined(OfferDeclined),
+    OfferWithdrawn(OfferWithdrawn),
 }
 
 /// Gives each event's data the same derives.
@@ -66,6 +71,20 @@ data! {
         pub commitment: Digest,
         /// The game that this one follows, if it is a rematch.
         pub rematch: Option<Rematch>,
+        /// Present only for a league's game, from version 3 of the rules on.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub league: Option<LeagueGame>,
+    }
+
+    /// A game's place in its league.
+    #[derive(Copy)]
+    pub struct LeagueGame {
+        /// The league's id.
+        pub id: uuid::Uuid,
+        /// The round, from 1.
+        pub round: i32,
+        /// The table's number in that round, from 1.
+        pub table: i32,
     }
 
     /// Where a rematch comes from.
@@ -258,12 +277,55 @@ data! {
 
     /// A seat added time to another's reserve.
     pub struct TimeGiven {
-        /// The seat that gave it. If it is `to_seat`, a league's organiser did.
+        /// The seat that gave it. Under version 2 of the rules, `to_seat` itself stands for the organiser.
         pub seat: Seat,
         /// The seat that got it.
         pub to_seat: Seat,
         /// How many seconds.
         pub secs: u32,
+    }
+
+    /// A league's organiser added time to a seat's reserve.
+    pub struct TimeGranted {
+        /// The seat that got it.
+        pub to_seat: Seat,
+        /// How many seconds.
+        pub secs: u32,
+    }
+
+    /// A player showed the key of an offer that names nobody, and it became theirs.
+    pub struct OfferClaimed {
+        /// The offer.
+        pub offer_id: OfferId,
+        /// The player.
+        pub player_id: PlayerId,
+    }
+
+    /// An offer was turned down.
+    pub struct OfferDeclined {
+        /// The offer.
+        pub offer_id: OfferId,
+        /// Why. Null if they did not say, and for a spectator.
+        pub reason: Option<DeclineReason>,
+    }
+
+    /// An offer was taken back.
+    pub struct OfferWithdrawn {
+        /// The offer.
+        pub offer_id: OfferId,
+    }
+
+    /// Why a player turned an offer down.
+    #[derive(Copy)]
+    pub enum DeclineReason {
+        /// They have no time for a game now.
+        Busy,
+        /// The clock is too fast for them.
+        TooFast,
+        /// The clock is too slow for them.
+        TooSlow,
+        /// They would play under other house rules.
+        HouseRules,
     }
 
     /// A bot began to play a player's seat. Its moves are `by` `bot`.
@@ -274,6 +336,9 @@ data! {
         pub bot: BotLevel,
         /// `player` if they asked for it, and `timeout` if they ran out of time.
         pub by: By,
+        /// Present, and true, if it is for an absence from all their games, and ends with that.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        pub away: bool,
     }
 
     /// A player took their seat back from a stand-in.
@@ -348,6 +413,18 @@ data! {
         /// A league's organiser cancelled it.
         CalledOff,
     }
+}
+
+/// A seat was offered. With the id of an earlier offer, this replaces that one.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SeatOffered {
+    /// What answers to it go by.
+    pub offer_id: OfferId,
+    /// What is offered, by whom and to whom.
+    pub terms: Terms,
+    /// Present only for an offer from before offers were logged: when it was made.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub made_at: Option<Timestamp>,
 }
 
 impl PlayerJoined {

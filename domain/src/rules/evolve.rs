@@ -18,6 +18,7 @@ pub(super) fn evolve(game: &mut Game, event: &Event, at: Timestamp) {
     if event.changes_the_table() {
         game.changed = game.seq;
     }
+    game.evolve_offers(event, at);
     match event {
         Event::PlayerJoined(joined) => {
             game.sitters[joined.seat] = joined.occupant().map(|occupant| Sitter {
@@ -26,7 +27,10 @@ pub(super) fn evolve(game: &mut Game, event: &Event, at: Timestamp) {
                 since: game.seq,
             });
         }
-        Event::PlayerLeft(left) => game.sitters[left.seat] = None,
+        Event::PlayerLeft(left) => {
+            let sitter = game.sitters[left.seat].take();
+            game.leavers.extend(sitter.and_then(|sitter| sitter.occupant.player_id()));
+        }
         Event::PlayerRemoved(removed) => {
             let sitter = game.sitters[removed.seat].take();
             game.removed.extend(sitter.and_then(|sitter| sitter.occupant.player_id()));
@@ -210,14 +214,17 @@ impl Table {
                 }
             }
             Event::TimeGiven(given) => {
-                let place = &mut self.places[given.to_seat];
-                place.reserve_ms += millis(given.secs);
-                place.given_secs = place.given_secs.saturating_add(given.secs);
+                self.add_time(given.to_seat, given.secs);
                 self.count_arrangement(given.seat);
+            }
+            Event::TimeGranted(granted) => {
+                self.add_time(granted.to_seat, granted.secs);
+                self.count_arrangement(granted.to_seat);
             }
             Event::StandInStarted(started) => {
                 let (seat, bot, by) = (started.seat, started.bot, started.by);
-                self.places[seat].stand_in = Some(StandIn { bot, by, since: seq });
+                self.places[seat].stand_in =
+                    Some(StandIn { bot, by, away: started.away, since: seq });
                 if by == By::Timeout {
                     // The turn goes on, with its own time again and no reserve.
                     self.places[seat].reserve_ms = 0;
@@ -233,6 +240,10 @@ impl Table {
                 self.count_arrangement(handed.seat);
             }
             Event::GameCreated(_)
+            | Event::SeatOffered(_)
+            | Event::OfferClaimed(_)
+            | Event::OfferDeclined(_)
+            | Event::OfferWithdrawn(_)
             | Event::PlayerRemoved(_)
             | Event::LobbyClosed(_)
             | Event::PlayerJoined(_)
@@ -249,6 +260,12 @@ impl Table {
         if let Some(turn) = &mut self.turn {
             change(turn);
         }
+    }
+
+    fn add_time(&mut self, seat: Seat, secs: u32) {
+        let place = &mut self.places[seat];
+        place.reserve_ms += millis(secs);
+        place.given_secs = place.given_secs.saturating_add(secs);
     }
 
     fn count_arrangement(&mut self, seat: Seat) {

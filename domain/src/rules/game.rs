@@ -6,17 +6,15 @@ use utoipa::ToSchema;
 use super::{
     BotLevel, Command, Entropy, Event, Occupant, Options, Refusal, Seat, Setup,
     event::{Ending, GameCreated, GameResult},
+    offer::Offer,
     seat::PerSeat,
     table::{StandIn, Table},
 };
 use crate::log::{Decider, Decision, Digest, GameId, PlayerId, Secret, Seq, Timestamp};
 
-/// The newest version of the rules. A change to what they decide takes a new one, and a branch on
-/// [`Game::rules_version`], so that old games still verify.
-pub(crate) const RULES_VERSION: u32 = ORGANISED;
-const HOSTED: u32 = 1;
-/// Only a league's games use it, so that an older `tikis verify` can check all others.
-const ORGANISED: u32 = 2;
+/// The version that new games are played under. A change to what the rules decide takes a new one,
+/// and a branch on [`Game::rules_version`], so that old games still verify.
+pub(crate) const RULES_VERSION: u32 = 3;
 
 const LOBBY_LIFE_MS: u64 = 30 * 24 * 60 * 60 * 1000;
 
@@ -56,6 +54,11 @@ pub struct Game {
     /// Those whom the host has taken out of the lobby.
     #[doc(hidden)]
     pub removed: Vec<PlayerId>,
+    /// Those who have left the lobby, and may have come back.
+    #[doc(hidden)]
+    pub leavers: Vec<PlayerId>,
+    pub(super) offers: Vec<Offer>,
+    is_organised: bool,
     /// The seat that went out last.
     pub(super) last_out: Option<Seat>,
     pub(super) stage: Stage,
@@ -132,7 +135,7 @@ impl Game {
     /// Whether it has a league's organiser instead of a host.
     #[doc(hidden)]
     pub fn is_organised(&self) -> bool {
-        self.setup.is_organised
+        self.is_organised
     }
 
     /// Whether a card has moved, or the turn has changed, since event `seen`.
@@ -215,7 +218,7 @@ impl Game {
             setup: Setup {
                 options: created.options,
                 rematch: created.rematch,
-                is_organised: created.rules_version == ORGANISED,
+                league: created.league,
             },
             created_at: at,
             seq: 1,
@@ -224,6 +227,9 @@ impl Game {
             sitters: PerSeat::default(),
             predecessors: Vec::new(),
             removed: Vec::new(),
+            leavers: Vec::new(),
+            offers: Vec::new(),
+            is_organised: created.is_organised(),
             last_out: None,
             stage: Stage::Open,
         }
@@ -241,17 +247,21 @@ impl Decider for Game {
     fn create(id: GameId, setup: Setup, now: Timestamp, secret: &Secret) -> (Self, Event) {
         let created = GameCreated {
             game_id: id,
-            rules_version: if setup.is_organised { ORGANISED } else { HOSTED },
+            rules_version: RULES_VERSION,
             options: setup.options,
             commitment: secret.commitment(),
             rematch: setup.rematch,
+            league: setup.league,
         };
         (Self::created(&created, now), Event::GameCreated(Box::new(created)))
     }
 
     fn begin(first: &Event, at: Timestamp) -> Option<Self> {
         match first {
-            Event::GameCreated(created) if (1..=RULES_VERSION).contains(&created.rules_version) => {
+            Event::GameCreated(created)
+                if (1..=RULES_VERSION).contains(&created.rules_version)
+                    && created.fits_its_version() =>
+            {
                 Some(Self::created(created, at))
             }
             _ => None,

@@ -12,6 +12,7 @@ mod game;
 #[doc(hidden)]
 pub mod hand;
 mod legal;
+pub mod offer;
 #[doc(hidden)]
 pub mod options;
 mod orders;
@@ -25,6 +26,7 @@ pub mod seat;
 pub mod seen;
 #[doc(hidden)]
 pub mod table;
+mod upcast;
 pub mod view;
 
 pub use card::{Card, Colour, God, Source};

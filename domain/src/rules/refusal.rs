@@ -1,11 +1,15 @@
 //! Why the rules say no.
 
+use std::borrow::Cow;
+
+use serde::{Deserialize, Serialize};
+
 use super::{Card, God, Seat, TurnNumber, event::PickupCode};
 use crate::log::{Seq, Timestamp};
 
 /// Why a command was refused. Where several apply to an action, the first listed here is given,
 /// except that `StandInPlaying` comes right after `SeatIsOut`.
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[expect(missing_docs, reason = "each message is the documentation")]
 pub enum Refusal {
     #[error("`seat`: this table has no seat {seat}.")]
@@ -15,7 +19,7 @@ pub enum Refusal {
     #[error("`seen`: the game has only {seq} events so far.")]
     SeenTooFar { seq: Seq },
     #[error("`{list}`: a list of orders holds at most 36 patterns.")]
-    TooManyPatterns { list: &'static str },
+    TooManyPatterns { list: Cow<'static, str> },
     #[error("Nobody sits in seat {seat}. Join the game first.")]
     SeatIsEmpty { seat: Seat },
 
@@ -97,6 +101,39 @@ pub enum Refusal {
     TooFewPlayers,
     #[error("This game is no league's. Its host cancels it by leaving.")]
     NoOrganiser,
+
+    #[error(
+        "Every free seat is held for somebody who was challenged or invited by mail. If you got that \
+         mail, use its link. The host can withdraw an invitation."
+    )]
+    SeatsHeld,
+    #[error("The league has not seated you at this table.")]
+    NotOffered,
+    #[error("Only those who sit in a lobby can offer its seats, and nobody at a league's table.")]
+    NotYoursToOffer,
+    #[error(
+        "Only its player can hand a seat over, or once that player has timed out into a stand-in, a \
+         league's organiser who does not play at this table."
+    )]
+    NotYoursToHandOver,
+    #[error(
+        "That player has had a seat in this game, or is the one who offers it. Choose another."
+    )]
+    CannotSucceed,
+    #[error("The host has removed that player from this game.")]
+    WasRemoved,
+    #[error(
+        "That player has declined a seat in this game. If they change their mind, send them a link."
+    )]
+    HasDeclined,
+    #[error("This seat has been offered 30 times, which is the most.")]
+    TooManyOffers,
+    #[error(
+        "That seat is no longer on offer: it has been taken or withdrawn, its player is back, or its game is over."
+    )]
+    OfferClosed,
+    #[error("That invitation has been accepted.")]
+    OfferAccepted,
 }
 
 impl Refusal {
@@ -116,11 +153,20 @@ impl Refusal {
             | Self::NoBotPlaying { .. }
             | Self::HasHadASeat
             | Self::NoOrganiser
+            | Self::NotOffered
+            | Self::NotYoursToOffer
+            | Self::NotYoursToHandOver
+            | Self::CannotSucceed
+            | Self::WasRemoved
+            | Self::HasDeclined
             | Self::Removed => "forbidden",
-            Self::GameNotOpen => "game_not_open",
+            Self::SeatsHeld => "seats_held",
+            Self::OfferAccepted => "invitation_accepted",
+            Self::GameNotOpen | Self::OfferClosed => "game_not_open",
             Self::GameNotPlaying => "game_not_playing",
             Self::LobbyWornOut
             | Self::TooManyOrders
+            | Self::TooManyOffers
             | Self::TooMuchTime { .. }
             | Self::TooManyArrangements => "limit_reached",
             Self::SeatIsOut => "seat_is_out",

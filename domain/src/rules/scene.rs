@@ -46,6 +46,11 @@ pub fn slap(name: &str) -> Action {
     Action::Slap { card: card(name) }
 }
 
+/// A move that is refused if the table has changed since event `seen`.
+pub fn having_seen(seen: u32, number: u8, action: Action) -> Command {
+    Command::Move { seat: seat(number), action, seen: Some(seen), by_bot: false }
+}
+
 pub fn someone() -> Occupant {
     Occupant::Player(PlayerId::random())
 }
@@ -143,6 +148,10 @@ impl Scene {
     pub fn orders(&mut self, number: u8, slap: Option<&str>, draw: Option<&str>) -> &mut Self {
         let orders = Orders::new(slap.map(cards), draw.map(cards));
         self.submit(Command::SetOrders(seat(number), orders)).unwrap()
+    }
+
+    pub fn player(&self, number: u8) -> PlayerId {
+        self.game.occupant(seat(number)).unwrap().player_id().unwrap()
     }
 
     /// Moves the time on, and lets whatever is due happen.

@@ -10,11 +10,13 @@ use super::{
     Card, Event, Seat, Source,
     event::{
         By, CardDiscarded, CardPlayed, ClockExtended, EntropySet, GameCancelled, GameCreated,
-        GameResult, LobbyClosed, Passed, PickupRefused, PlayerJoined, PlayerLeft, PlayerRemoved,
-        SeatHandedOver, SeatOut, StandInEnded, StandInStarted, TimeGiven, TurnStarted,
-        TurnTimedOut,
+        GameResult, LobbyClosed, OfferDeclined, OfferWithdrawn, Passed, PickupRefused,
+        PlayerJoined, PlayerLeft, PlayerRemoved, SeatHandedOver, SeatOut, StandInEnded,
+        StandInStarted, TimeGiven, TimeGranted, TurnStarted, TurnTimedOut,
     },
+    offer::{OfferKind, Terms},
 };
+use crate::log::{OfferId, PlayerId};
 
 /// An event, with null for whatever the viewer may not know.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, ToSchema)]
@@ -70,6 +72,16 @@ pub enum SeenEvent {
     StandInEnded(StandInEnded),
     #[schema(title = "SeatHandedOverEvent")]
     SeatHandedOver(SeatHandedOver),
+    #[schema(title = "TimeGrantedEvent")]
+    TimeGranted(TimeGranted),
+    #[schema(title = "SeatOfferedEvent")]
+    SeatOffered(SeenSeatOffered),
+    #[schema(title = "OfferClaimedEvent")]
+    OfferClaimed(SeenOfferClaimed),
+    #[schema(title = "OfferDeclinedEvent")]
+    OfferDeclined(OfferDeclined),
+    #[schema(title = "OfferWithdrawnEvent")]
+    OfferWithdrawn(OfferWithdrawn),
 }
 
 /// Its cards are plain strings, because openapi-generator cannot read an enumeration in nested arrays.
@@ -122,6 +134,25 @@ pub struct SeenOrdersSet {
     pub seat: Seat,
     pub slap: Option<Vec<Card>>,
     pub draw: Option<Vec<Card>>,
+}
+
+/// A seat was offered. The terms are shown to those who are seated, and those of an offer to a
+/// successor to that seat alone.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, ToSchema)]
+pub struct SeenSeatOffered {
+    pub(crate) offer_id: OfferId,
+    pub(crate) kind: Option<OfferKind>,
+    pub(crate) offered_by: Option<PlayerId>,
+    /// Null too if it is for whoever holds its link.
+    pub(crate) player_id: Option<PlayerId>,
+    pub(crate) seat: Option<Seat>,
+}
+
+/// A player came with an offer's link. A spectator is not shown who.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, ToSchema)]
+pub struct SeenOfferClaimed {
+    pub(crate) offer_id: OfferId,
+    pub(crate) player_id: Option<PlayerId>,
 }
 
 /// A face-down pile. It is always null, whoever looks.
@@ -178,6 +209,29 @@ impl Event {
                 slap: orders.slap.filter(|_| own(orders.seat)),
                 draw: orders.draw.filter(|_| own(orders.seat)),
             }),
+            Self::SeatOffered(offered) => {
+                let terms = Some(offered.terms).filter(|terms| match *terms {
+                    Terms::Successor { seat, .. } => own(seat),
+                    _ => viewer.is_some(),
+                });
+                SeenEvent::SeatOffered(SeenSeatOffered {
+                    offer_id: offered.offer_id,
+                    kind: terms.map(Terms::kind),
+                    offered_by: terms.and_then(Terms::sender),
+                    player_id: terms.and_then(Terms::addressee),
+                    seat: terms.and_then(Terms::seat),
+                })
+            }
+            Self::OfferClaimed(claimed) => SeenEvent::OfferClaimed(SeenOfferClaimed {
+                offer_id: claimed.offer_id,
+                player_id: viewer.and(Some(claimed.player_id)),
+            }),
+            Self::OfferDeclined(declined) => SeenEvent::OfferDeclined(OfferDeclined {
+                reason: viewer.and(declined.reason),
+                ..declined
+            }),
+            Self::OfferWithdrawn(public) => SeenEvent::OfferWithdrawn(public),
+            Self::TimeGranted(public) => SeenEvent::TimeGranted(public),
             Self::GameCreated(public) => SeenEvent::GameCreated(*public),
             Self::PlayerJoined(public) => SeenEvent::PlayerJoined(public),
             Self::PlayerLeft(public) => SeenEvent::PlayerLeft(public),

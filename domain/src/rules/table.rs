@@ -51,6 +51,8 @@ pub struct Place {
 pub struct StandIn {
     pub bot: BotLevel,
     pub by: By,
+    /// Whether it ends with its player's absence.
+    pub away: bool,
     /// The event that started it.
     pub since: Seq,
 }

@@ -47,7 +47,9 @@ enum Stage {
     Abandoned,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[derive(
+    Debug, Clone, Copy, PartialEq, Eq, serde::Serialize, serde::Deserialize, thiserror::Error,
+)]
 pub enum Refusal {
     #[error("The game is over.")]
     GameOver,

@@ -4,10 +4,12 @@ use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
 use uuid::Uuid;
 
 use crate::{
-    log::{Entry, GameId, Ledger, PlayerId, Secret, Timestamp},
+    log::{Entry, GameId, Ledger, OfferId, PlayerId, Secret, Timestamp},
     rules::{
         Action, BotLevel, Card, Choices, Command, Game, Mode, Occupant, OnTimeout, Options, Orders,
         Seat, Source, Status,
+        event::{DeclineReason, SeatOffered},
+        offer::Terms,
     },
 };
 
@@ -108,12 +110,13 @@ impl RandomGame {
             200..260 if self.has_absences => self.arrangement(seat, anyone),
             _ => {
                 let actions = self.game().legal_actions(seat);
-                let act = if self.game().stand_in(seat).is_some() {
-                    Command::BotActs
-                } else {
-                    Command::Act
-                };
-                act(seat, actions[self.rng.random_range(0..actions.len())])
+                let action = actions[self.rng.random_range(0..actions.len())];
+                Command::Move {
+                    seat,
+                    action,
+                    seen: None,
+                    by_bot: self.game().stand_in(seat).is_some(),
+                }
             }
         };
         self.submit(&command);
@@ -128,10 +131,38 @@ impl RandomGame {
 
     fn arrangement(&mut self, seat: Seat, anyone: Seat) -> Command {
         match self.rng.random_range(0..6) {
-            0 => Command::GiveTime(anyone, seat, self.rng.random_range(0..2_000_000)),
-            1 => Command::SetStandIn(anyone, Some(BotLevel::Easy)),
-            2 => Command::HandOver(anyone, PlayerId(Uuid::from_u128(self.rng.random_range(0..8)))),
-            _ => Command::SetStandIn(anyone, None),
+            0 => Command::GiveTime {
+                from: Some(anyone),
+                to: seat,
+                secs: self.rng.random_range(0..2_000_000),
+            },
+            1 => Command::SetStandIn {
+                seat: anyone,
+                bot: Some(BotLevel::Easy),
+                away: self.rng.random(),
+            },
+            2 | 3 => self.succession(anyone),
+            _ => Command::SetStandIn { seat: anyone, bot: None, away: false },
+        }
+    }
+
+    /// The next step in handing a seat over: an offer of `seat`, or the answer to an earlier one.
+    fn succession(&mut self, seat: Seat) -> Command {
+        let player = PlayerId(Uuid::from_u128(self.rng.random_range(0..8)));
+        let Some(offer) = self.game().pending_offers().next().copied() else {
+            let from = self.game().occupant(seat).and_then(Occupant::player_id).unwrap_or(player);
+            let to = self.rng.random::<bool>().then_some(player);
+            let offer_id = OfferId(Uuid::from_u128(self.rng.random()));
+            let terms = Terms::Successor { from, seat, to };
+            return Command::Offer(SeatOffered { offer_id, terms, made_at: None });
+        };
+        let (offer_id, Some(player)) = (offer.id, offer.player) else {
+            return Command::ClaimOffer(offer.id, player);
+        };
+        match self.rng.random_range(0..6) {
+            0 => Command::DeclineOffer(offer_id, Some(DeclineReason::Busy)),
+            1 => Command::WithdrawOffer(offer_id),
+            _ => Command::Join(Occupant::Player(player), None),
         }
     }
 

@@ -222,6 +222,10 @@ impl Running {
         };
         let first_account = first_account.map(|first| links.invite(&first.invite));
         let mut jobs = Jobs::start(&node);
+        // An upgrade leaves jobs that put offers into the logs, and no request may come before them.
+        if node.store.oldest_jobs(node.clock.now()).await?.contains_key("carry_over") {
+            node.players.queue.drain(None).await?;
+        }
         let (webhooks, mail) = notices.start(&node, links, &mut jobs)?;
         let default = |megabytes| NonZeroU32::new(megabytes).filter(|_| !args.no_rate_limit);
         let quotas = Arc::new(Quotas::new(

@@ -179,7 +179,9 @@ impl<T: DeserializeOwned + 'static> FromRequest for Write<T> {
                 }),
                 None => None,
             };
-            let caller = Caller { player, idempotency_key };
+            let token = bearer_token(&request)?.filter(|token| !mail::is_key(token));
+            let token = token.map(|token| Digest::of(token.as_bytes()));
+            let caller = Caller { player, token, idempotency_key };
             reserve_quota(&request, &caller).await?;
             Ok(Self { caller, body })
         })

@@ -24,11 +24,11 @@ use super::{
     openapi,
     policy::Policy,
     problem::HttpError,
-    quota::{self, Charge},
+    quota,
     watchdog::Watchdog,
 };
 use crate::{
-    app::{error::Error, node::Node},
+    app::error::Error,
     store::{StoreError, Workload},
     util::{keys::random_key, metrics::METRICS},
 };
@@ -110,13 +110,6 @@ async fn in_time(
         let _permit = permit;
         let answer = next.call(request).await?;
         quota::settle(answer.request(), answer.status().is_success()).await;
-        // A move wakes streams by itself.
-        if let Some(node) = answer.request().app_data::<Data<Node>>()
-            && !is_read
-            && policy.charge != Some(Charge::Move)
-        {
-            node.streams.poll_soon();
-        }
         Ok(answer.map_into_boxed_body())
     });
     let outcome = timeout(patience, async {

@@ -122,8 +122,6 @@ impl HttpError {
                 (409, "game_not_finished")
             }
             Error::Conflict(Conflict::LimitReached(_)) => (409, "limit_reached"),
-            Error::Conflict(Conflict::SeatsHeld) => (409, "seats_held"),
-            Error::Conflict(Conflict::InvitationAccepted) => (409, "invitation_accepted"),
             Error::Conflict(Conflict::InvitationUnusable(_)) => (409, "game_not_open"),
             Error::Conflict(Conflict::HistoryChanged { .. }) => (409, "history_changed"),
             Error::Conflict(Conflict::SetAside) => (409, "game_set_aside"),

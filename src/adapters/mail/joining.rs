@@ -57,7 +57,7 @@ impl Mail {
         let cards = &self.node.cards;
         cards.decline_invitation(game, &mail_token.email).await?;
         for player in self.owners(mail_token.player, &mail_token.email).await? {
-            match cards.decline(game, &player.into()).await {
+            match cards.decline(game, &player.into(), None).await {
                 // They were neither challenged nor in the last game.
                 Err(Error::NotFound(_)) => {}
                 declined => declined?,
@@ -92,15 +92,10 @@ impl Mail {
                 }
             },
         };
-        // Or claiming the invitation would hold a seat for somebody who can never take it.
         if let Some(why) = self.lost_seat(game, player).await? {
             return Err(Conflict::InvitationUnusable(why).into());
         }
-        let player = match mail_token.player {
-            Some(_) => player,
-            None => cards.claim_invitation(game, email, player).await?,
-        };
-        cards.join_as_invited(game, &player.into(), invitee.entropy.as_ref()).await?;
-        Ok(player)
+        let invited = mail_token.player.is_none().then_some(email.as_str());
+        cards.accept_by_mail(game, invited, player, invitee.entropy.as_ref()).await
     }
 }

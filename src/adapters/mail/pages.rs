@@ -190,7 +190,7 @@ impl Mail {
                 ))
             }
             (Purpose::Unsubscribe, _) if form.action == "subscribe" => {
-                self.node.subscribe(email).await?;
+                self.node.players.subscribe(email).await?;
                 Ok(self.leaving_page(
                     "You are subscribed",
                     format!("Notices and invitations go to {email} again."),
@@ -202,7 +202,7 @@ impl Mail {
             }
             (Purpose::Reply(Conversation { topic: Topic::Confirming, .. }), Some(player)) => {
                 self.note_time_zone(player, form).await?;
-                self.node.confirm_address(player, email).await?;
+                self.node.players.confirm(player, email).await?;
                 Ok(self.leaving_page(
                     "Your address is confirmed",
                     format!("Your turns will be mailed to {email}."),
@@ -253,7 +253,7 @@ impl Mail {
             self.note_time_zone(player, form).await?;
         }
         if is_signed_in && form.own_address.is_some() {
-            self.node.adopt_address(player, &mail_token.email).await?;
+            self.node.players.adopt_address(player, &mail_token.email).await?;
         }
         let address = if players.owns(player, &token).await? {
             self.welcome(&token, &format!("/games/{game}"))

@@ -58,6 +58,8 @@ pub(super) fn about(notice: NoticeType, game: &GameView, player: &str, style: &S
             Some(_) => format!("{player} is challenged to a game: {table}."),
             None => format!("{player} is challenged to a game with {}.", names.join(", ")),
         },
+        NoticeType::SeatTaken => format!("A player has joined {player}'s game: {table}."),
+        NoticeType::OfferDeclined => format!("A seat in {player}'s game was declined: {table}."),
         NoticeType::RematchOffered => format!("{player} is offered a rematch: {table}."),
     }
 }

@@ -9,14 +9,10 @@ mod pages;
 mod projections;
 pub(crate) mod repository;
 pub(crate) mod stacking;
-mod streams;
 mod uptime;
-mod wakeups;
 
 pub(crate) use bot_queue::BotQueue;
-pub(crate) use streams::{Inbox, Streams};
 pub(crate) use uptime::Uptime;
-pub(crate) use wakeups::Wakeups;
 
 use crate::domain::log::PlayerId;
 

@@ -25,7 +25,7 @@ use crate::{
         log::{Digest, Entry, GameId, PlayerId},
         stacking::{Action, Setup, Stacking, StackingView},
     },
-    store::Replace,
+    store::{Replace, Store},
     util::keys::opens,
 };
 
@@ -58,7 +58,12 @@ impl ScoreSheet {
     fn of(Snapshot { loaded, .. }: Snapshot<Stacking>, viewer: Option<PlayerId>) -> Self {
         let head = loaded.ledger.head();
         let watch_key = keeps_score(&loaded, viewer).then(|| loaded.keys.watch_key.clone());
-        Self { view: loaded.game().view(&loaded.guests), seq: head.seq, hash: head.hash, watch_key }
+        Self {
+            view: loaded.game().view(&loaded.context),
+            seq: head.seq,
+            hash: head.hash,
+            watch_key,
+        }
     }
 }
 
@@ -85,7 +90,7 @@ impl StackingGames {
     ) -> Result<ScoreSheet> {
         setup.check().map_err(Error::Invalid)?;
         let new =
-            NewGame { guests: names.iter().map(Name::to_string).collect(), ..NewGame::new(setup) };
+            NewGame { context: names.iter().map(Name::to_string).collect(), ..NewGame::new(setup) };
         let snapshot =
             self.0.create(new, caller.idempotency_key.as_ref()).await?.ok_or(Error::Busy)?;
         Ok(ScoreSheet::of(snapshot, Some(caller.player)))
@@ -155,6 +160,17 @@ impl Aggregate for Stacking {
 
     const PROJECTIONS: &'static [Projection<Self>] =
         &[summaries::projection(), seats::projection()];
+
+    /// The names of those who play. They are erased with the scorekeeper.
+    type Context = Arc<[String]>;
+
+    async fn context(&self, id: GameId, store: &Store) -> Result<Self::Context> {
+        Ok(store.metadata(id).await?.ok_or_else(Error::no_such_game)?.guests.into())
+    }
+
+    fn labels(names: &Self::Context) -> Vec<String> {
+        names.to_vec()
+    }
 
     fn players(&self) -> Vec<PlayerId> {
         vec![self.setup.scorekeeper]

@@ -4,6 +4,7 @@
 mod bots;
 mod deadlines;
 mod outbox;
+mod queue;
 
 use std::{
     sync::Arc,
@@ -13,7 +14,10 @@ use std::{
 use tokio::{sync::Notify, task::JoinSet, time::MissedTickBehavior};
 
 use self::deadlines::Deadlines;
-pub(crate) use self::outbox::{Attempt, Transport};
+pub(crate) use self::{
+    outbox::{Attempt, Transport},
+    queue::{Job, Manager, Queue},
+};
 use crate::{
     app::{
         blocking::despite_panics,
@@ -51,13 +55,18 @@ impl Jobs {
         jobs.every(millis(1000), "locked games", move |node| {
             Workload::Deadlines.scope(Arc::clone(&locked).retry_locked(node))
         });
-        jobs.every(millis(250), "wakeups", async |node| node.poll_for_waiters().await);
-        jobs.every_or_when(millis(250), Arc::clone(&node.streams.hurry), "streams", async |node| {
-            node.streams.poll(&node.store, node.clock.now()).await
-        });
-        jobs.every(millis(250), "subscribers", async |node| node.run_subscribers().await);
-        jobs.every(millis(1000), "absences", async |node| node.cards.follow_absences(None).await);
-        jobs.every(millis(1000), "erasures", async |node| node.cards.finish_withdrawals().await);
+        jobs.every_or_when(
+            super::feed::POLL_EVERY,
+            node.store.changes_made(),
+            "feed",
+            async |node| node.feed.poll(&node.store, node.clock.now()).await,
+        );
+        jobs.every_or_when(
+            millis(250),
+            Arc::clone(&node.players.queue.hurry),
+            "queue",
+            async |node| node.players.queue.run(&node.cards).await,
+        );
         jobs.every(millis(1000), "set aside", async |node| node.forget_games_set_aside().await);
         jobs.every(Duration::from_secs(3600), "tidying", tidy);
         jobs.every(millis(1000), "tokens", async |node| node.players.note_tokens_used().await);

@@ -6,6 +6,7 @@ use crate::{
         admission::Places,
         error::{Error, Result},
         games::Visitor,
+        jobs::Job,
         players::{Caller, Email, OutgoingMail},
     },
     domain::{league::LeagueId, log::PlayerId},
@@ -59,7 +60,24 @@ impl Leagues {
             }
             Ok(LeagueSummary::of(league, Some(player)))
         };
-        self.store.idempotently(caller.idempotency_key.as_ref(), work).await
+        self.change_membership(caller, player, work).await
+    }
+
+    /// Does `work`, and has `member`'s challenges to the league's tables follow it.
+    async fn change_membership<A: serde::Serialize + serde::de::DeserializeOwned>(
+        &self,
+        caller: &Caller,
+        member: PlayerId,
+        work: impl AsyncFnOnce(&mut Transaction) -> Result<A>,
+    ) -> Result<A> {
+        let queue = &self.players.queue;
+        let work = async |write: &mut Transaction| {
+            let answer = work(write).await?;
+            queue.push(write, Job::standing(member)).await.map(|()| answer)
+        };
+        let answer = self.store.idempotently(caller.idempotency_key.as_ref(), work).await?;
+        queue.wait_for(member).await;
+        Ok(answer)
     }
 
     /// Both keys are replaced, since the invite would show a former member the new watch key.
@@ -74,7 +92,7 @@ impl Leagues {
             }
             (has_left || organises).then_some(()).ok_or_else(no_such_league)
         };
-        self.store.idempotently(caller.idempotency_key.as_ref(), work).await
+        self.change_membership(caller, caller.player, work).await
     }
 
     /// They cannot join again, and both keys are replaced.
@@ -95,7 +113,7 @@ impl Leagues {
             }
             Ok(())
         };
-        self.store.idempotently(caller.idempotency_key.as_ref(), work).await
+        self.change_membership(caller, member, work).await
     }
 
     /// The old key, in links and mails too, stops working.

@@ -8,16 +8,13 @@ use crate::{
     app::{
         blocking::spawn_blocking,
         error::{Conflict, Error, Result},
-        games::{
-            cards::{Announcement, challenge_notice},
-            repository::NewGame,
-        },
+        games::{cards::Announcement, repository::NewGame},
         players::Caller,
     },
     domain::{
         league::{LeagueId, seat_round, table_sizes},
         log::{GameId, PlayerId},
-        rules::{Options, Seat, Setup},
+        rules::{Command, Options, Seat, Setup, event::LeagueGame, offer::Terms},
     },
     store::Transaction,
 };
@@ -64,7 +61,7 @@ impl Leagues {
         let now = repository.services().uptime.moment().await?.now;
         let work = async |write: &mut Transaction| {
             write.lock_league(id).await?;
-            // Records do not name their round. Each round is created after the last, so that their
+            // Older records do not name their round. Each round is created after the last, so that their
             // times put them in the same order offline.
             let (number, now) = match write.last_round(id).await? {
                 Some((MAX_ROUNDS.., _)) => {
@@ -84,22 +81,18 @@ impl Leagues {
                 let (seats, first_seat) = (table.players.len() as u8, Some(Seat::HOST));
                 let title = format!("{}, round {number}, table {}", league.name, table.number);
                 let options = Options { seats, first_seat, ..options };
-                let notices =
-                    table.players.iter().map(|&it| challenge_notice(table.game_id, it, now));
-                Ok(NewGame {
+                let league = Some(LeagueGame { id, round: number, table: table.number });
+                let offer = |(seat, &to)| Command::offer(Terms::League { to, seat });
+                NewGame {
                     id: table.game_id,
                     title: Some(title.into()),
-                    notices: notices.collect::<Result<_>>()?,
-                    ..NewGame::new(Setup { is_organised: true, ..options.into() })
-                })
+                    commands: Seat::all(seats).zip(&table.players).map(offer).collect(),
+                    ..NewGame::new(Setup { league, ..options.into() })
+                }
             });
-            let challenges: Vec<_> = (tables.iter())
-                .flat_map(|table| table.players.iter().map(|&player| (table.game_id, player)))
-                .collect();
             write.advance_standings(id).await?;
-            repository.create_all(write, games.collect::<Result<_>>()?, now).await?;
+            repository.create_all(write, games.collect(), now).await?;
             write.add_tables(id, number, &tables).await?;
-            write.add_challenges(&challenges, None, now).await?;
             let announcement = Announcement::RoundStarted {
                 league: league.name,
                 round: number,

@@ -5,7 +5,7 @@ use utoipa::ToSchema;
 
 use super::Operator;
 use crate::{
-    app::error::Result,
+    app::{error::Result, jobs::Job},
     domain::log::PlayerId,
     store::{Profile, accounts::Account, operator_actions::OperatorAction},
 };
@@ -52,7 +52,7 @@ impl Operator {
         if !profile.is_banned {
             write.ban(player, self.node.clock.now()).await?;
             places_voided = write.void_invites_of(player).await?;
-            self.node.withdraw_with(write, player).await?;
+            self.node.players.withdraw_with(write, player).await?;
         }
         Ok(Expelled { profile, places_voided })
     }
@@ -61,10 +61,9 @@ impl Operator {
         let (mut write, profile) = self.begin(OperatorAction::Unban, player, None).await?;
         if profile.is_banned {
             write.unban(player).await?;
+            let jobs = [Job::waiting_turns(player), Job::standing(player)];
+            write.queue(&jobs, self.node.clock.now()).await?;
             write.commit().await?;
-            if let Some(email) = profile.confirmed_email() {
-                self.node.cards.mail_waiting_turns(player, email).await?;
-            }
         }
         Ok(profile)
     }
@@ -72,7 +71,7 @@ impl Operator {
     pub(crate) async fn erase(&self, player: PlayerId) -> Result<Expelled> {
         let (mut write, profile) = self.begin(OperatorAction::Erase, player, None).await?;
         let places_voided = write.void_invites_of(player).await?;
-        self.node.erase_with(write, player).await?;
+        self.node.players.erase_with(write, player).await?;
         Ok(Expelled { profile, places_voided })
     }
 }

@@ -6,12 +6,14 @@ use serde::{Deserialize, Deserializer, de};
 use utoipa::ToSchema;
 
 use super::{
-    Caller, Destination, ERASED, Name, OutgoingMail, Players, Token, mail_limits::Request,
-    tokens::BY_MAIL,
+    Destination, ERASED, Name, OutgoingMail, Players, Token, mail_limits::Request, tokens::BY_MAIL,
 };
 use crate::{
-    app::error::{Conflict, Error, Result},
-    domain::log::{GameId, ParseError, PlayerId},
+    app::{
+        error::{Conflict, Error, Result},
+        jobs::Job,
+    },
+    domain::log::{ParseError, PlayerId, Timestamp},
     store::{Transaction, admissions::Admission},
 };
 
@@ -88,7 +90,7 @@ impl Players {
     ) -> Result<()> {
         let profile = write.profile(player).await?.ok_or(ERASED)?;
         match profile.confirmed_email() {
-            Some(email) if subscribed => Ok(write.opt_in(email).await?),
+            Some(email) if subscribed => Ok(write.opt_in(email).await.map(drop)?),
             Some(email) => Ok(write.opt_out(email, self.clock.now()).await?),
             None if subscribed => Err(Error::Forbidden("Confirm an address first.".into())),
             None => Ok(()),
@@ -102,9 +104,22 @@ impl Players {
         Ok(write.commit().await?)
     }
 
+    /// Undoes unsubscribing, for whoever holds a mail that went to `email`.
     pub(crate) async fn subscribe(&self, email: &str) -> Result<()> {
         let mut write = self.store.begin().await?;
-        write.opt_in(email).await?;
+        if write.opt_in(email).await? {
+            let jobs = write.confirmed_players(email).await?.into_iter().map(Job::waiting_turns);
+            write.queue(&Vec::from_iter(jobs), self.now()).await?;
+        }
+        Ok(write.commit().await?)
+    }
+
+    /// If `email` had a problem before `sent_at`, its players are sent the turns that they missed.
+    pub(crate) async fn note_mail_accepted(&self, email: &str, sent_at: Timestamp) -> Result<()> {
+        let mut write = self.store.begin().await?;
+        for player in write.clear_address_problem(email, sent_at).await? {
+            self.queue.push(&mut write, Job::waiting_turns(player)).await?;
+        }
         Ok(write.commit().await?)
     }
 
@@ -130,25 +145,6 @@ impl Players {
         }
     }
 
-    /// `may_invite` says whether the game can still be offered. It is not asked of a repeat.
-    pub(crate) async fn invite(
-        &self,
-        caller: &Caller,
-        game_id: GameId,
-        email: &Email,
-        may_invite: Result<()>,
-    ) -> Result<()> {
-        let work = async |write: &mut Transaction| {
-            self.need_mail()?;
-            may_invite?;
-            let mail = OutgoingMail::Invitation { game_id, from: caller.player };
-            self.post_invitation(write, caller.player, email, &mail).await?;
-            write.add_invitation(game_id, email.as_str(), caller.player, self.clock.now()).await?;
-            Ok(())
-        };
-        self.store.idempotently(caller.idempotency_key.as_ref(), work).await
-    }
-
     pub(crate) async fn post_invitation(
         &self,
         write: &mut Transaction,
@@ -166,30 +162,41 @@ impl Players {
         self.post(write, Some(from), email, mail, Request::Invitation).await
     }
 
-    /// The caller has proof that `email` is the player's. Gives whether it got no mail before.
-    pub(crate) async fn confirm(&self, player: PlayerId, email: &str) -> Result<bool> {
+    /// The caller has proof that `email` is the player's.
+    pub(crate) async fn confirm(&self, player: PlayerId, email: &str) -> Result<()> {
         let mut write = self.store.begin().await?;
         write.lock_player(player).await?;
+        self.confirm_in(&mut write, player, email).await?;
+        Ok(write.commit().await?)
+    }
+
+    async fn confirm_in(
+        &self,
+        write: &mut Transaction,
+        player: PlayerId,
+        email: &str,
+    ) -> Result<()> {
         let before = write.profile(player).await?.ok_or(ERASED)?;
-        write.confirm_address(player, email, self.clock.now()).await?;
-        write.commit().await?;
-        Ok(!before.subscribed || before.confirmed_email() != Some(email))
+        write.confirm_address(player, email, self.now()).await?;
+        if !before.subscribed || before.confirmed_email() != Some(email) {
+            write.queue(&[Job::waiting_turns(player), Job::standing(player)], self.now()).await?;
+        }
+        Ok(())
     }
 
     /// Makes `email` the player's confirmed address, unless they have one or it is another
     /// player's. The caller holds a mail that went there, which may have been forwarded.
-    pub(crate) async fn adopt_address(&self, player: PlayerId, email: &str) -> Result<bool> {
+    pub(crate) async fn adopt_address(&self, player: PlayerId, email: &str) -> Result<()> {
         let mut write = self.store.begin().await?;
         write.lock_player(player).await?;
         write.lock_name(email).await?;
         let is_anothers = !write.confirmed_players(email).await?.is_empty();
         if is_anothers || write.profile(player).await?.ok_or(ERASED)?.email_confirmed {
-            return Ok(false);
+            return Ok(());
         }
         write.propose_address(player, email).await?;
-        write.confirm_address(player, email, self.clock.now()).await?;
-        write.commit().await?;
-        Ok(true)
+        self.confirm_in(&mut write, player, email).await?;
+        Ok(write.commit().await?)
     }
 
     /// The player who has confirmed `email`, or else a new one called `name`, who gets `token`. The
@@ -219,12 +226,12 @@ impl Players {
                 player
             }
         };
-        write.confirm_address(player, email, self.clock.now()).await?;
+        self.confirm_in(&mut write, player, email).await?;
         write.commit().await?;
         Ok(player)
     }
 
-    fn need_mail(&self) -> Result<()> {
+    pub(crate) fn need_mail(&self) -> Result<()> {
         self.settings.mail_is_on.then_some(()).ok_or(Conflict::MailOff.into())
     }
 

@@ -30,10 +30,11 @@ use crate::{
     app::{
         clock::Clock,
         error::{Error, Result},
+        jobs::{Job, Queue},
     },
     domain::log::{Digest, PlayerId, Timestamp},
     store::{
-        Grant, IdempotencyKey, Names, People, Profile, Store, Transaction,
+        Grant, IdempotencyKey, Names, People, Profile, Replace, Store, Transaction,
         admissions::Admission,
         players::{Challengers, TurnMail},
     },
@@ -46,12 +47,14 @@ pub(crate) const ERASED: Error =
 #[derive(Debug, Clone)]
 pub(crate) struct Caller {
     pub(crate) player: PlayerId,
+    /// The hash of their token. `None` if they act by mail.
+    pub(crate) token: Option<Digest>,
     pub(crate) idempotency_key: Option<IdempotencyKey>,
 }
 
 impl From<PlayerId> for Caller {
     fn from(player: PlayerId) -> Self {
-        Self { player, idempotency_key: None }
+        Self { player, token: None, idempotency_key: None }
     }
 }
 
@@ -71,6 +74,7 @@ pub(crate) struct Players {
     store: Store,
     clock: Clock,
     pub(crate) settings: Settings,
+    pub(crate) queue: Queue,
     grants: Recent<Digest, Grant>,
     /// Those whose `last_used_at` is still to be written.
     used_tokens: Mutex<HashSet<Digest>>,
@@ -81,6 +85,7 @@ pub(crate) struct Players {
 impl Players {
     pub(crate) fn new(store: Store, clock: Clock, settings: Settings) -> Self {
         Self {
+            queue: Queue::new(store.clone(), clock.clone()),
             store,
             clock,
             settings,
@@ -122,6 +127,7 @@ impl Players {
             change;
         let work = async |write: &mut Transaction| {
             write.lock_player(caller.player).await?.then_some(()).ok_or(ERASED)?;
+            let before = write.profile(caller.player).await?.ok_or(ERASED)?;
             if let Some(email) = email {
                 self.set_address(write, caller.player, email.as_ref()).await?;
             }
@@ -143,11 +149,55 @@ impl Players {
             if let Some(name) = name {
                 write.rename(caller.player, name.as_str()).await?;
             }
-            write.profile(caller.player).await?.ok_or(ERASED)
+            let after = write.profile(caller.player).await?.ok_or(ERASED)?;
+            if after.has_unmailed_turns_from(&before) {
+                self.queue.push(write, Job::waiting_turns(caller.player)).await?;
+            }
+            Result::<_>::Ok(after)
         };
         let profile = self.store.idempotently(caller.idempotency_key.as_ref(), work).await?;
         self.people.forget(&caller.player);
         Ok(profile)
+    }
+
+    pub(crate) async fn erase(&self, player: PlayerId) -> Result<()> {
+        let leagues = self.store.leagues_of(player).await?;
+        let joined = leagues.iter().filter(|league| league.organiser_id != Some(player));
+        let mut leagues: Vec<_> = joined.map(|league| league.id).collect();
+        leagues.sort_unstable();
+        let mut write = self.store.begin().await?;
+        write.lock_player(player).await?;
+        // Or a reported player could escape a ban by erasing the account and registering again.
+        if write.is_reported(player).await? {
+            write.void_invites_of(player).await?;
+        } else {
+            for league in leagues {
+                write.replace_shared_league_keys(league, Replace::Both).await?;
+            }
+        }
+        self.erase_with(write, player).await
+    }
+
+    /// Deletes all that is known of the person. Their id stays in the logs of their games.
+    pub(super) async fn erase_with(&self, mut write: Transaction, player: PlayerId) -> Result<()> {
+        // An invitation holds no seat for an address that is forgotten.
+        let inviters = write.inviters_of(player).await?.into_iter().map(Job::standing);
+        write.queue(&Vec::from_iter(inviters), self.now()).await?;
+        write.erase(player).await?;
+        self.withdraw_with(write, player).await
+    }
+
+    /// Commits an erasure or a ban, with the job that takes `player` out of their games.
+    pub(super) async fn withdraw_with(
+        &self,
+        mut write: Transaction,
+        player: PlayerId,
+    ) -> Result<()> {
+        self.queue.push(&mut write, Job::standing(player)).await?;
+        write.commit().await?;
+        self.forget(player);
+        self.queue.wait_for(player).await;
+        Ok(())
     }
 
     /// Has this node notice at once that `player` has been erased, banned or signed out.

@@ -198,6 +198,7 @@ impl Players {
         let mut revoked = None;
         let work = async |write: &mut Transaction| {
             revoked = write.remove_token(caller.player, id).await?;
+            self.queue.push(write, crate::app::jobs::Job::standing(caller.player)).await?;
             let missing = "You have no token with that id. GET /v1/me/tokens lists them.";
             revoked.map(drop).ok_or_else(|| Error::NotFound(missing.into()))
         };

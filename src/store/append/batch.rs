@@ -1,5 +1,6 @@
 //! Many appends as one statement, so that all that belongs to each commits with it or not at all.
 
+use serde_json::json;
 use sqlx::{
     Postgres,
     postgres::{PgArguments, PgBindIterExt},
@@ -75,11 +76,14 @@ fn build(
         "game_id, invite, watch_key",
         appends().filter_map(|append| Some(append.new_keys.as_ref()?.row(append.game_id))),
     )?;
-    statement.insert(
-        "subscription_queue",
-        "subscriber, game_id, seq, at",
-        appends().flat_map(|append| &append.subscriptions),
-    )?;
+    statement.insert("jobs", "job, since", appends().flat_map(|append| &append.jobs))?;
+    let changes = appends().flat_map(|append| {
+        append
+            .concerned
+            .iter()
+            .map(|player| json!({"player_id": player, "game_id": append.game_id}))
+    });
+    statement.insert("changes", "player_id, game_id", changes)?;
     statement.replace(appends().flat_map(|append| &append.projections))?;
     Ok(statement.query(|writes| {
         format!(

@@ -35,7 +35,7 @@ pub(super) async fn wait_for_tables(
 ) -> sqlx::Result<()> {
     let projections = appends.iter().flat_map(|append| &append.projections);
     let mut tables: BTreeSet<_> = projections.map(|rows| rows.table.name).collect();
-    tables.extend(["events", "games", "idempotency_keys", "outbox", "subscription_queue"]);
+    tables.extend(["changes", "events", "games", "idempotency_keys", "jobs", "outbox"]);
     let sql = format!(
         "SET LOCAL lock_timeout = {}; LOCK {} IN ROW EXCLUSIVE MODE; LOCK receivers IN ACCESS SHARE MODE;
          SET LOCAL lock_timeout = {}",

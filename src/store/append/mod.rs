@@ -17,10 +17,10 @@ pub(super) use self::{
     queue::{Queue, WRITERS},
 };
 use super::{
-    GameMetadata, Keys, OutboxMessage, QueuedEvent, Result, Rows, Store, StoreError,
-    StoredResponse, Transaction,
+    GameMetadata, Keys, OutboxMessage, QueuedJob, Result, Rows, Store, StoreError, StoredResponse,
+    Transaction,
 };
-use crate::domain::log::{Digest, Entry, GameId};
+use crate::domain::log::{Digest, Entry, GameId, PlayerId};
 
 /// How often an append is queued, if each time it meets a lock that turns out not to be its game's.
 const MAX_TRIES: usize = 20;
@@ -39,7 +39,9 @@ pub(crate) struct Append {
     /// Only those that have changed.
     pub(crate) projections: Vec<Rows>,
     pub(crate) notices: Vec<OutboxMessage>,
-    pub(crate) subscriptions: Vec<QueuedEvent>,
+    pub(crate) jobs: Vec<QueuedJob>,
+    /// The players whose streams are to hear of the game.
+    pub(crate) concerned: Vec<PlayerId>,
     pub(crate) response: Option<StoredResponse>,
 }
 
@@ -60,7 +62,12 @@ impl Store {
             let given_up = |_| StoreError::Unavailable("the append was given up".into());
             match outcome.await.map_err(given_up)? {
                 Err(StoreError::Locked(_)) => self.wait_for_rows(&append).await?,
-                outcome => return outcome,
+                outcome => {
+                    if !append.concerned.is_empty() {
+                        self.changes_made.notify_one();
+                    }
+                    return outcome;
+                }
             }
         }
         Err(StoreError::too_slow())
@@ -68,11 +75,19 @@ impl Store {
 }
 
 impl Transaction {
-    /// The first appends of new games, which commit with whatever else this writes.
-    pub(crate) async fn append_new(&mut self, appends: &[Append]) -> Result<()> {
-        let row = batch::query(&Vec::from_iter(appends))?.fetch_one(&mut *self.sql).await?;
-        let taken = || StoreError::Unavailable("a new game's id is taken".into());
-        row.try_get::<Vec<GameId>, _>(0)?.is_empty().then_some(()).ok_or_else(taken)
+    /// Appends that commit with whatever else this writes. After a conflict, none has been written.
+    pub(crate) async fn append(&mut self, appends: &[Append]) -> Result<Appended> {
+        self.has_changes |= appends.iter().any(|append| !append.concerned.is_empty());
+        sqlx::raw_sql("SAVEPOINT append").execute(&mut *self.sql).await?;
+        match batch::query(&Vec::from_iter(appends))?.fetch_one(&mut *self.sql).await {
+            Ok(row) if row.try_get::<Vec<GameId>, _>(0)?.is_empty() => Ok(Appended::Committed),
+            Ok(_) => Ok(Appended::Conflict),
+            Err(sqlx::Error::Database(error)) if error.is_unique_violation() => {
+                sqlx::raw_sql("ROLLBACK TO append").execute(&mut *self.sql).await?;
+                Ok(Appended::Conflict)
+            }
+            Err(error) => Err(error.into()),
+        }
     }
 }
 

@@ -118,7 +118,11 @@ impl Store {
         let (replace, current) = watch::channel(Server::new(&primary.options, behind_pooler));
         tokio::spawn(primary.follow(servers, replace));
         let pool = Pool { current, behind_pooler };
-        Ok(Self { appends: append::Queue::start(pool.clone())?.into(), pool })
+        Ok(Self {
+            appends: append::Queue::start(pool.clone())?.into(),
+            pool,
+            changes_made: Default::default(),
+        })
     }
 }
 

@@ -133,14 +133,10 @@ impl Transaction {
         Ok(query.fetch_all(&mut *self.sql).await?)
     }
 
-    /// One who comes back gets their challenges back. Gives how many members there then are.
+    /// Gives how many members there then are.
     pub(crate) async fn add_member(&mut self, league: LeagueId, player: PlayerId) -> Result<i64> {
         let query = query_scalar!(
-            r#"WITH added AS (INSERT INTO league_members (league_id, player_id) VALUES ($1, $2) ON CONFLICT DO NOTHING),
-                    reopened AS (
-                        UPDATE invitations SET closed = NULL WHERE player_id = $2 AND closed = 'withdrawn'
-                           AND game_id IN (SELECT game_id FROM league_tables WHERE league_id = $1)
-                    )
+            r#"WITH added AS (INSERT INTO league_members (league_id, player_id) VALUES ($1, $2) ON CONFLICT DO NOTHING)
                SELECT count(*) + 1 AS "count!" FROM league_members
                WHERE league_id = $1 AND player_id <> $2 AND NOT removed"#,
             league,
@@ -149,7 +145,7 @@ impl Transaction {
         Ok(query.fetch_one(&mut *self.sql).await?)
     }
 
-    /// Also withdraws their challenges to the league's tables. False if they were no member.
+    /// False if they were no member.
     pub(crate) async fn end_membership(
         &mut self,
         league: LeagueId,
@@ -163,9 +159,6 @@ impl Transaction {
                ), barred AS (
                    UPDATE league_members SET removed = true WHERE league_id = $1 AND player_id = $2 AND $3
                    RETURNING 1
-               ), withdrawn AS (
-                   UPDATE invitations SET closed = 'withdrawn'
-                   WHERE player_id = $2 AND game_id IN (SELECT game_id FROM league_tables WHERE league_id = $1)
                )
                SELECT EXISTS (TABLE gone UNION TABLE barred) AS "found!""#,
             league,

@@ -11,7 +11,7 @@ use crate::{
 };
 
 /// What a game knows of its league.
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub(crate) struct LeagueTable {
     pub(crate) league_id: LeagueId,
     pub(crate) organiser_id: Option<PlayerId>,
@@ -26,7 +26,7 @@ pub(crate) struct TableRow {
     pub(crate) game_id: GameId,
     pub(crate) number: i32,
     pub(crate) players: Vec<PlayerId>,
-    /// Those whose challenges have been neither declined nor withdrawn, while it is open.
+    /// Those who have yet to answer their challenge.
     pub(crate) challenged: Vec<PlayerId>,
     pub(crate) created_at: Timestamp,
     /// While it is being played.
@@ -58,8 +58,7 @@ impl Store {
             TableRow,
             r#"SELECT game_id AS "game_id: _", number, players AS "players: _",
                       created_at AS "created_at: _", summary,
-                      ARRAY(SELECT player_id FROM invitations
-                            WHERE status = 'open' AND game_id = it.game_id AND closed IS NULL) AS "challenged!: _",
+                      ARRAY(SELECT player_id FROM offers WHERE game_id = it.game_id AND kind = 'league' AND pending) AS "challenged!: _",
                       (SELECT at FROM events
                        WHERE status = 'playing' AND game_id = it.game_id AND type = 'turn_started'
                        ORDER BY seq DESC LIMIT 1) AS "turn_started_at: _"

@@ -107,6 +107,7 @@ fn read(body: &Value, logs: &Logs) -> Notice {
         "game_started" => (told.last().unwrap(), "cards_dealt"),
         "game_over" => (told.last().unwrap(), "game_finished"),
         "you_timed_out" => (told.last().unwrap(), "turn_timed_out"),
+        "seat_taken" => (told.last().unwrap(), "player_joined"),
         _ => (last_turn(told), "turn_started"),
     };
     assert_eq!(event["type"], behind, "{body} tells of something that did not happen");

@@ -105,3 +105,17 @@ async fn a_mailed_invitation_has_the_link_and_a_member_takes_their_seat_by_reply
     }
     assert_eq!(each(&table.view(0).await["seats"], "player_id"), list(&table.lobby["players"]));
 }
+
+#[tokio::test]
+async fn a_removed_member_cannot_come_back_as_a_successor() {
+    let (_database, server) = start().await;
+    let league = League::of(&server, 4).await;
+    let tables = league.dealt_round(json!({})).await;
+    let (table, removed) = (&tables[0], &tables[1].seats[0]);
+    let member = league.route(&format!("/members/{}", removed.player_id().await));
+    league.organiser.delete(&member).await.expect(204);
+    let invite =
+        table.seats[0].post(&table.route("/handover"), json!({})).await.ok()["invite"].take();
+    let refused = removed.post(&table.route("/join"), json!({"invite": invite})).await;
+    assert!(refused.problem(403, "forbidden").contains("removed from the league"));
+}

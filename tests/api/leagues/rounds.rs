@@ -27,9 +27,9 @@ async fn a_repeated_request_or_a_crash_gives_one_whole_round() {
     let (database, server) = start().await;
     let league = League::of(&server, 4).await;
     let (organiser, route) = (league.organiser.with_key("round 1"), league.route("/rounds"));
-    // The games have been written by the time that the round comes to its challenges.
+    // The games have been written by the time that the round comes to its tables.
     let mut stall = database.sql.begin().await.unwrap();
-    sqlx::query("LOCK invitations IN SHARE MODE").execute(&mut *stall).await.unwrap();
+    sqlx::query("LOCK league_tables IN SHARE MODE").execute(&mut *stall).await.unwrap();
     let doomed = tokio::spawn(organiser.request("POST", &route).send());
     database.until_blocked(1).await;
     server.kill().await;
@@ -42,7 +42,7 @@ async fn a_repeated_request_or_a_crash_gives_one_whole_round() {
     let ask = async || organiser.post(&route, json!({})).await.expect(201);
     let (first, second) = tokio::join!(ask(), ask());
     assert_eq!((&first["number"], &first), (&json!(1), &second));
-    assert_eq!([database.count("games").await, database.count("invitations").await], [2, 4]);
+    assert_eq!([database.count("games").await, database.count("offers").await], [2, 4]);
 }
 
 #[tokio::test]

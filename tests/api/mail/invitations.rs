@@ -151,7 +151,7 @@ async fn a_seat_taken_by_reply_has_entropy_that_its_writer_can_check() {
     let id = reply.split("Message-ID: <").nth(1).unwrap().split('>').next().unwrap();
     let entropy = hex::encode(Sha256::digest(id));
     post.room.answer_to(&reply).await.says(&entropy).says(id);
-    assert_eq!(table.events().await[2]["data"]["entropy"], entropy);
+    assert_eq!(table.events().await[4]["data"]["entropy"], entropy);
 }
 
 #[tokio::test]

@@ -20,6 +20,7 @@ async fn a_block_stops_challenges_rematches_invitations_mentions_and_talk() {
     room.about("alice@example.com", "Invitation").await;
 
     let path = block(&alice, &pest).await;
+    room.about("pest@example.com", "A seat was declined").await;
     assert_eq!(each(&alice.get("/v1/me/blocks").await.ok()["players"], "name"), ["Pest"]);
     assert_eq!(alice.get("/v1/me/challenges").await.ok()["games"], json!([]));
     let refused = pest.post("/v1/games", challenge.clone()).await;

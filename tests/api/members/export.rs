@@ -2,7 +2,7 @@ use super::{league_of, say};
 use crate::support::*;
 
 /// Each table that can name a player, and where the export has its rows.
-const TABLES: [(&str, &str); 29] = [
+const TABLES: &[(&str, &str)] = &[
     ("players", "account"),
     ("tokens", "tokens"),
     ("sign_in_keys", "sign_in_links"),
@@ -11,15 +11,14 @@ const TABLES: [(&str, &str); 29] = [
     ("admissions", "admission"),
     ("webhooks", "webhooks"),
     ("absences", "absence"),
-    ("absence_games", "absence_games"),
+    ("jobs", "jobs"),
     ("mutes", "mutes"),
     ("blocks", "blocks"),
     ("messages", "messages"),
     ("message_readers", "talk_settings"),
     ("reports", "reports"),
-    ("invitations", "invitations_sent"),
-    ("handovers", "handovers"),
-    ("rematch_offers", "rematch_offers"),
+    ("offer_keys", "invitations_sent"),
+    ("offers", "offers"),
     ("leagues", "leagues_organised"),
     ("league_members", "league_memberships"),
     ("standings_snapshots", "standings"),
@@ -31,7 +30,6 @@ const TABLES: [(&str, &str); 29] = [
     ("idempotency_keys", "idempotency_keys"),
     ("seats", "games"),
     ("changes", "games"),
-    ("erasures", "account"),
 ];
 
 #[tokio::test]

@@ -34,7 +34,7 @@ async fn heard(table: &Table, seat: usize) -> Vec<Value> {
 
 /// Waits until nothing that is due is left to do or to send.
 async fn all_delivered(database: &Database) {
-    let left = "(SELECT FROM subscription_queue UNION ALL SELECT FROM outbox WHERE due_at <= now()) AS left_over";
+    let left = "(SELECT FROM jobs UNION ALL SELECT FROM outbox WHERE due_at <= now()) AS left_over";
     eventually("the outbox", async || (database.count(left).await == 0).then_some(())).await;
 }
 

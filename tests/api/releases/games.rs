@@ -86,6 +86,16 @@ async fn fill_lobby(site: &Upgraded, game: &Value, players: &mut Vec<Client>) {
         player.post(&join, invite.clone()).await.ok();
         players.push(player);
     }
+    for who in site.notes["tokens"].as_object().unwrap().keys() {
+        let player = site.player(who);
+        let id = path.rsplit('/').next().unwrap();
+        let rematches = player.get("/v1/me/rematches").await.body["games"].take();
+        let is_awaited =
+            rematches.as_array().is_some_and(|all| all.iter().any(|it| it["id"] == id));
+        if is_awaited && player.post(&join, json!({})).await.status == 200 {
+            players.push(player);
+        }
+    }
     let host = players[0].clone();
     while host.get(path).await.ok()["status"] == "open" {
         let invitations = host.get(&format!("{path}/invitations")).await.ok();

@@ -84,8 +84,6 @@ async fn a_successor_takes_over_the_seat_and_its_hand_once() {
         for (game, invite, player) in [
             ("handing over", &mailed, "Jon"),
             ("handing over", &site.game("handing over")["handover"], "Lee"),
-            // The host offered this one, after its player had timed out.
-            ("vanished", &site.game("vanished")["handover"], "Robot"),
         ] {
             let (held, join) = (site.view(player, game).await, site.route(game, "/join"));
             let successor = site.newcomer(invite).await;
@@ -96,6 +94,12 @@ async fn a_successor_takes_over_the_seat_and_its_hand_once() {
             let again = site.player("Wes").post(&join, json!({"invite": invite})).await;
             again.problem(409, "game_not_open");
         }
+        // The host offered this one, after its player had timed out, which a rival no longer may.
+        let rivals = json!({"invite": site.game("vanished")["handover"]});
+        site.player("Wes")
+            .post(&site.route("vanished", "/join"), rivals)
+            .await
+            .problem(409, "game_not_open");
         let used = json!({"invite": site.game("handed over")["handover"]});
         let late = site.player("Wes").post(&site.route("handed over", "/join"), used).await;
         late.problem(409, "game_not_open");

@@ -1,4 +1,4 @@
-use std::path::Path;
+use std::{collections::HashMap, path::Path};
 
 use crate::support::*;
 
@@ -11,6 +11,8 @@ pub struct Upgraded {
     pub server: Client,
     pub room: Mailroom,
     pub receiver: Receiver,
+    /// The hash of each event that the upgrade has added, with the seq and hash at which its log ended before.
+    added: HashMap<String, (i32, String)>,
 }
 
 /// Runs `test` on each release.
@@ -49,8 +51,36 @@ impl Upgraded {
         // As the release was run, so that the defaults are those of a public server.
         let flags = ["--public-url", "https://tikis.example", "--allow-private-webhooks"];
         let flags = [&room.flags()[..], &flags].concat();
+        let ends = "SELECT DISTINCT ON (game_id) game_id, seq, hash FROM events ORDER BY game_id, seq DESC";
+        clocked
+            .database
+            .execute(&format!("CREATE SCHEMA test; CREATE TABLE test.ends AS {ends}"))
+            .await;
         let server = clocked.start_node(&flags).await;
-        Self { release, notes, clocked, server, room, receiver }
+        let added = sqlx::query_as(
+            "SELECT encode(events.hash, 'hex'), ends.seq, encode(ends.hash, 'hex') FROM events JOIN test.ends USING (game_id)
+             WHERE events.seq > ends.seq AND type ~ '^(seat_offered|offer_|stand_in_)'",
+        );
+        let added = added.fetch_all(&clocked.database.sql).await.unwrap();
+        let added = added.into_iter().map(|(new, seq, hash)| (new, (seq, hash))).collect();
+        Self { release, notes, clocked, server, room, receiver, added }
+    }
+
+    /// Takes out of an answer the events with which the upgrade has carried offers and absences over.
+    fn rewind(&self, answer: &mut Value) {
+        let end_before = |it: &Value| self.added.get(it["hash"].as_str()?);
+        if let Some(events) = answer.get_mut("events").and_then(Value::as_array_mut)
+            && let Some((seq, _)) = events.iter().find_map(end_before)
+        {
+            events.retain(|event| end_before(event).is_none());
+            answer["next_after"] = json!(seq);
+        } else if let Some((seq, hash)) = end_before(answer) {
+            (answer["seq"], answer["hash"]) = (json!(seq), json!(hash));
+        } else if let Some(games) = answer.get_mut("games").and_then(Value::as_array_mut) {
+            games.iter_mut().for_each(|game| self.rewind(game));
+        } else if let Some(game) = answer.get_mut("game") {
+            self.rewind(game);
+        }
     }
 
     /// A client with the token of this name.
@@ -91,9 +121,15 @@ impl Upgraded {
                 client = client.with_key(key);
             }
             let (method, path) = (text(&old["method"]), text(&old["path"]));
-            let new = client.send(method, path, old["body"].as_str().unwrap_or_default()).await;
+            let mut new = client.send(method, path, old["body"].as_str().unwrap_or_default()).await;
             let place = format!("{method} {path} as {}: answer", old["who"]);
+            // A host's offer of a rival's seat ends with the upgrade.
+            if self.release == 2 && path.ends_with(text(&self.game("vanished")["handover"])) {
+                new.problem(409, "game_not_open");
+                continue;
+            }
             assert_eq!(old["status"], new.status, "{place} {}", new.text);
+            self.rewind(&mut new.body);
             let is_csv = old["answer"].is_string();
             assert_kept(&old["answer"], &if is_csv { json!(new.text) } else { new.body }, &place);
         }

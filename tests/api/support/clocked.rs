@@ -61,6 +61,7 @@ impl Clocked {
 
     /// Waits until all that is due in the outbox has been tried.
     pub async fn all_tried(&self) {
+        self.database.until_jobs_are_done().await;
         let due = format!("outbox WHERE due_at <= '{}'", self.now());
         eventually("the outbox", async || (self.database.count(&due).await == 0).then_some(()))
             .await;

@@ -112,13 +112,20 @@ impl Database {
     }
 
     /// Every row that a request could change, as text, but for what is noted of any use of the server.
+    /// Those that are scheduled or have failed stay.
+    pub async fn until_jobs_are_done(&self) {
+        let is_done =
+            async || (self.count("jobs WHERE due_at = '-infinity'").await == 0).then_some(());
+        super::eventually("the jobs", is_done).await;
+    }
+
     pub async fn dump(&self) -> String {
         let query = sqlx::query_scalar(
             "SELECT string_agg(query_to_xml(format('SELECT %s::text FROM %I t ORDER BY 1', kept, tablename),
                                             false, false, '')::text, '' ORDER BY tablename)
              FROM pg_tables, coalesce(CASE tablename WHEN 'tokens' THEN '(to_jsonb(t) - ''last_used_at'')'
                                                      WHEN 'summaries' THEN '(to_jsonb(t) - ''look_at'')' END, 't') AS kept
-             WHERE schemaname = 'public' AND tablename NOT IN ('uptime', 'changes', 'site')",
+             WHERE schemaname = 'public' AND tablename NOT IN ('uptime', 'changes', 'jobs', 'site')",
         );
         query.fetch_one(&self.sql).await.unwrap()
     }

@@ -18,7 +18,7 @@ from .users import Users
 # psql's own commands, comments, and settings that some versions of Postgres do not have.
 NOT_PORTABLE = re.compile(r"^(\\|--|SET |SELECT pg_catalog\.set_config).*\n", re.MULTILINE)
 # Work that is done within moments, the trace of a fault, and a place in a mailbox that is not kept.
-MAY_BE_EMPTY = {"subscription_queue", "outbox_claims", "erasures", "clock_jump", "imap_cursors"}
+MAY_BE_EMPTY = {"outbox_claims", "clock_jump", "imap_cursors"}
 
 
 def pending(users):
@@ -60,7 +60,7 @@ def freeze(site, folder):
 
     def nothing_due(by):
         due = f"""SELECT 1 FROM outbox WHERE due_at <= to_timestamp({by})
-                  UNION ALL SELECT 1 FROM subscription_queue"""
+                  UNION ALL SELECT 1 FROM jobs WHERE due_at <= now()"""
         eventually("every delivery to be tried", lambda: not site.rows(due))
 
     nothing_due(time.time() + 1)

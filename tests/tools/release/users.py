@@ -129,7 +129,7 @@ class Users:
     def settle(self):
         """Waits until all that is due has been sent, and sets that mail aside."""
         due = """SELECT 1 FROM outbox WHERE due_at < now() + interval '1 minute'
-                 UNION ALL SELECT 1 FROM subscription_queue"""
+                 UNION ALL SELECT 1 FROM jobs WHERE due_at <= now()"""
         eventually("the outbox to empty", lambda: not self.site.rows(due))
         self.site.unread.clear()
 

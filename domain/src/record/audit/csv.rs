@@ -1,9 +1,12 @@
-//! An audit for a spreadsheet: a row for each lock (RFC 4180).
+//! An audit for a spreadsheet: a row for each lock.
 
 use std::io::{self, Write};
 
 use super::{Audit, names::Names, report::Outcome};
-use crate::record::Unverified;
+use crate::{
+    record::Unverified,
+    spreadsheet::{self, marked, name_cell},
+};
 
 /// Without the byte-order mark, Excel would not read the names as UTF-8.
 pub const CSV_HEADER: &str = "\u{feff}file,game_id,valid,signer_checked,names_signed,lock,card,\
@@ -18,7 +21,8 @@ impl Audit {
         file: &str,
         out: &mut impl Write,
     ) -> io::Result<()> {
-        let names = Names::of(record);
+        let (names, mut out) =
+            (Names::of(record), spreadsheet::writer(out, ::csv::Terminator::CRLF));
         let name = |seat, seq| cell(names.alone(seat, seq).as_deref().map(name_cell));
         for (number, lock) in (1..).zip(&self.lockouts) {
             let taken = lock.ended.and_then(|ended| Some((ended.seat?, ended.seq)));
@@ -28,7 +32,7 @@ impl Audit {
                 Outcome::InPile => "in_pile",
             };
             let cells = [
-                quoted(file, file.starts_with(['=', '+', '-', '@', ' '])),
+                marked(file, file.starts_with(['=', '+', '-', '@', ' '])),
                 self.game_id.to_string(),
                 self.valid.to_string(),
                 cell(self.signer.map(|signer| signer.checked)),
@@ -53,29 +57,12 @@ impl Audit {
                 cell(taken.map(|(seat, _)| seat)),
                 cell(taken.map(|(seat, seq)| name(seat, seq))),
             ];
-            write!(out, "{}\r\n", cells.join(","))?;
+            out.write_record(cells)?;
         }
-        Ok(())
+        out.flush()
     }
 }
 
 fn cell(value: Option<impl ToString>) -> String {
     value.map(|value| value.to_string()).unwrap_or_default()
-}
-
-/// Marked as text if a spreadsheet might take it for a formula, a number, a date or a truth value.
-fn name_cell(text: &str) -> String {
-    const MONTHS: &str = "jan feb mar apr may jun jul aug sep oct nov dec";
-    let lower = text.trim_end().to_lowercase();
-    let may_be_date = MONTHS.split(' ').any(|month| lower.starts_with(month))
-        && lower.ends_with(|last: char| last.is_ascii_digit());
-    let is_plain = text.starts_with(char::is_alphabetic)
-        && !may_be_date
-        && !["true", "false"].contains(&lower.as_str());
-    quoted(text, !is_plain)
-}
-
-/// A leading apostrophe is how spreadsheets mark text.
-fn quoted(text: &str, is_marked: bool) -> String {
-    format!("\"{}{}\"", if is_marked { "'" } else { "" }, text.replace('"', "\"\""))
 }

@@ -93,10 +93,8 @@ impl Unverified {
             // A decision's events are appended together, so no action is ever judged among them.
             let due = pending.extract_if(.., |it| it.2 <= entry.seq && game.is_at_rest());
             for (index, &RefusedAction { seat, action, seen, tried_at, .. }, _, at) in due {
-                let command = match seen {
-                    Some(seen) => Command::ActIfCurrent(seat, action, seen.min(entry.seq)),
-                    None => Command::Act(seat, action),
-                };
+                let seen = seen.map(|seen| seen.min(entry.seq));
+                let command = Command::Move { seat, action, seen, by_bot: false };
                 // What had fallen due by the try would be in an honest log, so the two times agree. It
                 // can neither excuse a refusal, as a timeout would, nor be left out, as a hold's end.
                 let refusal_at = |at| game.decide(&command, at, &self.secret).refusal;

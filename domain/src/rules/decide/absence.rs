@@ -4,7 +4,7 @@ use crate::{
     log::PlayerId,
     rules::{
         BotLevel, Event, Game, Refusal, Seat,
-        event::{By, SeatHandedOver, StandInEnded, StandInStarted, TimeGiven},
+        event::{By, SeatHandedOver, StandInEnded, StandInStarted, TimeGiven, TimeGranted},
         table::{MAX_GIVEN_SECS, Table},
     },
 };
@@ -13,20 +13,26 @@ use crate::{
 const MAX_A_TURN: u8 = 10;
 
 impl Game {
-    pub(super) fn give_time(&self, seat: Seat, to_seat: Seat, secs: u32) -> Result<Event, Refusal> {
+    /// `from` is `None` for a league's organiser.
+    pub(super) fn give_time(
+        &self,
+        from: Option<Seat>,
+        to_seat: Seat,
+        secs: u32,
+    ) -> Result<Event, Refusal> {
         if to_seat.index() >= self.options().seats() {
             return Err(Refusal::NoSuchSeat { seat: to_seat });
         }
-        if to_seat == seat && !self.is_organised() {
+        if from == Some(to_seat) {
             return Err(Refusal::TimeToOneself);
         }
         if secs == 0 {
             return Err(Refusal::NoTimeGiven);
         }
-        let table = if to_seat == seat {
-            self.in_play().ok_or(Refusal::GameNotPlaying)?
-        } else {
-            self.table_of_player(seat)?
+        let table = match from {
+            Some(seat) => self.table_of_player(seat)?,
+            None if self.is_organised() => self.in_play().ok_or(Refusal::GameNotPlaying)?,
+            None => return Err(Refusal::NoOrganiser),
         };
         let place = &table.places[to_seat];
         if table.turn_ms().is_none() {
@@ -39,32 +45,45 @@ impl Game {
         if secs > left {
             return Err(Refusal::TooMuchTime { seat: to_seat, left });
         }
-        table.has_room_for_arrangement(seat)?;
-        Ok(Event::TimeGiven(TimeGiven { seat, to_seat, secs }))
+        table.has_room_for_arrangement(from.unwrap_or(to_seat))?;
+        Ok(match from {
+            Some(seat) => Event::TimeGiven(TimeGiven { seat, to_seat, secs }),
+            None => self.time_granted(TimeGranted { to_seat, secs }),
+        })
     }
 
+    /// An absence leaves alone a stand-in that the player has asked for in this game.
     pub(super) fn set_stand_in(
         &self,
         seat: Seat,
         bot: Option<BotLevel>,
+        away: bool,
     ) -> Result<Option<Event>, Refusal> {
         let table = self.table_of_player(seat)?;
-        let present = table.places[seat].stand_in.map(|it| (it.bot, it.by));
+        let present = table.places[seat].stand_in;
+        let asked_for = present.filter(|stand_in| stand_in.by == By::Player);
         match bot {
+            _ if away && asked_for.is_some_and(|stand_in| !stand_in.away) => Ok(None),
+            None if away && asked_for.is_none() => Ok(None),
             None => Ok(present.map(|_| Event::StandInEnded(StandInEnded { seat }))),
-            Some(bot) if present == Some((bot, By::Player)) => Ok(None),
+            Some(bot) if asked_for.is_some_and(|same| (same.bot, same.away) == (bot, away)) => {
+                Ok(None)
+            }
             Some(bot) => {
                 table.has_room_for_arrangement(seat)?;
-                Ok(Some(Event::StandInStarted(StandInStarted { seat, bot, by: By::Player })))
+                Ok(Some(Event::StandInStarted(StandInStarted { seat, bot, by: By::Player, away })))
             }
         }
     }
 
-    /// Whoever has seen another hand of this game must not see this one.
+    pub(super) fn has_seen_another_hand(&self, player: PlayerId, seat: Seat) -> bool {
+        let held_another = |&(former, held): &(PlayerId, Seat)| former == player && held != seat;
+        self.seat_of(player).is_some() || self.predecessors.iter().any(held_another)
+    }
+
     pub(super) fn hand_over(&self, seat: Seat, player_id: PlayerId) -> Result<Event, Refusal> {
         let table = self.table_of_player(seat)?;
-        let held_another = |&(former, held): &(PlayerId, Seat)| former == player_id && held != seat;
-        if self.seat_of(player_id).is_some() || self.predecessors.iter().any(held_another) {
+        if self.has_seen_another_hand(player_id, seat) {
             return Err(Refusal::HasHadASeat);
         }
         table.has_room_for_arrangement(seat)?;

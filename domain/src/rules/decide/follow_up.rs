@@ -44,7 +44,9 @@ impl Game {
 
     pub(super) fn follow_up(&self) -> Option<FollowUp> {
         match &self.stage {
-            Stage::Open => self.free_seat().is_none().then_some(FollowUp::Deal),
+            Stage::Open if self.free_seat().is_none() => Some(FollowUp::Deal),
+            Stage::Open if self.is_answered() => self.start().ok().map(FollowUp::Event),
+            Stage::Open => None,
             Stage::Playing(table) => match &table.turn {
                 None => Some(FollowUp::FirstTurn),
                 Some(_) if table.deck.is_empty() => Some(FollowUp::Reshuffle),
@@ -117,7 +119,7 @@ impl Table {
         // If the stand-in itself runs out of time, the server moves as it does with `play`.
         if self.options.on_timeout == OnTimeout::StandIn && place.stand_in.is_none() {
             let (bot, by) = (BotLevel::Normal, By::Timeout);
-            return Some(Event::StandInStarted(StandInStarted { seat, bot, by }));
+            return Some(Event::StandInStarted(StandInStarted { seat, bot, by, away: false }));
         }
         let action = match turn.step {
             Step::ToMove { drawn: card } if place.family.is_full() => Action::Discard { card },

@@ -9,6 +9,7 @@ use crate::{
             PlayerRemoved,
         },
         game::Sitter,
+        offer::{Offer, Terms},
     },
 };
 
@@ -18,14 +19,19 @@ const MAX_LOBBY_EVENTS: Seq = 200;
 impl Game {
     pub(super) fn join(
         &self,
-        wanted: Option<Seat>,
         occupant: Occupant,
         entropy: Option<&Entropy>,
     ) -> Result<Option<Event>, Refusal> {
+        let offer = occupant.player_id().and_then(|player| self.offer_for(player));
+        if let Some(&Offer { terms: Terms::Successor { seat, .. }, player: Some(player), .. }) =
+            offer.filter(|offer| offer.is_pending())
+        {
+            return self.hand_over(seat, player).map(Some);
+        }
         let lowest = self.free_seat().ok_or(Refusal::GameNotOpen)?;
         let is_free =
             |&seat: &Seat| seat.index() < self.options().seats() && self.sitters[seat].is_none();
-        let seat = wanted.filter(|seat| self.is_organised() && is_free(seat)).unwrap_or(lowest);
+        let seat = offer.and_then(|offer| offer.terms.seat()).filter(is_free).unwrap_or(lowest);
         if occupant.player_id().is_some_and(|id| self.removed.contains(&id)) {
             return Err(Refusal::Removed);
         }
@@ -34,15 +40,25 @@ impl Game {
                 Event::EntropySet(EntropySet { seat, entropy: entropy.clone() })
             }
             (Some(_), _) => return Ok(None),
-            (None, entropy) => Event::PlayerJoined(PlayerJoined {
-                seat,
-                player_id: occupant.player_id(),
-                bot: occupant.bot(),
-                // A bot's entropy would be the server's, chosen with the secret in hand.
-                entropy: entropy.filter(|_| occupant.bot().is_none()).cloned().unwrap_or_default(),
-            }),
+            (None, entropy) => {
+                self.require_seat_for(offer)?;
+                Event::PlayerJoined(PlayerJoined {
+                    seat,
+                    player_id: occupant.player_id(),
+                    bot: occupant.bot(),
+                    // A bot's entropy would be the server's, chosen with the secret in hand.
+                    entropy: entropy
+                        .filter(|_| occupant.bot().is_none())
+                        .cloned()
+                        .unwrap_or_default(),
+                })
+            }
         };
-        if self.seq >= MAX_LOBBY_EVENTS { Err(Refusal::LobbyWornOut) } else { Ok(Some(event)) }
+        self.require_short_log().map(|()| Some(event))
+    }
+
+    pub(super) fn require_short_log(&self) -> Result<(), Refusal> {
+        (self.seq < MAX_LOBBY_EVENTS).then_some(()).ok_or(Refusal::LobbyWornOut)
     }
 
     pub(super) fn leave(&self, seat: Seat) -> Result<Event, Refusal> {

@@ -5,6 +5,7 @@ mod absence;
 mod action;
 mod follow_up;
 mod lobby;
+mod offers;
 mod shuffle;
 
 use super::{
@@ -75,25 +76,21 @@ impl Game {
     /// The event that `command` directly causes, if it changes anything.
     fn judge(&self, command: &Command, now: Timestamp) -> Result<Option<Event>, Refusal> {
         match command {
-            Command::Join(occupant, entropy) => self.join(None, *occupant, entropy.as_ref()),
-            Command::JoinAt(seat, occupant, entropy) => {
-                self.join(Some(*seat), *occupant, entropy.as_ref())
-            }
+            Command::Join(occupant, entropy) => self.join(*occupant, entropy.as_ref()),
+            Command::Offer(offered) => self.make_offer(offered),
+            Command::ClaimOffer(offer, player) => self.claim_offer(*offer, *player),
+            Command::DeclineOffer(offer, reason) => self.decline_offer(*offer, *reason),
+            Command::WithdrawOffer(offer) => self.withdraw_offer(*offer),
             Command::CallOff => self.call_off().map(Some),
             Command::Leave(seat) => self.leave(*seat).map(Some),
-            Command::Act(seat, action) => self.act(*seat, *action, None, By::Player).map(Some),
-            Command::BotActs(seat, action) => self.act(*seat, *action, None, By::Bot).map(Some),
-            Command::ActIfCurrent(seat, action, seen) => {
-                self.act(*seat, *action, Some(*seen), By::Player).map(Some)
+            &Command::Move { seat, action, seen, by_bot } => {
+                self.act(seat, action, seen, if by_bot { By::Bot } else { By::Player }).map(Some)
             }
             Command::SetOrders(seat, orders) => self.set_orders(*seat, orders),
             Command::Remove(seat) => self.remove(*seat).map(Some),
             Command::Start => self.start().map(Some),
-            Command::GiveTime(seat, to_seat, secs) => {
-                self.give_time(*seat, *to_seat, *secs).map(Some)
-            }
-            Command::SetStandIn(seat, bot) => self.set_stand_in(*seat, *bot),
-            Command::HandOver(seat, player) => self.hand_over(*seat, *player).map(Some),
+            &Command::GiveTime { from, to, secs } => self.give_time(from, to, secs).map(Some),
+            &Command::SetStandIn { seat, bot, away } => self.set_stand_in(seat, bot, away),
             Command::Tick => Ok(None),
             Command::ExtendClock(ms) => {
                 // An event proves that a server was running, so no outage reaches back past one.
@@ -135,7 +132,7 @@ impl Game {
     fn set_orders(&self, seat: Seat, orders: &Orders) -> Result<Option<Event>, Refusal> {
         for (list, patterns) in [("slap", &orders.slap), ("draw", &orders.draw)] {
             if patterns.as_ref().is_some_and(|patterns| patterns.len() > MAX_PATTERNS) {
-                return Err(Refusal::TooManyPatterns { list });
+                return Err(Refusal::TooManyPatterns { list: list.into() });
             }
         }
         self.sitter(seat)?;
@@ -158,17 +155,12 @@ impl Game {
 
     /// A refused discard is what players dispute, so the log notes it, once for each turn and code.
     fn note_refusal(&self, command: &Command, refusal: &Refusal) -> Option<Event> {
-        let (seat, action, seen) = match *command {
-            Command::Act(seat, action) => (seat, action, None),
-            Command::ActIfCurrent(seat, action, seen) => (seat, action, Some(seen)),
-            _ => return None,
-        };
+        let Command::Move { seat, action, seen, by_bot: false } = *command else { return None };
         let Action::Draw { from: Source::Discard, card } = action else { return None };
         let table = self.in_play()?;
         let turn = table.turn.as_ref()?;
         let (card, code) = match refusal {
-            // The note is the one that naming the card, with no `seen`, would leave. So it verifies
-            // under every version of the rules.
+            // The log has no `seen`, so the note is the one that naming the card would leave.
             Refusal::StaleView { .. } => {
                 // Only a slap moves a card between the start of a turn and its draw.
                 let slapped = table.discard.under_top().filter(|_| seen >= Some(turn.started));

@@ -1,7 +1,7 @@
 use crate::rules::scene::*;
 use crate::{
     log::PlayerId,
-    rules::{BotLevel, Command, Occupant},
+    rules::{BotLevel, Command, Occupant, offer::Terms},
 };
 
 const DAY: u32 = 86_400;
@@ -11,11 +11,26 @@ fn clock(on_timeout: &str) -> Scene {
 }
 
 fn give(from: u8, to: u8, secs: u32) -> Command {
-    Command::GiveTime(seat(from), seat(to), secs)
+    Command::GiveTime { from: Some(seat(from)), to: seat(to), secs }
 }
 
 fn stand_in(number: u8, bot: Option<BotLevel>) -> Command {
-    Command::SetStandIn(seat(number), bot)
+    Command::SetStandIn { seat: seat(number), bot, away: false }
+}
+
+/// The seat's player offers it by a link, with which `successor` comes.
+fn hand_over(scene: &mut Scene, number: u8, successor: PlayerId) -> Result<(), &'static str> {
+    let terms = Terms::Successor { from: scene.player(number), seat: seat(number), to: None };
+    let mut trial = scene.clone();
+    trial.submit(Command::offer(terms)).map_err(|refusal| refusal.code())?;
+    let offer = trial.game.pending_offers().last().unwrap().id;
+    for command in
+        [Command::ClaimOffer(offer, successor), Command::Join(Occupant::Player(successor), None)]
+    {
+        trial.submit(command).map_err(|refusal| refusal.code())?;
+    }
+    *scene = trial;
+    Ok(())
 }
 
 #[test]
@@ -62,7 +77,7 @@ fn a_seat_makes_ten_arrangements_a_turn_but_can_always_be_taken_back() {
 #[test]
 fn either_the_player_or_their_stand_in_moves_and_the_log_says_which() {
     let mut scene = clock("play");
-    let bot_draws = Command::BotActs(seat(0), DRAW);
+    let bot_draws = Command::Move { seat: seat(0), action: DRAW, seen: None, by_bot: true };
     assert_eq!(scene.refused(bot_draws.clone()), "forbidden");
     scene.submit(stand_in(0, Some(BotLevel::Hard))).unwrap();
     assert!(scene.submit(stand_in(0, Some(BotLevel::Hard))).unwrap().last.is_empty());
@@ -72,6 +87,19 @@ fn either_the_player_or_their_stand_in_moves_and_the_log_says_which() {
     assert_eq!(scene.clone().act(0, RESIGN).happened()[0], "seat_out:0");
     scene.submit(stand_in(0, None)).unwrap();
     assert_eq!(scene.act(0, discard("green-lono")).happened()[0], "card_discarded:0:player");
+}
+
+#[test]
+fn an_absence_ends_only_the_stand_ins_that_it_started() {
+    let mut scene = clock("stand_in");
+    let away = |number, bot| Command::SetStandIn { seat: seat(number), bot, away: true };
+    scene.submit(stand_in(1, Some(BotLevel::Hard))).unwrap().wait(100);
+    assert!(scene.submit(away(0, None)).unwrap().last.is_empty());
+    for bot in [Some(BotLevel::Easy), None] {
+        assert!(scene.submit(away(1, bot)).unwrap().last.is_empty());
+        assert_eq!(scene.submit(away(0, bot)).unwrap().last.len(), 1);
+    }
+    assert_eq!([0, 1].map(|number| scene.game.stand_in(seat(number)).is_some()), [false, true]);
 }
 
 #[test]
@@ -101,7 +129,7 @@ fn a_successor_gets_the_cards_and_the_clock_but_no_orders_or_stand_in() {
     let mut scene = clock("play").hand(1, "red-ku red-lono any-any");
     scene.orders(1, Some("red-any"), None).submit(stand_in(1, Some(BotLevel::Easy))).unwrap();
     let (before, successor) = (scene.public(), PlayerId::random());
-    scene.submit(Command::HandOver(seat(1), successor)).unwrap();
+    hand_over(&mut scene, 1, successor).unwrap();
     let view = scene.view(1);
     assert_eq!(view["you"]["hand"], json!(["any-any", "red-ku", "red-lono"]));
     assert_eq!(view["you"]["orders"], json!({"slap": null, "draw": null}));
@@ -115,15 +143,14 @@ fn a_successor_gets_the_cards_and_the_clock_but_no_orders_or_stand_in() {
 #[test]
 fn nobody_takes_a_seat_who_has_held_another() {
     let mut scene = clock("play");
-    let player = |number| scene.game.occupant(seat(number)).unwrap().player_id().unwrap();
-    let (first, resigned) = (player(0), player(2));
-    scene.act(2, RESIGN).submit(Command::HandOver(seat(0), PlayerId::random())).unwrap();
+    let (first, resigned) = (scene.player(0), scene.player(2));
+    hand_over(scene.act(2, RESIGN), 0, PlayerId::random()).unwrap();
     for player in [first, resigned] {
-        assert_eq!(scene.refused(Command::HandOver(seat(1), player)), "forbidden");
+        assert_eq!(hand_over(&mut scene, 1, player), Err("forbidden"));
     }
-    assert_eq!(scene.refused(Command::HandOver(seat(2), PlayerId::random())), "seat_is_out");
+    assert_eq!(hand_over(&mut scene, 2, PlayerId::random()), Err("seat_is_out"));
     assert_eq!(scene.game.former_players(), [first]);
-    scene.submit(Command::HandOver(seat(0), first)).unwrap();
+    hand_over(&mut scene, 0, first).unwrap();
     assert!(!scene.game.former_players().contains(&first));
 }
 

@@ -82,6 +82,9 @@ fn the_last_winner_starts_a_rematch_wherever_they_sit() {
         let rematch = Some(Rematch { of: GameId::random(), winner: Some(winner) });
         let setup = Setup { rematch, ..scene.game.setup };
         scene.game = Game::create(GameId::random(), setup, scene.now, &scene.secret).0;
+        for to in players {
+            scene.submit(Command::offer(crate::rules::offer::Terms::Rematch { to })).unwrap();
+        }
         for player in players {
             scene.submit(Command::Join(Occupant::Player(player), None)).unwrap();
         }

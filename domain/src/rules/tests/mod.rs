@@ -7,6 +7,7 @@ mod deal;
 mod endings;
 mod lobby;
 mod lockout;
+mod offers;
 mod orders;
 mod organised;
 mod random_games;

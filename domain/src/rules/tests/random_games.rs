@@ -72,9 +72,8 @@ fn an_action_is_accepted_exactly_when_it_is_listed() {
         let game = random.game();
         for seat in Seat::all(game.options().seats) {
             let accepted = |action: &Action| {
-                let act =
-                    if game.stand_in(seat).is_some() { Command::BotActs } else { Command::Act };
-                let command = act(seat, *action);
+                let by_bot = game.stand_in(seat).is_some();
+                let command = Command::Move { seat, action: *action, seen: None, by_bot };
                 game.decide(&command, game.updated_at, random.ledger.secret()).refusal.is_none()
             };
             let listed = game.legal_actions(seat);
@@ -129,7 +128,7 @@ fn the_random_games_reach_every_event_of_play() {
 
     let logs = (0..20).flat_map(|seed| RandomGame::with_absences(seed).played_out().log);
     let more: BTreeSet<String> = logs.map(|entry| entry.kind).collect();
-    let expected =
-        "lobby_closed player_removed seat_handed_over stand_in_ended stand_in_started time_given";
+    let expected = "lobby_closed offer_claimed offer_declined offer_withdrawn player_removed seat_handed_over \
+         seat_offered stand_in_ended stand_in_started time_given";
     assert_eq!(Vec::from_iter(more.difference(&kinds)), Vec::from_iter(expected.split(' ')));
 }

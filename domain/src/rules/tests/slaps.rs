@@ -1,5 +1,5 @@
+use crate::rules::Action;
 use crate::rules::scene::*;
-use crate::rules::{Action, Command};
 
 fn table(seats: u8, hold_secs: u32) -> Scene {
     Scene::full(json!({"seats": seats, "mode": "ill_tempered", "slap_window_secs": hold_secs}))
@@ -62,7 +62,7 @@ fn a_take_that_loses_a_race_to_a_slap_is_stale_and_is_noted_once() {
     let mut slapped = after_a_discard(0);
     let seen = slapped.game.seq;
     slapped.act(2, slap("yellow-ku"));
-    let late = |number, action, seen| Command::ActIfCurrent(seat(number), action, seen);
+    let late = |number, action, seen| having_seen(seen, number, action);
     for take in [TAKE, Action::take(card("red-ku"))] {
         let mut scene = slapped.clone();
         assert_eq!(scene.refused(late(1, take, seen)), "stale_view");

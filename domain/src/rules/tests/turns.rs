@@ -94,7 +94,7 @@ fn requests_that_make_no_sense_at_this_table_are_invalid() {
     let named = Action::Draw { from: Source::Deck, card: Some(card("green-lono")) };
     assert_eq!(scene.refuses(0, named), "invalid_request");
     assert_eq!(scene.refuses(0, add("green-lono", 2)), "invalid_request");
-    assert_eq!(scene.refused(Command::ActIfCurrent(seat(0), DRAW, 6)), "invalid_request");
+    assert_eq!(scene.refused(having_seen(6, 0, DRAW)), "invalid_request");
 }
 
 #[test]
@@ -102,10 +102,10 @@ fn a_view_goes_stale_when_a_card_moves_but_not_at_passes_orders_refusals_or_cloc
     let mut scene = Scene::full(json!({"seats": 3, "mode": "ill_tempered"}));
     let before = scene.game.seq;
     let seen = scene.turn(0, discard("green-lono")).game.seq;
-    assert_eq!(scene.refused(Command::ActIfCurrent(seat(1), DRAW, before)), "stale_view");
+    assert_eq!(scene.refused(having_seen(before, 1, DRAW)), "stale_view");
 
     scene.act(2, PASS).orders(0, Some(""), None).refuses(1, Action::take(card("red-ku")));
     scene.wait(60).submit(Command::ExtendClock(20_000)).unwrap();
     assert_eq!(scene.game.seq, seen + 4);
-    assert!(scene.submit(Command::ActIfCurrent(seat(1), DRAW, seen)).is_ok());
+    assert!(scene.submit(having_seen(seen, 1, DRAW)).is_ok());
 }

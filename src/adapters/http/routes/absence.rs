@@ -150,14 +150,17 @@ async fn end_absence(node: Data<Node>, write: Write) -> Result<Json<Absence>> {
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 struct HandoverRequest {
-    /// My own by default. The host, or a league's organiser, can name one whose player has timed out into a stand-in.
+    /// My own by default. A league's organiser who does not play at the table can name one whose player has timed out into a stand-in.
     seat: Option<Seat>,
+    /// The only player who can take it. They are told, and find it among their challenges.
+    player_id: Option<crate::domain::log::PlayerId>,
 }
 
 /// Offer a seat to a successor
 ///
 /// One new player can `join` with the invite, unless they have had another seat in this game. From
-/// then on the old player is a stranger to it. A host's invite lapses if the player takes the seat back.
+/// then on the old player is a stranger to it. The offer ends with the token that made it,
+/// and an organiser's also if the player takes the seat back.
 #[utoipa::path(
     tag = "absence", params(GamePath, Idempotent), request_body = HandoverRequest,
     responses((status = 200, description = "The invite. Asking again gives the same one.", body = Handover))
@@ -168,7 +171,10 @@ async fn offer_seat(
     id: Id<GameId>,
     write: Write<HandoverRequest>,
 ) -> Result<Json<Handover>> {
-    node.cards.offer_seat(id.0, &write.caller, write.body.seat).await.map(Json)
+    node.cards
+        .offer_seat(id.0, &write.caller, write.body.seat, write.body.player_id)
+        .await
+        .map(Json)
 }
 
 #[derive(Deserialize, IntoParams)]

@@ -1,4 +1,4 @@
-//! Invitations by mail.
+//! Inviting people to a lobby.
 
 use actix_web::{
     HttpRequest, HttpResponse, delete, get, post,
@@ -16,12 +16,12 @@ use crate::{
         params::{GamePath, Idempotent},
     },
     app::{
-        error::Result,
+        error::{Error, Result},
         games::{Visitor, cards::Invitation},
         node::Node,
         players::Email,
     },
-    domain::log::GameId,
+    domain::log::{GameId, PlayerId},
 };
 
 super::routes![invite_by_mail, list_invitations: Policy::SEAT, withdraw_invitation];
@@ -33,22 +33,36 @@ pub(super) struct Addressee {
     pub(super) email: Email,
 }
 
-/// Invite a friend by mail
+/// Whom to invite. Give one of the two.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(example = json!({"email": "bob@example.com"}))]
+struct Invitee {
+    email: Option<Email>,
+    /// A player of this server, who is challenged.
+    player_id: Option<PlayerId>,
+}
+
+/// Invite a friend by mail, or challenge a player
 ///
-/// The caller must sit in the game and have a confirmed address. The friend needs no account, and
+/// The caller must sit in the lobby. To mail, they must have a confirmed address. The friend needs no account, and
 /// joins by the link or by replying `join`. Until then the invitation holds a seat. If there are more
 /// invitations than seats, those who accept first get them.
 #[utoipa::path(
-    tag = "mail", params(GamePath, Idempotent), request_body = Addressee,
+    tag = "mail", params(GamePath, Idempotent), request_body = Invitee,
     responses((status = 202, description = "It will be sent, unless the address has unsubscribed."))
 )]
 #[post("/v1/games/{id}/invitations")]
 async fn invite_by_mail(
     node: Data<Node>,
     id: Id<GameId>,
-    write: Write<Addressee>,
+    write: Write<Invitee>,
 ) -> Result<HttpResponse> {
-    node.cards.invite(id.0, &write.caller, &write.body.email).await?;
+    match (&write.body.email, write.body.player_id) {
+        (Some(email), None) => node.cards.invite(id.0, &write.caller, email).await?,
+        (None, Some(player)) => node.cards.challenge(id.0, &write.caller, player).await?,
+        _ => return Err(Error::Invalid("Give either `email` or `player_id`.".into())),
+    }
     Ok(HttpResponse::Accepted().finish())
 }
 

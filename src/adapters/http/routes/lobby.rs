@@ -25,7 +25,7 @@ use crate::{
     },
     domain::{
         log::GameId,
-        rules::{BotLevel, Entropy, Seat},
+        rules::{BotLevel, Entropy, Seat, event::DeclineReason},
     },
 };
 
@@ -219,14 +219,26 @@ async fn list_challenges(node: Data<Node>, _: Query, me: SignedIn) -> Result<Jso
     node.cards.challenges(me.0).await.map(Json)
 }
 
+/// Why a seat is declined.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct DeclineRequest {
+    /// Shown to those who have a seat.
+    reason: Option<DeclineReason>,
+}
+
 /// Decline a challenge or a rematch
 ///
 /// A challenge's seat is freed. For a rematch, the id is its own or the finished game's. It no longer
 /// waits for me, though I can still accept until it is dealt.
-#[utoipa::path(tag = "lobby", params(GamePath, Idempotent), responses((status = 204, description = "Declined.")))]
+#[utoipa::path(tag = "lobby", params(GamePath, Idempotent), request_body = Option<DeclineRequest>, responses((status = 204, description = "Declined.")))]
 #[post("/v1/games/{id}/decline")]
-async fn decline(node: Data<Node>, id: Id<GameId>, write: Write) -> Result<HttpResponse> {
-    node.cards.decline(id.0, &write.caller).await?;
+async fn decline(
+    node: Data<Node>,
+    id: Id<GameId>,
+    write: Write<DeclineRequest>,
+) -> Result<HttpResponse> {
+    node.cards.decline(id.0, &write.caller, write.body.reason).await?;
     Ok(HttpResponse::NoContent().finish())
 }
 

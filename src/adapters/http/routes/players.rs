@@ -155,7 +155,7 @@ async fn update_me(node: Data<Node>, write: Write<ProfileChange>) -> Result<Json
         challenges,
         program,
     };
-    node.update_profile(&write.caller, &change).await.map(Json)
+    node.players.update(&write.caller, &change).await.map(Json)
 }
 
 /// Erase me
@@ -165,7 +165,7 @@ async fn update_me(node: Data<Node>, write: Write<ProfileChange>) -> Result<Json
 #[utoipa::path(tag = "players", responses((status = 204, description = "Erased.")))]
 #[delete("/v1/me")]
 async fn erase_me(node: Data<Node>, write: Write) -> Result<HttpResponse> {
-    node.erase(write.caller.player).await?;
+    node.players.erase(write.caller.player).await?;
     Ok(HttpResponse::NoContent().finish())
 }
 

@@ -8,7 +8,7 @@ use crate::{
     app::players::Arrangement,
     domain::{
         record::bot_name,
-        rules::{BotLevel, Status, View, event::By, view::SeatView},
+        rules::{BotLevel, Status, View, view::SeatView},
     },
     util::text::{exactly, roughly},
 };
@@ -57,9 +57,6 @@ fn about_other(other: &SeatView, own: &SeatView, view: &View, time: &LocalTime) 
     let button = match &other.stand_in {
         None if may_act && view.options.turn_secs.is_some() => {
             Some(Button::new(&format!("Give {who} the time"), format!("give seat {seat} time")))
-        }
-        Some(it) if may_act && it.by == By::Timeout && Some(own.seat) == view.host => {
-            Some(Button::new("Get a link for a successor", format!("hand over seat {seat}")))
         }
         _ => None,
     };

@@ -44,6 +44,12 @@ pub(in crate::adapters::mail) fn game(
             ("You ran out of time", Some("You ran out of time."))
         }
         Occasion::Notice(NoticeType::Mentioned) => ("You were mentioned", None),
+        Occasion::Notice(NoticeType::SeatTaken) => {
+            ("A player has joined", Some("A player has joined your game."))
+        }
+        Occasion::Notice(NoticeType::OfferDeclined) => {
+            ("A seat was declined", Some("Somebody has declined a seat in your game."))
+        }
         Occasion::Answer(answer) if answer.not_done => ("Not done yet", None),
         _ => (state, None),
     };

@@ -8,7 +8,7 @@ use crate::{
     app::games::cards::GameView,
     domain::{
         log::{Digest, GameId},
-        record::house_rules,
+        record::{decline_reason, house_rules},
         rules::{OnTimeout, Options, Seat, View},
     },
     util::text::exactly,
@@ -46,7 +46,11 @@ pub(super) fn awaited(game: &GameView) -> Option<Vec<String>> {
 }
 
 pub(super) fn rematch_lists(game: &GameView) -> impl Iterator<Item = (&'static str, Vec<String>)> {
-    let declined = game.rematch.iter().flat_map(|it| &it.declined).map(|it| inert(&it.name));
+    let declined = game.rematch.iter().chain(&game.challenged).flat_map(|it| &it.declined);
+    let declined = declined.map(|it| match it.reason {
+        Some(reason) => format!("{}: {}", inert(&it.name), decline_reason(reason)),
+        None => inert(&it.name),
+    });
     [("Yet to answer", awaited(game).unwrap_or_default()), ("Declined", declined.collect())]
         .into_iter()
         .filter(|(_, names)| !names.is_empty())
@@ -79,10 +83,14 @@ pub(in crate::adapters::mail) fn invitation(
 ) -> Content {
     let Lobby { name: title, lists, .. } = lobby(game);
     let from = from.map_or_else(|| name(&game.view, Seat::HOST), inert);
-    let (subject, headline) = match game.view.rematch_of {
-        Some(_) => ("Rematch offered", format!("{from} offers a rematch")),
-        None if game.view.host.is_none() => ("Invitation", "A seat is held for you".into()),
-        None => ("Invitation", format!("{from} invites you to play")),
+    let successor = game.challenged.iter().flat_map(|it| &it.awaiting).find_map(|it| it.seat);
+    let (subject, headline) = match (successor, game.view.rematch_of) {
+        (Some(seat), _) => {
+            ("Invitation", format!("You are asked to take over from {}", name(&game.view, seat)))
+        }
+        (_, Some(_)) => ("Rematch offered", format!("{from} offers a rematch")),
+        _ if game.view.host.is_none() => ("Invitation", "A seat is held for you".into()),
+        _ => ("Invitation", format!("{from} invites you to play")),
     };
     let subject = format!("{subject}: {title}");
     Content { subject, title, headline, lists, ..nameless_invitation(&game.view, link) }

@@ -55,6 +55,10 @@ fn since_last_move(events: &[SeenEvent], seat: Seat) -> &[SeenEvent] {
 fn is_news(event: &SeenEvent, own: Seat) -> bool {
     match event {
         SeenEvent::CardsDealt(_) | SeenEvent::TurnStarted(_) | SeenEvent::OrdersSet(_) => false,
+        SeenEvent::SeatOffered(_)
+        | SeenEvent::OfferClaimed(_)
+        | SeenEvent::OfferDeclined(_)
+        | SeenEvent::OfferWithdrawn(_) => false,
         SeenEvent::Passed(passed) => passed.seat == own,
         _ => true,
     }

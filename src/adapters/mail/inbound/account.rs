@@ -46,7 +46,7 @@ impl Mail {
             return Ok(Outcome::new(Some(player), Topic::Confirming)
                 .not_done("The address is not confirmed yet. That takes a plain \"confirm\"."));
         }
-        self.node.confirm_address(player, &mail_token.email).await?;
+        self.node.players.confirm(player, &mail_token.email).await?;
         Ok(Outcome::new(Some(player), Topic::Nothing)
             .saying("Thank you. Your game mail will come to this address."))
     }

@@ -52,7 +52,7 @@ impl Mail {
             }
             Arrangement::Back => _ = cards.set_absence(caller, Absence::default()).await?,
             Arrangement::OfferSeat(seat) => {
-                let invite = cards.offer_seat(id, caller, Some(seat)).await?.invite;
+                let invite = cards.offer_seat(id, caller, Some(seat), None).await?.invite;
                 said.push(
                     "Nothing changes until somebody uses it to take the seat and its hand. Send them \
                      only this link, and not this mail. To withdraw it, reply \"cancel handover\"."
@@ -71,7 +71,7 @@ impl Mail {
                 cards.withdraw_invitation(id, caller.player, invitation).await?;
             }
             Arrangement::Start => seq = cards.start(id, caller).await?.view.seq,
-            Arrangement::DeclineRematch => cards.decline(id, caller).await?,
+            Arrangement::DeclineRematch => cards.decline(id, caller, None).await?,
             Arrangement::Say(ref text) => {
                 let talk = text.parse::<Talk>().map_err(|why| Error::Invalid(why.to_string()))?;
                 cards.say(id, caller, &talk).await?;

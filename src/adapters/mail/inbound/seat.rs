@@ -152,8 +152,11 @@ impl Mail {
     ) -> Result<Outcome> {
         let cards = &self.node.cards;
         for (nth, step) in steps.iter().enumerate() {
-            let caller =
-                Caller { player, idempotency_key: Some(idempotency_key(player, mail, nth)) };
+            let caller = Caller {
+                player,
+                idempotency_key: Some(idempotency_key(player, mail, nth)),
+                token: None,
+            };
             let made = match step {
                 Step::Act(action) => {
                     let seen = (*action != Action::Resign).then_some(seen);

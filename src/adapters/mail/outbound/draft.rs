@@ -260,11 +260,6 @@ impl Mail {
         let owners = self.owners(draft.player, draft.to).await?;
         let mut lobby = match self.node.cards.invitation_state(id, draft.to, &owners).await? {
             InvitationState::Open(lobby) => lobby,
-            // They were seated before they were invited, so no seat need be held for them.
-            InvitationState::Accepted(player) if draft.player.is_none() => {
-                let _ = self.node.cards.claim_invitation(id, draft.to, player).await;
-                return Ok(None);
-            }
             _ => return Ok(None),
         };
         for &owner in &owners {

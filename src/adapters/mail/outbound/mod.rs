@@ -19,7 +19,6 @@ use crate::{
         games::cards::{Notice, NoticeType},
         jobs::{Attempt, Transport, in_time},
     },
-    domain::log::Timestamp,
     store::{Channel, Delivery},
 };
 
@@ -44,7 +43,7 @@ impl Transport for Mail {
                 tracing::info!(%player, mail, domain, "sent an unasked mail");
             }
             // The mail has gone, so this must not fail the attempt. The next one clears it too.
-            if let Err(error) = in_time(self.note_accepted(to, began)).await {
+            if let Err(error) = in_time(self.node.players.note_mail_accepted(to, began)).await {
                 tracing::warn!(delivery = %delivery.delivery_id, "cannot clear an address's problem: {error}");
             }
             if let Err(error) = in_time(self.note_carried(talk)).await {
@@ -68,14 +67,6 @@ impl Transport for Mail {
 }
 
 impl Mail {
-    /// If the address had a problem, its players are sent the turns that they missed.
-    async fn note_accepted(&self, email: &str, began: Timestamp) -> Result<()> {
-        for player in self.node.store.clear_address_problem(email, began).await? {
-            self.node.cards.mail_waiting_turns(player, email).await?;
-        }
-        Ok(())
-    }
-
     async fn note_refused(&self, email: &str, why: &str) -> Result<()> {
         let mut write = self.node.store.begin().await?;
         let problem = address_problem(email, "was refused", why);

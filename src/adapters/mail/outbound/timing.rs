@@ -20,7 +20,10 @@ pub(super) enum Timing {
 }
 
 pub(super) fn timing(notice: &Notice, reader: &Profile, now: Timestamp) -> Timing {
-    use NoticeType::{Challenged, DeadlineNear, GameStarted, RematchOffered, YouMaySlap, YourTurn};
+    use NoticeType::{
+        Challenged, DeadlineNear, GameStarted, OfferDeclined, RematchOffered, SeatTaken,
+        YouMaySlap, YourTurn,
+    };
     let paused_until =
         reader.refused_at.map(|at| at.plus(PAUSE_AFTER_REFUSAL_MS)).filter(|&until| until > now);
     let idle_at = notice.at.plus(IDLE_MS);
@@ -31,7 +34,9 @@ pub(super) fn timing(notice: &Notice, reader: &Profile, now: Timestamp) -> Timin
         (DeadlineNear, ..) => Timing::Now,
         (_, TurnMail::Daily, _) => Timing::Daily,
         (YourTurn | YouMaySlap, _, Some(until)) => Timing::Later(until),
-        (_, _, Some(_)) | (GameStarted, TurnMail::WhenIdle, _) => Timing::Never,
+        (_, _, Some(_)) | (GameStarted | SeatTaken | OfferDeclined, TurnMail::WhenIdle, _) => {
+            Timing::Never
+        }
         (YourTurn | YouMaySlap, TurnMail::WhenIdle, _) if idle_at > now => Timing::Later(idle_at),
         _ => Timing::Now,
     }

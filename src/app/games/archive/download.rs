@@ -36,11 +36,14 @@ impl Archive {
         let last = self.verified_end(id, &secret).await?;
         let end = last.head();
 
-        let labels = labels(&self.store, guests, players).await?;
+        let mut labels = labels(&self.store, guests, players).await?;
         let mut record = match signed {
             Some(signed) => {
                 let (key, signature) = (PublicKey(signed.public_key), Signature(signed.signature));
                 let names_signature = names_signature(&signed, end, &labels);
+                if names_signature.is_none() && self.needs_signed_names(id, &secret).await? {
+                    labels.iter_mut().for_each(|label| label.name = None);
+                }
                 let mut record =
                     Record::already_signed(id, secret.clone(), labels, vec![last], key, signature);
                 record.names_signature = names_signature;
@@ -63,6 +66,12 @@ impl Archive {
         let events = Events { id, key: secret.chain_key(), pages, written: None, end };
         let text = |text: String| stream::iter([Ok(text.into_bytes())]);
         Ok(text(before).chain(stream::try_unfold(events, Events::next)).chain(text(after)))
+    }
+
+    async fn needs_signed_names(&self, id: GameId, secret: &Secret) -> Result<bool> {
+        let mut check = LogCheck::new(id, secret);
+        self.store.entries(id, 1, 1).await?.iter().for_each(|first| check.read(first));
+        Ok(check.needs_signed_names())
     }
 
     /// The last entry of a log that verifies and has ended. Those who ask at once share the work.

@@ -58,7 +58,8 @@ impl Archive {
             metadata: Some(metadata.into()),
             new_keys: None,
             projections: folded.projections,
-            subscriptions: Vec::new(),
+            jobs: Vec::new(),
+            concerned: Vec::new(),
             notices: Vec::new(),
             response: None,
         };

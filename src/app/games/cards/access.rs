@@ -7,7 +7,10 @@ use crate::{
     },
     domain::{
         log::PlayerId,
-        rules::{Game, Refusal, Seat, Status},
+        rules::{
+            Game, Refusal, Seat, Status,
+            offer::{Offer, OfferKind, OfferStatus},
+        },
     },
     util::keys::opens,
 };
@@ -15,6 +18,12 @@ use crate::{
 /// A public game that is a rematch, or a league's, is anyone's to watch, but not to join.
 pub(super) fn is_reserved(game: &Game) -> bool {
     game.status() == Status::Open && (game.setup.rematch.is_some() || game.is_organised())
+}
+
+/// `None` for a league's table, and after the deal.
+pub(super) fn host_of(lobby: &Game) -> Option<PlayerId> {
+    let has_host = lobby.status() == Status::Open && !lobby.is_organised();
+    lobby.occupant(Seat::HOST).filter(|_| has_host)?.player_id()
 }
 
 impl Visitor {
@@ -29,8 +38,9 @@ impl Visitor {
             || self.seat(game).is_some()
             || opens(&loaded.keys.watch_key, self.watch_key.as_deref())
             || self.player.is_some_and(|player| loaded.is_organised_by(player))
+            || self.player.and_then(|player| game.offer_to(player)).is_some_and(Offer::is_pending)
             || loaded
-                .league
+                .context
                 .as_ref()
                 .is_some_and(|it| opens(&it.watch_key, self.watch_key.as_deref()))
             || (game.table().is_none() && opens(&loaded.keys.invite, self.invite.as_deref()));
@@ -77,22 +87,35 @@ impl LoadedGame<Game> {
         Err(Error::Forbidden(format!("Only {who} can {to_do}. Ask them.")))
     }
 
+    pub(super) fn is_organised_by(&self, player: PlayerId) -> bool {
+        self.context.as_ref().is_some_and(|league| league.organiser_id == Some(player))
+    }
+
+    /// Succeeds if `player` may ask for a seat. The rules say whether there is one.
     pub(super) fn may_join(&self, player: PlayerId, invite: Option<&str>) -> Result<()> {
+        use OfferStatus::{Declined, Lapsed, Pending};
         let game = self.game();
-        if game.is_organised() && self.seat_of(player).is_err() {
-            Visitor { player: Some(player), ..Visitor::default() }.admit(self)?;
-            return Err(Error::Forbidden("The league has not seated you at this table.".into()));
-        }
-        if game.seat_of(player).is_some() || opens(&self.keys.invite, invite) {
+        let offer = game.offer_to(player).map(|offer| (offer.kind(), offer.status));
+        let is_asked = matches!(
+            offer,
+            Some((_, Pending | Lapsed) | (OfferKind::League | OfferKind::Rematch, Declined(_)))
+        );
+        if is_asked || game.seat_of(player).is_some() {
             return Ok(());
         }
-        if game.removed.contains(&player) {
-            return Err(Refusal::Removed.into());
+        if game.is_organised() {
+            Visitor { player: Some(player), ..Visitor::default() }.admit(self)?;
+            return Err(Refusal::NotOffered.into());
         }
-        match (game.options().public, is_reserved(game)) {
-            (false, _) => Err(Error::no_such_game()),
-            (true, false) => Ok(()),
-            (true, true) => Err(Error::Forbidden(
+        match (game.options().public, offer) {
+            _ if opens(&self.keys.invite, invite) => Ok(()),
+            _ if game.removed.contains(&player) => Err(Refusal::Removed.into()),
+            (true, _) if !is_reserved(game) => Ok(()),
+            (_, Some(_)) => Err(Error::NotFound(
+                "Your challenge to this game has been declined or withdrawn. Ask the host for its invite.".into(),
+            )),
+            (false, None) => Err(Error::no_such_game()),
+            (true, None) => Err(Error::Forbidden(
                 "This is a rematch, and its seats are kept for the last game's players. Ask one of them for the invite.".into(),
             )),
         }

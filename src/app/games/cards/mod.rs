@@ -1,52 +1,45 @@
 //! The card game's use cases: who may ask what of a game, and what they are shown.
 
-mod absence;
 mod access;
-mod blocks;
-mod bots;
-mod challenges;
-mod handover;
-mod invitations;
-mod keys;
-mod league_tables;
-mod lists;
-mod muting;
+mod lobby;
 mod notices;
+mod offers;
 mod play;
-mod rematch;
-mod rematch_answers;
-mod rematch_offers;
-mod sentences;
-mod stream;
-mod talk;
-mod watch;
-mod withdrawal;
+mod process_managers;
+mod views;
+
+use std::sync::Arc;
 
 pub(crate) use self::{
-    absence::Absence,
-    bots::BotTurn,
-    challenges::{Challenges, challenge_notice},
-    handover::{Handover, SeatOnOffer},
-    invitations::{Invitation, InvitationState},
-    league_tables::Announcement,
-    lists::GameList,
-    notices::{Notice, NoticeType, Relevance},
-    play::{Intent, Rejection},
-    rematch_answers::{Answers, RematchOffers},
-    stream::{Gone, Heartbeat, StreamEvent, StreamedMessage},
-    talk::{Messages, Talk, mentioned},
-    watch::{Events, GameView},
+    lobby::league_tables::Announcement,
+    notices::{
+        Notice, NoticeType, Relevance,
+        talk::{Messages, Talk, mentioned},
+    },
+    offers::{
+        Answers, Challenges, RematchOffers,
+        handover::{Handover, SeatOnOffer},
+        invitations::{Invitation, InvitationState},
+    },
+    play::{Intent, Rejection, absence::Absence, bots::BotTurn},
+    process_managers::carry_over::CarriedOver,
+    views::{
+        Events, GameView,
+        lists::GameList,
+        stream::{Gone, Heartbeat, StreamEvent, StreamedMessage},
+    },
 };
 use super::{
-    projections::{outcomes, seats, summaries},
-    repository::{Aggregate, Projection, Reaction, Repository, Services, Subscriber},
+    projections::{self, outcomes, seats, summaries},
+    repository::{Aggregate, Change, Projection, Repository, Services},
 };
 use crate::{
+    app::{error::Result, jobs::Job, players::Players},
     domain::{
-        log::{PlayerId, Timestamp},
-        rules::{Command, Game, Status, event::By},
+        log::{GameId, PlayerId, Timestamp},
+        rules::{Command, Event, Game, Status, event::By},
     },
-    store::Store,
+    store::{OutboxMessage, Store, leagues::LeagueTable},
 };
 
 pub(crate) struct CardGames {
@@ -61,17 +54,47 @@ impl CardGames {
     fn store(&self) -> &Store {
         &self.repository.services().store
     }
+
+    fn players(&self) -> &Players {
+        &self.repository.services().players
+    }
 }
 
 impl Aggregate for Game {
     const KIND: &'static str = "cards";
 
-    const PROJECTIONS: &'static [Projection<Self>] =
-        &[summaries::projection(), seats::projection(), outcomes::PROJECTION];
-    const REACTIONS: &'static [Reaction<Self>] = &[notices::react];
-    const SUBSCRIBERS: &'static [Subscriber<Self>] =
-        &[rematch_offers::SUBSCRIBER, league_tables::ANNOUNCER];
+    const PROJECTIONS: &'static [Projection<Self>] = &[
+        summaries::projection(),
+        seats::projection(),
+        outcomes::PROJECTION,
+        projections::offers::PROJECTION,
+    ];
     const TICK: Option<Command> = Some(Command::Tick);
+
+    /// Its league, if this server has it.
+    type Context = Option<Arc<LeagueTable>>;
+
+    async fn context(&self, id: GameId, store: &Store) -> Result<Self::Context> {
+        Ok(if self.is_organised() { store.league_table(id).await?.map(Arc::new) } else { None })
+    }
+
+    fn notices(change: &Change<'_, Self>) -> Result<Vec<OutboxMessage>> {
+        notices::react(change)
+    }
+
+    fn jobs(change: &Change<'_, Self>) -> Vec<Job> {
+        process_managers::jobs(change)
+    }
+
+    fn concerned(change: &Change<'_, Self>) -> Vec<PlayerId> {
+        let newcomers = change.events.iter().filter_map(|(_, event)| match event {
+            Event::PlayerJoined(joined) => joined.player_id,
+            Event::SeatHandedOver(handed) => Some(handed.player_id),
+            Event::SeatOffered(offered) => offered.terms.addressee(),
+            _ => None,
+        });
+        newcomers.collect()
+    }
 
     fn players(&self) -> Vec<PlayerId> {
         self.sitters().filter_map(|(_, sitter)| sitter.occupant.player_id()).collect()
@@ -94,12 +117,8 @@ impl Aggregate for Game {
         status_name(self.status())
     }
 
-    fn may_have_a_league(&self) -> bool {
-        self.is_organised()
-    }
-
     fn waits_on_a_bot(&self) -> bool {
-        bots::bot_to_move(self).is_some()
+        play::bots::bot_to_move(self).is_some()
     }
 
     fn next_due(&self) -> Option<Timestamp> {

@@ -2,27 +2,62 @@
 
 use std::sync::Arc;
 
-use futures_util::future::BoxFuture;
+use serde::{Serialize, de::DeserializeOwned};
 
 use crate::{
-    app::error::{Error, Result},
-    domain::log::{Decider, Entry, GameId, Head, Ledger, PlayerId, Timestamp},
-    store::{Keys, OutboxMessage, Rows, Table, Transaction, leagues::LeagueTable},
+    app::{
+        error::{Error, Result},
+        jobs::Job,
+    },
+    domain::log::{Decider, GameId, Head, Ledger, PlayerId, Timestamp},
+    store::{Keys, OutboxMessage, Rows, Store, Table},
 };
 
 pub(crate) trait Aggregate:
-    Decider<Setup: Send, Command: Send + Sync, Event: Send + Sync, Refusal: Into<Error> + Send>
-    + Send
+    Decider<
+        Setup: Send,
+        Command: Send + Sync,
+        Event: Send + Sync,
+        Refusal: Into<Error> + Serialize + DeserializeOwned + Send + Sync,
+    > + Send
     + Sync
     + 'static
 {
     /// Tells this game's logs from other games'. It is stored, so it never changes.
     const KIND: &'static str;
     const PROJECTIONS: &'static [Projection<Self>];
-    const REACTIONS: &'static [Reaction<Self>] = &[];
-    const SUBSCRIBERS: &'static [Subscriber<Self>] = &[];
     /// The command that lets whatever is due happen, if the game has a clock.
     const TICK: Option<Self::Command> = None;
+
+    /// What its use cases need that is not in its log.
+    type Context: Clone + Default + PartialEq + Send + Sync;
+
+    /// It is read afresh whenever the game is.
+    fn context(
+        &self,
+        id: GameId,
+        store: &Store,
+    ) -> impl Future<Output = Result<Self::Context>> + Send;
+
+    /// The names that a new game's record gives to people who have no account.
+    fn labels(_context: &Self::Context) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// The messages for the outbox, which are committed with the append.
+    fn notices(_change: &Change<'_, Self>) -> Result<Vec<OutboxMessage>> {
+        Ok(Vec::new())
+    }
+
+    /// Work that must read or write beyond the game. It is queued with the append.
+    fn jobs(_change: &Change<'_, Self>) -> Vec<Job> {
+        Vec::new()
+    }
+
+    /// Those whose streams are to start following the game.
+    fn concerned(_change: &Change<'_, Self>) -> Vec<PlayerId> {
+        Vec::new()
+    }
 
     /// The people who have a place in the game.
     fn players(&self) -> Vec<PlayerId>;
@@ -50,11 +85,6 @@ pub(crate) trait Aggregate:
         ["finished", "cancelled"].contains(&self.status_name())
     }
 
-    /// Whether it was created for a league, which this server need not have.
-    fn may_have_a_league(&self) -> bool {
-        false
-    }
-
     fn waits_on_a_bot(&self) -> bool {
         false
     }
@@ -72,18 +102,17 @@ pub(crate) trait Aggregate:
 
 /// A game as of some event, with its metadata.
 #[derive(Clone)]
-pub(crate) struct LoadedGame<G> {
+pub(crate) struct LoadedGame<G: Aggregate> {
     pub(crate) id: GameId,
     pub(crate) ledger: Ledger<G>,
     pub(crate) created_at: Timestamp,
     pub(crate) keys: Arc<Keys>,
     /// For a game as it was at an earlier event: who has a place in it now.
     pub(crate) present_players: Option<Arc<[PlayerId]>>,
-    pub(crate) guests: Arc<[String]>,
     pub(crate) title: Option<Arc<str>>,
     /// Whether another server ran it.
     pub(crate) is_imported: bool,
-    pub(crate) league: Option<Arc<LeagueTable>>,
+    pub(crate) context: G::Context,
 }
 
 impl<G: Aggregate> LoadedGame<G> {
@@ -115,28 +144,6 @@ pub(crate) struct Projection<G: Decider> {
     /// All of the game's rows, made from `after`, or `None` if `before` or the events show that they
     /// are as they were.
     pub(crate) project: fn(&Change<'_, G>) -> Result<Option<Rows>>,
-}
-
-/// Gives messages for the outbox, which are committed with the append.
-pub(crate) type Reaction<G> = fn(&Change<'_, G>) -> Result<Vec<OutboxMessage>>;
-
-/// Follows the log after the commit, for work that must read or write beyond its game. It is given
-/// each game's events in order, and what it writes in the transaction happens exactly once.
-pub(crate) struct Subscriber<G: Decider> {
-    /// It is stored, so it never changes.
-    pub(crate) name: &'static str,
-    /// It is given the game as the event's append leaves it.
-    pub(crate) wants: fn(&G, &G::Event) -> bool,
-    pub(crate) handle: for<'a> fn(Delivered<'a, G>) -> BoxFuture<'a, Result<()>>,
-}
-
-/// One event for a subscriber, with the transaction that takes it off the queue.
-pub(crate) struct Delivered<'a, G: Decider> {
-    pub(crate) repository: &'a super::Repository<G>,
-    pub(crate) write: &'a mut Transaction,
-    pub(crate) game_id: GameId,
-    pub(crate) entry: Entry,
-    pub(crate) event: G::Event,
 }
 
 impl<G: Aggregate> Change<'_, G> {

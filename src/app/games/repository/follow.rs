@@ -25,7 +25,7 @@ pub(crate) struct EventQuery {
     pub(crate) wait: Duration,
 }
 
-pub(crate) struct EventPage<G> {
+pub(crate) struct EventPage<G: Aggregate> {
     /// The game as of the last entry, or later.
     pub(crate) loaded: Arc<LoadedGame<G>>,
     pub(crate) entries: Vec<Entry>,
@@ -44,7 +44,7 @@ impl<G: Aggregate> Repository<G> {
         &EventQuery { after, hash, limit, wait }: &EventQuery,
         admit: impl Fn(&LoadedGame<G>) -> Result<()>,
     ) -> Result<EventPage<G>> {
-        let mut listener = (!wait.is_zero()).then(|| self.services.wakeups.listen(id));
+        let mut listener = (!wait.is_zero()).then(|| self.services.feed.logs.listen(id));
         let mut loaded = self.load(id).await?;
         admit(&loaded)?;
         let mut entries = self.entries_after(&loaded, after, hash, limit).await?;

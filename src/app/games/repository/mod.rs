@@ -6,8 +6,8 @@
 mod aggregate;
 mod follow;
 mod read;
+mod repeat;
 mod rewind;
-mod subscriptions;
 mod write;
 
 use std::sync::Arc;
@@ -16,13 +16,13 @@ use quick_cache::sync::Cache;
 
 pub(super) use self::read::Fold;
 pub(crate) use self::{
-    aggregate::{Aggregate, Change, Delivered, LoadedGame, Projection, Reaction, Subscriber},
+    aggregate::{Aggregate, Change, LoadedGame, Projection},
     follow::{EventPage, EventQuery, MAX_PAGE},
     write::{NewGame, Refused},
 };
-use super::{BotQueue, Uptime, Wakeups};
+use super::{BotQueue, Uptime};
 use crate::{
-    app::players::Players,
+    app::{feed::Feed, players::Players},
     domain::log::{GameId, Ledger, Secret, Seq},
     store::{People, Store},
 };
@@ -33,7 +33,7 @@ const CACHED_CHECKPOINTS: usize = 1024;
 const CACHED_NEWS: usize = 512;
 
 /// A game with its players' names: all that an answer is made from.
-pub(crate) struct Snapshot<G> {
+pub(crate) struct Snapshot<G: Aggregate> {
     pub(crate) loaded: Arc<LoadedGame<G>>,
     pub(crate) people: People,
 }
@@ -44,14 +44,13 @@ pub(crate) struct Services {
     pub(crate) store: Store,
     pub(crate) players: Arc<Players>,
     pub(crate) uptime: Arc<Uptime>,
-    pub(crate) wakeups: Arc<Wakeups>,
-    pub(crate) talk_wakeups: Arc<Wakeups>,
+    pub(crate) feed: Arc<Feed>,
     pub(crate) bots: Arc<BotQueue>,
     /// Of each kind. A game that falls out is folded again when it is next used.
     pub(crate) cached_games: usize,
 }
 
-pub(crate) struct Repository<G> {
+pub(crate) struct Repository<G: Aggregate> {
     services: Services,
     cache: Cache<GameId, Arc<LoadedGame<G>>>,
     /// Games as they were at earlier events, from which a replay need fold only a little.

@@ -63,7 +63,7 @@ impl<G: Aggregate> Repository<G> {
     /// Folds the whole log, which is known to have `reached` so many events.
     pub(super) async fn read_game(&self, id: GameId, reached: Seq) -> Result<Arc<LoadedGame<G>>> {
         let metadata = self.services.store.metadata(id).await?.filter(|it| it.kind == G::KIND);
-        let GameMetadata { secret, keys, guests, title, signed, .. } =
+        let GameMetadata { secret, keys, title, signed, .. } =
             metadata.ok_or_else(Error::no_such_game)?;
         let (mut fold, mut created_at) = (Fold::<G>::new(id, secret), None);
         let each = |entry: &Entry| {
@@ -73,20 +73,16 @@ impl<G: Aggregate> Repository<G> {
         Pages::new(&self.services.store, id, 1, Seq::MAX).for_each(each).await?;
         let ledger = fold.finish(reached)?;
         let created_at = created_at.unwrap_or(ledger.head().at);
-        let (keys, guests, title) = (keys.into(), guests.into(), title.map(Arc::from));
-        let league = match ledger.game().may_have_a_league() {
-            true => self.services.store.league_table(id).await?.map(Arc::new),
-            false => None,
-        };
+        let (keys, title) = (keys.into(), title.map(Arc::from));
+        let context = ledger.game().context(id, &self.services.store).await?;
         Ok(Arc::new(LoadedGame {
             id,
             ledger,
             created_at,
             keys,
             present_players: None,
-            guests,
             title,
-            league,
+            context,
             is_imported: signed.is_some(),
         }))
     }
@@ -95,11 +91,8 @@ impl<G: Aggregate> Repository<G> {
     async fn catch_up(&self, mut loaded: Arc<LoadedGame<G>>) -> Result<Option<Arc<LoadedGame<G>>>> {
         let (id, head) = (loaded.id, loaded.ledger.head());
         let Some(latest) = self.services.store.latest(id).await? else { return Ok(None) };
-        let league_watch_key = loaded.league.as_ref().map(|league| &league.watch_key);
-        if latest.hash == head.hash
-            && latest.keys == *loaded.keys
-            && latest.league_watch_key.as_ref() == league_watch_key
-        {
+        let context = loaded.game().context(id, &self.services.store).await?;
+        if latest.hash == head.hash && latest.keys == *loaded.keys && context == loaded.context {
             return Ok(Some(loaded));
         }
         // No further than `latest`, so that the keys and the seats are those of one moment.
@@ -116,20 +109,12 @@ impl<G: Aggregate> Repository<G> {
         let game = Arc::make_mut(&mut loaded);
         game.ledger = fold.finish(head.seq)?;
         game.keys = latest.keys.into();
-        if let Some((league, watch_key)) = game.league.as_mut().zip(latest.league_watch_key) {
-            Arc::make_mut(league).watch_key = watch_key;
-        }
+        game.context = context;
         Ok(Some(self.keep(loaded)))
     }
 
     /// `loaded` with its players' present names.
-    pub(crate) async fn show(&self, mut loaded: Arc<LoadedGame<G>>) -> Result<Snapshot<G>> {
-        if !loaded.guests.is_empty()
-            && let Some(metadata) = self.services.store.metadata(loaded.id).await?
-        {
-            // They are erased with the player who named them.
-            Arc::make_mut(&mut loaded).guests = metadata.guests.into();
-        }
+    pub(crate) async fn show(&self, loaded: Arc<LoadedGame<G>>) -> Result<Snapshot<G>> {
         let people = self.services.players.people(&loaded.game().players()).await?;
         Ok(Snapshot { loaded, people })
     }

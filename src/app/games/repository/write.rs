@@ -2,43 +2,28 @@
 
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
-
-use super::{Aggregate, Change, LoadedGame, Repository, Services, Snapshot};
+use super::{Aggregate, Change, LoadedGame, Repository, Services, Snapshot, repeat::LogPosition};
 use crate::{
     app::{
         blocking::REPEATS,
         error::{Error, Result},
     },
-    domain::log::{Entry, GameId, Ledger, Seq, Timestamp},
+    domain::log::{Decision, Entry, GameId, Ledger, Timestamp},
     store::{
-        Append, Appended, GameMetadata, IdempotencyKey, Keys, OutboxMessage, People, QueuedEvent,
-        Replace, StoredResponse, Transaction,
+        Append, Appended, GameMetadata, IdempotencyKey, Keys, QueuedJob, Replace, StoredResponse,
+        Transaction,
     },
 };
 
 /// Retries after a version conflict. One writer always succeeds, so only a flood reaches the limit.
 const MAX_ATTEMPTS: usize = 100;
 
-/// The stored response of a command. A view is a function of the log, so its place in the log and
-/// the names of that moment give the same answer again.
-#[derive(Serialize, Deserialize)]
-struct LogPosition {
-    game_id: GameId,
-    seq: Seq,
-    #[serde(flatten)]
-    people: People,
-}
-
 pub(crate) struct NewGame<G: Aggregate> {
     pub(crate) id: GameId,
     pub(crate) setup: G::Setup,
     pub(crate) commands: Vec<G::Command>,
-    /// The names of people at the table who have no account.
-    pub(crate) guests: Vec<String>,
+    pub(crate) context: G::Context,
     pub(crate) title: Option<Arc<str>>,
-    /// Any that no event gives rise to.
-    pub(crate) notices: Vec<OutboxMessage>,
 }
 
 impl<G: Aggregate> NewGame<G> {
@@ -47,9 +32,8 @@ impl<G: Aggregate> NewGame<G> {
             id: GameId::random(),
             setup,
             commands: Vec::new(),
-            guests: Vec::new(),
+            context: G::Context::default(),
             title: None,
-            notices: Vec::new(),
         }
     }
 }
@@ -58,7 +42,7 @@ impl<G: Aggregate> NewGame<G> {
 pub(crate) struct Refused<G: Aggregate> {
     pub(crate) refusal: G::Refusal,
     /// The game that refused it, with whatever the attempt added to its log.
-    pub(crate) after: Box<LoadedGame<G>>,
+    pub(crate) after: Arc<LoadedGame<G>>,
     pub(crate) tried_at: Timestamp,
 }
 
@@ -66,7 +50,21 @@ pub(crate) struct Refused<G: Aggregate> {
 struct Decided<G: Aggregate> {
     after: LoadedGame<G>,
     events: Vec<(Entry, G::Event)>,
-    notices: Vec<OutboxMessage>,
+    /// With when the command was tried.
+    refused: Option<(G::Refusal, Timestamp)>,
+}
+
+impl<G: Aggregate> Decided<G> {
+    fn unchanged(game: LoadedGame<G>) -> Self {
+        Self { after: game, events: Vec::new(), refused: None }
+    }
+
+    fn submit(&mut self, command: &G::Command, now: Timestamp) -> Option<G::Refusal> {
+        let ledger = &mut self.after.ledger;
+        let Decision { events, refusal } = ledger.decide(command, now);
+        self.events.extend(events.into_iter().map(|event| (ledger.append(&event, now), event)));
+        refusal
+    }
 }
 
 impl<G: Aggregate> Repository<G> {
@@ -78,7 +76,7 @@ impl<G: Aggregate> Repository<G> {
     ) -> Result<Option<Snapshot<G>>> {
         let now = self.services.uptime.moment().await?.now;
         match self.commit(None, self.begin(new, now)?, key).await? {
-            Some(created) => Ok(Some(created)),
+            Some(created) => created.map(Some).map_err(|refused| refused.refusal.into()),
             None => self.repeat(key).await,
         }
     }
@@ -91,34 +89,32 @@ impl<G: Aggregate> Repository<G> {
         now: Timestamp,
     ) -> Result<()> {
         let appends = games.into_iter().map(|new| {
-            let Decided { after, events, notices } = self.begin(new, now)?;
-            append(None, &after, events, notices, None)
+            let Decided { after, events, .. } = self.begin(new, now)?;
+            append(None, &after, events, None)
         });
-        Ok(write.append_new(&appends.collect::<Result<Vec<_>>>()?).await?)
+        let outcome = write.append(&appends.collect::<Result<Vec<_>>>()?).await?;
+        (outcome == Appended::Committed).then_some(()).ok_or(Error::Busy)
     }
 
     fn begin(&self, new: NewGame<G>, now: Timestamp) -> Result<Decided<G>> {
-        let NewGame { id, setup, commands, guests, title, notices } = new;
-        let (mut ledger, first) = Ledger::<G>::create(id, setup, self.new_secret(), now);
-        let created = first.event()?;
-        let mut events = vec![(first, created)];
-        for command in &commands {
-            let decision = ledger.submit_typed(command, now);
-            decision.refusal.map_or(Ok(()), |refusal| Err(refusal.into()))?;
-            events.extend(decision.events);
-        }
-        let after = LoadedGame {
+        let NewGame { id, setup, commands, context, title } = new;
+        let (ledger, first) = Ledger::<G>::create(id, setup, self.new_secret(), now);
+        let mut decided = Decided::unchanged(LoadedGame {
             id,
             ledger,
             created_at: now,
             keys: Keys::random().into(),
             present_players: None,
-            guests: guests.into(),
             title,
             is_imported: false,
-            league: None,
-        };
-        Ok(Decided { after, events, notices })
+            context,
+        });
+        let created = first.event()?;
+        decided.events.push((first, created));
+        match commands.iter().find_map(|command| decided.submit(command, now)) {
+            Some(refusal) => Err(refusal.into()),
+            None => Ok(decided),
+        }
     }
 
     /// Gives the game the command that `ask` makes of it, and answers after the commit.
@@ -134,7 +130,7 @@ impl<G: Aggregate> Repository<G> {
         self.submit_all(id, key, |loaded| ask(loaded).map(Some)).await
     }
 
-    /// As `submit`, with any number of commands in one append. They stop at the first that is refused.
+    /// As `submit`, with any number of commands in one append. If one is refused, so are all.
     pub(crate) async fn submit_all<C: IntoIterator<Item = G::Command>>(
         &self,
         id: GameId,
@@ -153,21 +149,60 @@ impl<G: Aggregate> Repository<G> {
     ) -> Result<Result<Snapshot<G>, Refused<G>>> {
         let ask = |loaded: &LoadedGame<G>| ask(loaded).map(Vec::from_iter);
         if let Some(done) = self.submit_from_cache(id, key, &ask).await? {
-            return Ok(Ok(done));
+            return Ok(done);
         }
         for _ in 0..MAX_ATTEMPTS {
             let before = self.load(id).await?;
             // After the load: if a repeat of this request is in the state, its key is there to be found.
-            if let Some(first) = self.repeat(key).await? {
-                return Ok(Ok(first));
+            if let Some(first) = self.first_outcome(key).await? {
+                return Ok(first);
             }
-            let (decided, refusal) = self.decide(&before, &ask(&before)?).await?;
-            let key = key.filter(|_| refusal.is_none());
+            let decided = self.decide(&before, &ask(&before)?).await?;
             if let Some(done) = self.commit(Some(&before), decided, key).await? {
-                return Ok(refusal.map_or(Ok(done), Err));
+                return Ok(done);
             }
         }
         Err(Error::Busy)
+    }
+
+    /// As `submit_all`, but the events commit with whatever else `write` holds. Call
+    /// [`publish`](Self::publish) once it has.
+    pub(crate) async fn submit_in<C: IntoIterator<Item = G::Command>>(
+        &self,
+        write: &mut Transaction,
+        id: GameId,
+        ask: impl Fn(&LoadedGame<G>) -> Result<C>,
+    ) -> Result<LoadedGame<G>> {
+        for _ in 0..MAX_ATTEMPTS {
+            let before = self.load(id).await?;
+            let commands = Vec::from_iter(ask(&before)?);
+            let Decided { after, events, refused } = self.decide(&before, &commands).await?;
+            if let Some((refusal, _)) = refused {
+                return Err(refusal.into());
+            }
+            if events.is_empty() {
+                return Ok(after);
+            }
+            let append = append(Some(&before), &after, events, None)?;
+            if write.append(&[append]).await? == Appended::Committed {
+                return Ok(after);
+            }
+        }
+        Err(Error::Busy)
+    }
+
+    /// Has this node notice at once what has been appended. Otherwise it does when it next polls.
+    pub(crate) async fn publish(&self, id: GameId) {
+        if let Ok(loaded) = self.load(id).await {
+            self.wake(&loaded, true);
+        }
+    }
+
+    fn wake(&self, loaded: &LoadedGame<G>, has_changed: bool) {
+        self.services.feed.logs.wake(loaded.id, loaded.ledger.head().seq);
+        if has_changed && loaded.game().waits_on_a_bot() {
+            self.services.bots.push(loaded.id, loaded.game().players().into_iter().min());
+        }
     }
 
     /// A move that the cached state allows needs no read, because the append proves that state.
@@ -177,11 +212,11 @@ impl<G: Aggregate> Repository<G> {
         id: GameId,
         key: Option<&IdempotencyKey>,
         ask: impl Fn(&LoadedGame<G>) -> Result<Vec<G::Command>>,
-    ) -> Result<Option<Snapshot<G>>> {
+    ) -> Result<Option<Result<Snapshot<G>, Refused<G>>>> {
         let Some(cached) = self.cache.get(&id) else { return Ok(None) };
         let Ok(commands) = ask(&cached) else { return Ok(None) };
-        let (decided, refusal) = self.decide(&cached, &commands).await?;
-        if refusal.is_some() || decided.events.is_empty() {
+        let decided = self.decide(&cached, &commands).await?;
+        if decided.refused.is_some() || decided.events.is_empty() {
             return Ok(None);
         }
         self.commit(Some(&cached), decided, key).await
@@ -199,7 +234,7 @@ impl<G: Aggregate> Repository<G> {
         let work = async |write: &mut Transaction| -> Result<LogPosition> {
             allowed(&loaded)?;
             write.replace_game_keys(id, which).await?;
-            Ok(LogPosition { game_id: id, seq: loaded.ledger.head().seq, people })
+            Ok(LogPosition { game_id: id, seq: loaded.ledger.head().seq, people, refused: None })
         };
         let LogPosition { seq, people, .. } = self.services.store.idempotently(key, work).await?;
         Ok(Snapshot { loaded: self.rewind_at(&REPEATS, self.load(id).await?, seq).await?, people })
@@ -225,31 +260,24 @@ impl<G: Aggregate> Repository<G> {
     /// Whether [`tick`](Self::tick) would change the game now.
     pub(crate) async fn is_due(&self, loaded: &LoadedGame<G>) -> Result<bool> {
         let Some(tick) = G::TICK else { return Ok(false) };
-        Ok(!self.decide(loaded, &[tick]).await?.0.events.is_empty())
+        Ok(!self.decide(loaded, &[tick]).await?.events.is_empty())
     }
 
-    async fn decide(
-        &self,
-        before: &LoadedGame<G>,
-        commands: &[G::Command],
-    ) -> Result<(Decided<G>, Option<Refused<G>>)> {
+    async fn decide(&self, before: &LoadedGame<G>, commands: &[G::Command]) -> Result<Decided<G>> {
         let due = before.game().next_due();
         let moment = self.services.uptime.moment_for(due).await?;
-        let (mut after, mut events) = (before.clone(), Vec::new());
+        let mut decided = Decided::unchanged(before.clone());
         let lost_ms = due.map_or(0, |due| moment.lost(before.id, before.ledger.head(), due));
         if let Some(credit) = G::credit(lost_ms).filter(|_| lost_ms > 0) {
-            events = after.ledger.submit_typed(&credit, moment.now).events;
+            decided.submit(&credit, moment.now);
         }
-        for command in commands {
-            let decision = after.ledger.submit_typed(command, moment.now);
-            events.extend(decision.events);
-            if let Some(refusal) = decision.refusal {
-                let tried_at = moment.now.max(after.ledger.head().at);
-                let refused = Refused { refusal, after: after.clone().into(), tried_at };
-                return Ok((Decided { after, events, notices: Vec::new() }, Some(refused)));
+        if let Some(refusal) = commands.iter().find_map(|it| decided.submit(it, moment.now)) {
+            if commands.len() > 1 {
+                decided = Decided::unchanged(before.clone());
             }
+            decided.refused = Some((refusal, moment.now.max(decided.after.ledger.head().at)));
         }
-        Ok((Decided { after, events, notices: Vec::new() }, None))
+        Ok(decided)
     }
 
     /// Makes the events and the key durable. `None` after a conflict.
@@ -259,33 +287,34 @@ impl<G: Aggregate> Repository<G> {
     async fn commit(
         &self,
         before: Option<&LoadedGame<G>>,
-        Decided { mut after, events, notices }: Decided<G>,
+        Decided { mut after, events, refused }: Decided<G>,
         key: Option<&IdempotencyKey>,
-    ) -> Result<Option<Snapshot<G>>> {
+    ) -> Result<Option<Result<Snapshot<G>, Refused<G>>>> {
         let services = &self.services;
         if before.is_some_and(|before| after.game().has_expelled_since(before.game())) {
             after.keys = Keys::replacement().into();
         }
         let people = services.players.recent_people(&after.game().players()).await?;
-        let position = LogPosition { game_id: after.id, seq: after.ledger.head().seq, people };
+        let stored =
+            refused.as_ref().map(|(why, at)| serde_json::to_value(why).map(|it| (it, *at)));
+        let (game_id, seq) = (after.id, after.ledger.head().seq);
+        let position = LogPosition { game_id, seq, people, refused: stored.transpose()? };
         let response = key.map(|key| key.answered(&position)).transpose()?;
-        let calls_a_bot = !events.is_empty() && after.game().waits_on_a_bot();
+        let has_changed = !events.is_empty();
         let outcome = match response {
             None if events.is_empty() => Appended::Committed,
             Some(response) if events.is_empty() => services.store.store_response(&response).await?,
-            response => {
-                self.send(before, append(before, &after, events, notices, response)?).await?
-            }
+            response => self.send(before, append(before, &after, events, response)?).await?,
         };
         if outcome == Appended::Conflict {
             return Ok(None);
         }
         let loaded = self.keep(Arc::new(after));
-        services.wakeups.wake(loaded.id, position.seq);
-        if calls_a_bot {
-            services.bots.push(loaded.id, loaded.game().players().into_iter().min());
-        }
-        Ok(Some(Snapshot { loaded, people: position.people }))
+        self.wake(&loaded, has_changed);
+        Ok(Some(match refused {
+            None => Ok(Snapshot { loaded, people: position.people }),
+            Some((refusal, tried_at)) => Err(Refused { refusal, after: loaded, tried_at }),
+        }))
     }
 
     /// A game that is known to be locked is kept out of the queue that other games' moves share.
@@ -301,29 +330,13 @@ impl<G: Aggregate> Repository<G> {
         }
         outcome
     }
-
-    /// The earlier answer, if this request has succeeded before.
-    pub(crate) async fn repeat(&self, key: Option<&IdempotencyKey>) -> Result<Option<Snapshot<G>>> {
-        let Some(key) = key else { return Ok(None) };
-        let stored = self.services.store.stored_response::<_, Error>(key).await?;
-        let Some(LogPosition { game_id, seq, people }) = stored else { return Ok(None) };
-        let present = self.load(game_id).await?;
-        if present.game().former_players().contains(&key.player_id) {
-            return Err(Error::Forbidden(
-                "That request was carried out, but your seat has been handed over since.".into(),
-            ));
-        }
-        let loaded = self.rewind_at(&REPEATS, present, seq).await?;
-        Ok(Some(Snapshot { loaded, people }))
-    }
 }
 
-/// The events, with all that projections, reactions and subscribers add to them.
+/// The events, with their projections, notices and jobs.
 fn append<G: Aggregate>(
     before: Option<&LoadedGame<G>>,
     after: &LoadedGame<G>,
     events: Vec<(Entry, G::Event)>,
-    mut notices: Vec<OutboxMessage>,
     response: Option<StoredResponse>,
 ) -> Result<Append> {
     let (game_id, created_at) = (after.id, after.created_at);
@@ -341,24 +354,14 @@ fn append<G: Aggregate>(
         events: &events,
         after: after.game(),
     };
-    for react in G::REACTIONS {
-        notices.extend(react(&change)?);
-    }
-    let subscriptions = events.iter().flat_map(|(entry, event)| {
-        let wanting =
-            G::SUBSCRIBERS.iter().filter(move |subscriber| (subscriber.wants)(after.game(), event));
-        wanting.map(move |it| QueuedEvent {
-            subscriber: it.name.into(),
-            game_id,
-            seq: entry.seq.cast_signed(),
-            at: entry.at,
-        })
-    });
+    let since = after.ledger.head().at;
+    let jobs = G::jobs(&change).into_iter();
+    let jobs = jobs.map(|job| Ok(QueuedJob { job: serde_json::to_value(job)?, since }));
     let metadata = || GameMetadata {
         kind: G::KIND.to_owned(),
         secret: after.ledger.secret().clone(),
         keys: Keys::clone(&after.keys),
-        guests: after.guests.to_vec(),
+        guests: G::labels(&after.context),
         signed: None,
         title: after.title.as_deref().map(str::to_owned),
     };
@@ -370,8 +373,9 @@ fn append<G: Aggregate>(
             .filter(|before| before.keys != after.keys)
             .map(|_| Keys::clone(&after.keys)),
         projections: change.projected()?,
-        notices,
-        subscriptions: subscriptions.collect(),
+        notices: G::notices(&change)?,
+        jobs: jobs.collect::<Result<_>>()?,
+        concerned: G::concerned(&change),
         response,
         events: entries,
     })

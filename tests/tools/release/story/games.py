@@ -114,8 +114,8 @@ def absences(users):
         users.deal(game, ["Lee", "Vic"], turn_secs=None, **SHORT)
     users.put("Vic", "own stand-in", "/stand-in", {"bot": "easy"})
     users.ask("Vic", "PUT", "/v1/me/away", {"until": in_days(1), "bot": "normal"}, key="away")
-    reached = "SELECT 1 FROM absence_games WHERE bot IS NOT NULL"
-    eventually("the stand-ins", lambda: len(users.site.rows(reached)) == 3)
+    reached = "SELECT 1 FROM events WHERE type = 'stand_in_started' AND data ->> 'away' = 'true'"
+    eventually("the stand-ins", lambda: len(users.site.rows(reached)) == 2)
     users.ask("Vic", "DELETE", users.games["taken back"]["path"] + "/stand-in")
     users.play("covered", until=lambda view: view["turn"] >= 3)
 

@@ -70,7 +70,7 @@ def handovers(users):
     users.deal("vanished", ["Lee", "Robot"], first_seat=1, **clock, **SHORT)
     users.post("Robot", "vanished", "/time", {"seat": 0, "secs": 7 * 86400})
     eventually("the stand-in's move", lambda: users.view("Lee", "vanished")["active_seat"] == 0)
-    offer("vanished", "Lee", {"seat": 1})
+    offer("vanished", "Robot")
 
     users.deal("handed over", ["Lee", "Robot"], **SHORT)
     offer("handed over", "Robot")

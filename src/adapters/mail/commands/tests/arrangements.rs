@@ -63,7 +63,9 @@ fn they_are_read_as_people_type_them() {
     arranges(&view, "give Bob time|give time|give Bob the time|give seat 1 time", gift(None));
 
     let mut scene = scene();
-    scene.submit(Command::SetStandIn(seat(0), Some(BotLevel::Easy))).unwrap();
+    scene
+        .submit(Command::SetStandIn { seat: seat(0), bot: Some(BotLevel::Easy), away: false })
+        .unwrap();
     arranges(
         &seen(&scene),
         "back|I’m back!|take my seat back|stand-in off|back\ndraw",

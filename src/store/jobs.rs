@@ -1,0 +1,102 @@
+//! The queue of work that follows from a transaction. That transaction writes it, so none is lost.
+
+use std::collections::HashMap;
+
+use serde::Serialize;
+use serde_json::Value;
+use sqlx::{query, query_scalar};
+
+use super::{Result, Store, Transaction};
+use crate::domain::log::{PlayerId, Timestamp};
+
+/// A job that an append queues.
+#[derive(Serialize)]
+pub(crate) struct QueuedJob {
+    pub(crate) job: Value,
+    pub(crate) since: Timestamp,
+}
+
+impl Store {
+    /// For each kind of job, since when the oldest has been due.
+    pub(crate) async fn oldest_jobs(&self, now: Timestamp) -> Result<HashMap<String, Timestamp>> {
+        let query = query!(
+            r#"SELECT kind, min(since) AS "since!: Timestamp" FROM jobs
+               WHERE least(since, due_at) <= $1 AND NOT EXISTS (SELECT FROM set_aside WHERE game_id = jobs.game_id)
+               GROUP BY kind"#,
+            now.to_utc()
+        );
+        Ok(query
+            .map(|row| (row.kind, row.since))
+            .fetch_all(&self.pool)
+            .await?
+            .into_iter()
+            .collect())
+    }
+
+    /// Whether any job is due now, of one player's or of all.
+    pub(crate) async fn has_due_jobs(&self, of: Option<PlayerId>, now: Timestamp) -> Result<bool> {
+        let query = query_scalar!(
+            r#"SELECT EXISTS (
+                   SELECT FROM jobs WHERE due_at <= $2 AND ($1::uuid IS NULL OR player_id = $1)
+                      AND NOT EXISTS (SELECT FROM set_aside WHERE game_id = jobs.game_id)
+               ) AS "has!""#,
+            of.map(|player| player.0),
+            now.to_utc()
+        );
+        Ok(query.fetch_one(&self.pool).await?)
+    }
+
+    pub(crate) async fn postpone_job(&self, number: i64, until: Timestamp) -> Result<()> {
+        let query = query!("UPDATE jobs SET due_at = $2 WHERE number = $1", number, until.to_utc());
+        query.execute(&self.pool).await?;
+        Ok(())
+    }
+}
+
+impl Transaction {
+    /// Queues `jobs`, in order. One in a game that is queued already is not queued twice.
+    pub(crate) async fn queue(
+        &mut self,
+        jobs: &[impl Serialize + Sync],
+        now: Timestamp,
+    ) -> Result<()> {
+        let query = query!(
+            "INSERT INTO jobs (job, since) SELECT jsonb_array_elements($1), $2 ON CONFLICT DO NOTHING",
+            serde_json::to_value(jobs)?,
+            now.to_utc()
+        );
+        query.execute(&mut *self.sql).await?;
+        Ok(())
+    }
+
+    pub(crate) async fn schedule(
+        &mut self,
+        job: &(impl Serialize + Sync),
+        at: Timestamp,
+    ) -> Result<()> {
+        let query = query!(
+            "INSERT INTO jobs (job, since, due_at) VALUES ($1, $2, $2)",
+            serde_json::to_value(job)?,
+            at.to_utc()
+        );
+        query.execute(&mut *self.sql).await?;
+        Ok(())
+    }
+
+    /// Takes every such job of one player's off the queue.
+    pub(crate) async fn cancel(&mut self, job: &(impl Serialize + Sync)) -> Result<()> {
+        let query = query!(
+            "DELETE FROM jobs WHERE player_id = ($1::jsonb ->> 'player')::uuid AND job = $1",
+            serde_json::to_value(job)?
+        );
+        query.execute(&mut *self.sql).await?;
+        Ok(())
+    }
+
+    /// Takes the next job that is due, with its number. It comes back unless this commits.
+    pub(crate) async fn take_job(&mut self, now: Timestamp) -> Result<Option<(i64, Value)>> {
+        let query =
+            query!(r#"SELECT number AS "number!", job AS "job!" FROM take_job($1)"#, now.to_utc());
+        Ok(query.map(|row| (row.number, row.job)).fetch_optional(&mut *self.sql).await?)
+    }
+}
