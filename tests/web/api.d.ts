@@ -59,6 +59,7 @@ export type LeagueSummary = Answer<"LeagueSummary">;
 export type Lockout = Answer<"Lockout">;
 export type LockoutColumn = Answer<"LockoutColumn">;
 export type LockoutRefusal = Answer<"LockoutRefusal">;
+export type Member = Answer<"Member">;
 export type Message = Answer<"Message">;
 export type NewInvite = Answer<"NewInvite">;
 export type NewToken = Answer<"NewToken">;

@@ -38,6 +38,23 @@ test("a player challenges a recent opponent and a linked one, who accept and dec
   await button(host, "Start now with 2 players").waitFor();
 });
 
+test("an earlier opponent is offered a seat in an open lobby, and says why not", async ({
+  players,
+  open,
+}) => {
+  const [alana, bo] = await players("Alana", "Bo");
+  await deal([alana, bo], {});
+  const { id } = await alana.call("POST", "games", {});
+  const [host, guest] = [await open(alana, `/#/games/${id}`, SHORT), await open(bo, "/", SHORT)];
+  await button(host, "Offer a seat").click();
+  await sees(host, "Waiting for Bo");
+  await fits(host, "lobby-offer");
+  await region(guest, "Challenges").getByRole("link").click();
+  await guest.getByLabel("If you decline, say why").selectOption("too_fast");
+  await button(guest, "Decline").click();
+  await sees(host, "Bo declined the challenge: the clock is too fast.");
+});
+
 test("a challenge that is called off says so", async ({ players, open, expectFailure }) => {
   expectFailure(/status of 404 .*\/v1\/games\//);
   const [alana, bo] = await players("Alana", "Bo");

@@ -67,10 +67,10 @@ test("a rematch says whom it awaits, can be declined, and starts without those w
   await button(host, "Rematch").click();
   await sees(host, /Waiting for (Bo and Cy|Cy and Bo)/);
   const list = await open(cy, "/#/games", SHORT);
+  await list.getByLabel("If you decline, say why").selectOption("busy");
   await button(region(list, "Rematches"), "Decline").click();
   await sees(list, "Declined.");
-  await host.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
-  await sees(host, "Cy declined the rematch.");
+  await sees(host, "Cy declined the rematch: no time just now.");
   await sees(host, /Waiting for Bo$/);
 
   await home.reload();

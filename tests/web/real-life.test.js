@@ -63,7 +63,7 @@ test("a player says that they are away, and another gives them time", async ({
   assert.equal(await table.getByText("Away until").count(), 0);
 });
 
-test("a stand-in plays after a timeout or on request, and the host can replace only the first", async ({
+test("a stand-in plays after a timeout or on request, and the host cannot give the seat away", async ({
   players,
   open,
 }) => {
@@ -78,17 +78,13 @@ test("a stand-in plays after a timeout or on request, and the host can replace o
   await sees(late, "You ran out of time. A stand-in plays for you.");
   await sees(late, "Your stand-in added");
   await inSight(late, "stand-in", ...ESSENTIALS, ".choices button");
-  await button(player(host, "Bo"), "Find a successor").click();
-  const address = await host.getByLabel("Successor’s link", { exact: true }).inputValue();
-  const invite = new URLSearchParams(address.split("?")[1]).get("handover");
-  assert.equal((await alana.call("GET", `games/${id}/handover?invite=${invite}`)).seat, 1);
-  await button(host, "Close").click();
+  await sees(player(host, "Bo"), "Ran out of time.");
+  assert.equal(await button(player(host, "Bo"), "Find a successor").count(), 0);
 
   await button(late, "Take my seat back").click();
   await sees(late, "Alana is playing.");
   await button(late, "Let it play for me").click();
   await sees(player(host, "Bo"), /^The normal bot stands in/);
-  assert.equal(await button(player(host, "Bo"), "Find a successor").count(), 0);
   await link(late, "My games").click();
   await sees(late, "a stand-in plays for you.");
 });
@@ -119,6 +115,7 @@ test("a newcomer takes over a seat by its link, and its last player is told", as
   const old = await open(alana, `/#/games/${id}`, SHORT);
   const offer = async () => {
     await button(old, "Find a successor").click();
+    await button(old, "Make a link").click();
     return old.getByLabel("Successor’s link", { exact: true }).inputValue();
   };
   const withdrawn = await offer();
@@ -148,6 +145,44 @@ test("a newcomer takes over a seat by its link, and its last player is told", as
   const [first] = await bo.events(id, "card_played");
   await heir.goto(`/#/games/${id}/replay?at=${first.seq}`);
   await sees(heir, "Alana added");
+});
+
+test("a seat is offered to earlier opponents, of whom one declines and one takes it", async ({
+  players,
+  open,
+  expectFailure,
+}) => {
+  expectFailure(GONE);
+  const [alana, bo, cy, di] = await players("Alana", "Bo", "Cy", "Di");
+  await deal([alana, cy, di]);
+  const id = await deal([alana, bo], SLOW);
+  await alana.act(id, DRAW);
+  const old = await open(alana, `/#/games/${id}`, SHORT);
+  await button(old, "Find a successor").click();
+  const opponents = old.getByLabel("Earlier opponent");
+  await opponents.waitFor();
+  assert.deepEqual(await opponents.locator("option").allTextContents(), ["Cy", "Di"]);
+  async function offerTo(player) {
+    const page = await open(player, "/#/games", SHORT);
+    await opponents.selectOption(player.name);
+    await button(old, "Offer a seat").click();
+    await page.getByRole("link", { name: "Take over from Alana" }).click();
+    await sees(page, "You would get Alana’s cards and clock");
+    await sees(old, `Your seat is offered to ${player.name}.`);
+    return page;
+  }
+  const busy = await offerTo(cy);
+  await fits(old, "successor");
+  await fits(busy, "seat-offered");
+  await busy.getByLabel("If you decline, say why").selectOption("too_slow");
+  await button(busy, "Decline").click();
+  await sees(old, "Cy declined your seat: the clock is too slow.");
+
+  const heir = await offerTo(di);
+  await button(heir, "Take the seat").click();
+  await sees(heir, "You took over the seat.");
+  assert.equal(await hand(heir).locator(".card").count(), 4);
+  await sees(old, "It has been handed over to another player.");
 });
 
 test("talk is live, plain text, kept through the deal, and can be muted", async ({

@@ -217,6 +217,14 @@ test("each of the browser's checks catches its own kind of cheating", async () =
     [(record) => (record.secret = "ab".repeat(32)), ["Commitment", "Chain", "Deal"]],
     [(record) => record.events.pop(), ["Signature"]],
     [(record) => (record.names_signature = record.signature), ["Names"]],
+    [
+      (record) => {
+        record.events[0].data.rules_version = 3;
+        record.players[0].name = "Alana";
+        delete record.names_signature;
+      },
+      ["Chain", "Names"],
+    ],
     [(_, notes) => (notes.signed = ["no.receipt.at-all"]), ["Receipts"]],
     [(_, notes) => (notes.entropy = "left-out"), ["Deal"]],
     [(_, notes) => (notes.commitment = "0".repeat(64)), ["Commitment"]],

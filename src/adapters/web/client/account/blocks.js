@@ -1,6 +1,6 @@
 // Blocking a player: from wherever one is met, and the list in the profile.
 
-/** @import { Awaited, Sitter } from "#api" */
+/** @import { Member, Sitter } from "#api" */
 import { blockedPlayers, setBlocked } from "../api/blocks.js";
 import { dateAndTime } from "../game/time.js";
 import { seatKey } from "../storage/seat.js";
@@ -16,7 +16,7 @@ const EFFECT =
 /** A seat that was opened from a mail may not be that of whoever is signed in. @param {string} [game] */
 export const mayBlock = (game) => Boolean(session()) && !seatKey(game);
 
-/** Whether they are now blocked. @param {Awaited} player */
+/** Whether they are now blocked. @param {Member} player */
 export async function askToBlock({ player_id, name }) {
 	const then = `${EFFECT} Games that are dealt go on, and a league can still seat you together. They are not told.`;
 	if (!(await confirmed(`Block ${name}?`, then, "Block them"))) return false;
@@ -24,7 +24,7 @@ export async function askToBlock({ player_id, name }) {
 	return true;
 }
 
-/** The people among `sitters`, as opposed to bots and the erased. @param {Sitter[]} sitters @returns {Awaited[]} */
+/** The people among `sitters`, as opposed to bots and the erased. @param {Sitter[]} sitters @returns {Member[]} */
 export const people = (sitters) =>
 	sitters.flatMap(({ player_id, name }) => (player_id && name ? [{ player_id, name }] : []));
 
@@ -32,7 +32,7 @@ export const people = (sitters) =>
 export function blockControl(game) {
 	const list = h("ul", { class: "list" });
 	const failure = h("div", { class: "outcome" });
-	/** @type {Awaited[]} */
+	/** @type {Member[]} */
 	let others = [];
 	/** Null until the list has been unfolded. @type {string[] | null} */
 	let blocked = null;
@@ -52,7 +52,7 @@ export function blockControl(game) {
 		await load();
 	}
 
-	/** @param {Awaited} player */
+	/** @param {Member} player */
 	function item({ player_id, name }) {
 		const verb = blocked?.includes(player_id) ? "Unblock" : "Block";
 		const attributes = { value: player_id, "data-key": player_id, "aria-label": `${verb} ${name}` };
@@ -76,7 +76,7 @@ export function blockControl(game) {
 	);
 	return {
 		element,
-		/** @param {Awaited[]} players */
+		/** @param {Member[]} players */
 		show(players) {
 			const now = players.filter(({ player_id }) => player_id !== session()?.id);
 			// Redrawing for nothing would take the button from under a tap.

@@ -15,12 +15,13 @@ const unlogged = ({ seats, rematch, challenged, invite, watch_key }) =>
 		seats.map((seat) => [seat.name, seat.away_until]),
 	]);
 
-/** The answer to a write says neither who is away nor whom a lobby awaits. @param {View} view @param {View} known */
+/** The answer to a write says neither who is away nor whom a game awaits. @param {View} view @param {View} known */
 function carryOver(view, known) {
 	for (const seat of view.seats)
 		seat.away_until =
 			known.seats.find((old) => old.player_id === seat.player_id)?.away_until ?? null;
-	if (view.status === "open") [view.rematch, view.challenged] = [known.rematch, known.challenged];
+	if (view.status === known.status)
+		[view.rematch, view.challenged] = [known.rematch, known.challenged];
 	return view;
 }
 
@@ -98,8 +99,9 @@ export class Feed extends Follower {
 		const query = { ...this.#keys, after, hash, wait, sentences: true };
 		const page = await attempt("GET", `${path}/events`, { query, signal });
 		this.events.push(...page.events);
-		// The view is known only if these are the events of a write that has been answered.
-		if (!waitSecs || page.events.length === 0 || this.events.length > this.view.seq) {
+		// The answer to a write spares a read, unless `carryOver` had to guess who is awaited.
+		const isGuessed = this.view.challenged || this.view.rematch;
+		if (isGuessed || !waitSecs || page.events.length === 0 || this.events.length > this.view.seq) {
 			const known = this.view;
 			const view = await attempt("GET", path, { query: this.#keys, signal });
 			// The server has been restored from a backup.

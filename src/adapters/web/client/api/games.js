@@ -81,8 +81,8 @@ export const leave = (id) => write("POST", `games/${id}/leave`);
 /** @param {string} id @param {string} level @returns {Promise<View>} */
 export const addBot = (id, level) => write("POST", `games/${id}/bots`, { level });
 
-/** @param {string} id @param {string} email */
-export const inviteByMail = (id, email) => write("POST", `games/${id}/invitations`, { email });
+/** @param {string} id @param {{email: string} | {player_id: string}} whom */
+export const inviteToLobby = (id, whom) => write("POST", `games/${id}/invitations`, whom);
 
 /** @param {string} id @param {Keys} keys @returns {Promise<Invitation[]>} */
 export const invitations = async (id, keys) =>
@@ -118,8 +118,9 @@ export const giveTime = (id, seat, secs) => write("POST", `games/${id}/time`, { 
 export const setStandIn = (id, bot) =>
 	write(bot ? "PUT" : "DELETE", `games/${id}/stand-in`, bot ? { bot } : undefined);
 
-/** @param {string} id @param {number} seat @returns {Promise<Handover>} */
-export const offerSeat = (id, seat) => write("POST", `games/${id}/handover`, { seat });
+/** With no `player_id`, it is for whoever has the link. @param {string} id @param {number} seat @param {string} [player_id] @returns {Promise<Handover>} */
+export const offerSeat = (id, seat, player_id) =>
+	write("POST", `games/${id}/handover`, { seat, player_id });
 
 /** @param {string} id */
 export const withdrawSeats = (id) => write("DELETE", `games/${id}/handover`);
@@ -127,7 +128,7 @@ export const withdrawSeats = (id) => write("DELETE", `games/${id}/handover`);
 /** @param {string} id @param {string} invite @returns {Promise<SeatOnOffer>} */
 export const seatOnOffer = (id, invite) => read(`games/${id}/handover`, { query: { invite } });
 
-/** The cards are dealt, so it sends no entropy. @param {string} id @param {string} invite */
+/** The cards are dealt, so it sends no entropy. @param {string} id @param {string} [invite] */
 export const takeOver = (id, invite) => write("POST", `games/${id}/join`, { invite });
 
 /** @returns {Promise<View[]>} */
@@ -136,8 +137,8 @@ export const rematchOffers = async () => (await read("me/rematches")).games;
 /** @returns {Promise<View[]>} */
 export const challenges = async () => (await read("me/challenges")).games;
 
-/** @param {string} id */
-export const decline = (id) => write("POST", `games/${id}/decline`);
+/** @param {string} id @param {string} [reason] */
+export const decline = (id, reason) => write("POST", `games/${id}/decline`, { reason });
 
 /** Null if there is none, and false if it was dealt without the caller. @param {string} id @returns {Promise<View | null | false>} */
 export const offeredRematch = (id) =>

@@ -81,7 +81,7 @@ export function roundPanel({ id }, organises, refresh) {
 		} else if (pressed === "cancel") {
 			if (await confirmed("Cancel this table?", "It counts for nobody.", "Cancel it"))
 				await cancelTable(game);
-		} else await showOffer(game, Number(pressed));
+		} else await showOffer(game, Number(pressed), table.players);
 		await refresh();
 	}
 
@@ -109,8 +109,9 @@ export function roundPanel({ id }, organises, refresh) {
 				action("cancel", "Cancel"),
 			];
 		}
+		// Nobody picks a successor for their own opponent.
 		const successors = players
-			.filter(({ stand_in }) => stand_in)
+			.filter(({ stand_in }) => stand_in && !mine)
 			.map((player) => action(player.seat ?? 0, ["Replace\u00a0", nameOf(player)]));
 		return [own, deadline && action("time", "Give time"), ...successors];
 	}

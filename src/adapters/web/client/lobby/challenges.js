@@ -1,29 +1,68 @@
-// Challenges: choosing whom to send them to, and listing those that have come.
+// Challenges: choosing whom to send them to, listing those that have come, and declining.
 
-/** @import { Sitter, View } from "#api" */
+/** @import { Awaited, Sitter, View } from "#api" */
 import { challenges, myGames } from "../api/games.js";
 import { modeName } from "../game/options.js";
 import { plainName } from "../game/seats.js";
 import { duration } from "../game/time.js";
 import { session } from "../storage/session.js";
 import { gameAddress } from "../ui/address.js";
-import { choice } from "../ui/controls.js";
-import { h, panel, person, phrase, redraw } from "../ui/dom.js";
+import { choice, field, form, select, submit } from "../ui/controls.js";
+import { h, panel, person, phrase, redraw, row } from "../ui/dom.js";
 import { named } from "../ui/story.js";
 
 const MAX_OPPONENTS = 8;
 
-/** @param {View} lobby */
-export const isChallenged = ({ challenged }) =>
-	challenged?.awaiting.some(({ player_id }) => player_id === session()?.id);
+/** @type {Record<string, string>} */
+const REASONS = {
+	busy: "No time just now",
+	too_fast: "The clock is too fast",
+	too_slow: "The clock is too slow",
+	house_rules: "Not with these house rules",
+};
 
-/** Check boxes for the latest opponents. @param {string | null} linked A player whom the address names. @param {() => void} onchange */
-export async function opponentPicker(linked, onchange) {
+export function reasonField() {
+	const reason = select([["", "No reason"], ...Object.entries(REASONS)], "");
+	return {
+		element: field("If you decline, say why", reason),
+		get: () => reason.value || undefined,
+	};
+}
+
+/** @param {Awaited} player @param {string} what */
+export const refusalWords = ({ name, reason }, what) =>
+	phrase`${person(name)} declined ${what}${reason && `: ${REASONS[reason].toLowerCase()}`}. `;
+
+/** The offer of a seat to this browser's player, in a lobby or as a successor. @param {View} view */
+export const myChallenge = ({ challenged }) =>
+	challenged?.awaiting.find(({ player_id }) => player_id === session()?.id);
+
+/** By id, the latest first. */
+async function earlierOpponents() {
 	const games = session() ? (await myGames({ sort: "updated" })).games : [];
 	/** @type {Map<string, Sitter>} */
 	const known = new Map();
 	for (const sitter of games.flatMap((game) => (game.turn || game.result ? game.players : [])))
-		if (sitter.player_id && sitter.name) known.set(sitter.player_id, sitter);
+		if (sitter.player_id && sitter.name && sitter.player_id !== session()?.id)
+			known.set(sitter.player_id, sitter);
+	return known;
+}
+
+/** Offers a seat to an earlier opponent. False if there is none. @param {{player_id: string | null}[]} seated @param {(player: string) => Promise<unknown>} offer */
+export async function offerForm(seated, offer) {
+	const known = await earlierOpponents();
+	for (const { player_id } of seated) known.delete(`${player_id}`);
+	const who = select(
+		Array.from(known, ([id, sitter]) => [id, plainName(sitter)]),
+		"",
+	);
+	const send = () => offer(who.value).then(() => "Offered. They find it in My games.");
+	return known.size > 0 && form(send, row(field("Earlier opponent", who), submit("Offer a seat")));
+}
+
+/** Check boxes for the latest opponents. @param {string | null} linked A player whom the address names. @param {() => void} onchange */
+export async function opponentPicker(linked, onchange) {
+	const known = await earlierOpponents();
 	const ids = [...new Set([linked, ...known.keys()])].filter((id) => id && id !== session()?.id);
 	const boxes = ids.slice(0, MAX_OPPONENTS).map((id) => {
 		const sitter = known.get(`${id}`);
@@ -42,14 +81,20 @@ export async function opponentPicker(linked, onchange) {
 	};
 }
 
-/** It leads to the lobby, so that nobody accepts without seeing the pace. @param {View} lobby */
-function item({ id, title, seats, options }) {
+/** It leads to the game, so that nobody accepts without seeing the pace. @param {View} view */
+function item(view) {
+	const { id, status, title, seats, options } = view;
+	const seat = status === "playing" ? myChallenge(view)?.seat : null;
 	const pace = options.turn_secs ? `${duration(options.turn_secs)} a turn` : "no clock";
 	const words = h(
 		"span",
 		{ class: "grow" },
 		title && h("b", {}, h("bdi", {}, title), h("br")),
-		seats[0]?.seat === 0 ? phrase`Play with ${named(seats, 0)}` : "A seat is held for you",
+		typeof seat === "number"
+			? phrase`Take over from ${named(seats, seat)}`
+			: seats[0]?.seat === 0
+				? phrase`Play with ${named(seats, 0)}`
+				: "A seat is held for you",
 		h("small", {}, `${modeName(options)} · ${options.seats} seats · ${pace}`),
 	);
 	return h("li", {}, h("a", { class: "row", href: gameAddress(id), "data-key": id }, words));

@@ -1,8 +1,8 @@
-// Bringing people to a lobby: links, and invitations by mail.
+// Bringing people to a lobby: links, challenges, and invitations by mail.
 
 /** @import { Feed } from "../api/feed.js" */
 /** @import { Invitation } from "#api" */
-import { inviteByMail, withdrawInvitation } from "../api/games.js";
+import { inviteToLobby, withdrawInvitation } from "../api/games.js";
 import { mailIsOn } from "../api/server.js";
 import { isLive } from "../game/options.js";
 import { duration } from "../game/time.js";
@@ -10,6 +10,7 @@ import { seatKey } from "../storage/seat.js";
 import { field, form, submit } from "../ui/controls.js";
 import { confirmed } from "../ui/dialog.js";
 import { fill, h, panel, person, row } from "../ui/dom.js";
+import { offerForm } from "./challenges.js";
 import { inviteLink, watchLink } from "./links.js";
 
 /** @type {Record<string, string | undefined>} */
@@ -23,11 +24,21 @@ export function invitePanel(feed, refresh) {
 	const list = h("ul", { class: "list", "aria-label": "Invitations" });
 	const bySeatLink = Boolean(seatKey(id));
 
+	const opponents = h("div");
+	const challenge = (/** @type {string} */ player_id) =>
+		inviteToLobby(id, { player_id }).then(refresh);
+	// The links are enough to fill the lobby, so a failure is not shown.
+	if (!bySeatLink)
+		offerForm(feed.view.seats, challenge).then(
+			(offer) => fill(opponents, offer),
+			() => {},
+		);
+
 	async function mail() {
 		const warning = `Each turn has only ${duration(options.turn_secs ?? 0)}. The game starts the moment its last seat is taken, so whoever is not at the table then will run out of time.`;
 		if (isLive(options) && !(await confirmed("This is a live game", warning, "Invite anyway")))
 			return;
-		await inviteByMail(id, email.value);
+		await inviteToLobby(id, { email: email.value });
 		email.value = "";
 		await refresh();
 		return "Invited. They get a mail, unless that address has unsubscribed.";
@@ -48,6 +59,7 @@ export function invitePanel(feed, refresh) {
 		element: panel(
 			"Bring people",
 			links.map((link) => link.element),
+			opponents,
 			mailIsOn() && !bySeatLink && form(mail, row(field("Invite by mail", email), submit("Send"))),
 			list,
 		),

@@ -33,7 +33,7 @@ import {
 	row,
 	setTitle,
 } from "../ui/dom.js";
-import { isChallenged } from "./challenges.js";
+import { myChallenge, reasonField, refusalWords } from "./challenges.js";
 import { hostControls } from "./host.js";
 import { invitePanel } from "./invitations.js";
 
@@ -55,7 +55,7 @@ function chairs({ options, seats, you, league }, held) {
 /** @param {Feed} feed @param {Keys} keys */
 function joinPanel(feed, { invite }) {
 	const { league } = feed.view;
-	const challenged = isChallenged(feed.view);
+	const challenged = myChallenge(feed.view);
 	if (league && !league.players.includes(`${session()?.id}`))
 		return panel("Watching", hint("The table appears here at the deal."));
 	if (!league && !invite && !challenged && (!feed.view.options.public || feed.view.rematch_of)) {
@@ -72,7 +72,8 @@ function joinPanel(feed, { invite }) {
 		rewrite(gameAddress(seated.id));
 		feed.accept(seated);
 	}
-	const refuse = () => decline(feed.view.id).then(() => go("#/games"));
+	const reason = reasonField();
+	const refuse = () => decline(feed.view.id, reason.get()).then(() => go("#/games"));
 	return panel(
 		challenged ? "You are challenged" : "Join",
 		form(
@@ -82,6 +83,7 @@ function joinPanel(feed, { invite }) {
 				submit("Take a seat", { class: "primary" }),
 				challenged && submit("Decline", { value: "no" }),
 			),
+			challenged && reason.element,
 		),
 		player.hint,
 	);
@@ -89,9 +91,7 @@ function joinPanel(feed, { invite }) {
 
 /** Those of `players` who have not sat down since they were listed. @param {View} view @param {Awaited[]} players */
 const absent = ({ seats }, players = []) =>
-	players
-		.filter((player) => !seats.some((seat) => seat.player_id === player.player_id))
-		.map(({ name }) => person(name));
+	players.filter((player) => !seats.some((seat) => seat.player_id === player.player_id));
 
 /** @param {Feed} feed @param {Child} hostsOwn */
 function seatPanel(feed, hostsOwn) {
@@ -173,7 +173,9 @@ export function lobby(feed, keys, signal, above, talk) {
 	function draw() {
 		const free = options.seats - feed.view.seats.length;
 		const { rematch, challenged } = feed.view;
-		const awaited = absent(feed.view, (rematch ?? challenged)?.awaiting);
+		const awaited = absent(feed.view, (rematch ?? challenged)?.awaiting).map(({ name }) =>
+			person(name),
+		);
 		const declined = absent(feed.view, (rematch ?? challenged)?.declined);
 		const whom = awaited.length > 0 ? listed(awaited) : counted(free, "more player");
 		reword(
@@ -182,8 +184,7 @@ export function lobby(feed, keys, signal, above, talk) {
 		);
 		reword(
 			refusals,
-			declined.length > 0 &&
-				phrase`${listed(declined)} declined the ${rematch ? "rematch" : "challenge"}.`,
+			declined.map((player) => refusalWords(player, rematch ? "the rematch" : "the challenge")),
 		);
 		setTitle(`${heading.textContent}`);
 		host?.update();

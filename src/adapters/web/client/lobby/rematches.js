@@ -8,6 +8,7 @@ import { gameAddress, go } from "../ui/address.js";
 import { errorLine, form, submit } from "../ui/controls.js";
 import { div, h, panel, phrase, redraw, row } from "../ui/dom.js";
 import { named } from "../ui/story.js";
+import { reasonField } from "./challenges.js";
 
 /** @param {View} offer */
 export const offerWords = ({ seats }) => phrase`${named(seats, 0)} offers a rematch.`;
@@ -16,11 +17,12 @@ export const offerWords = ({ seats }) => phrase`${named(seats, 0)} offers a rema
  * Declines `offer` or accepts it, or with none, makes one.
  * @param {string} id The finished game. @param {View | null | false} offer @param {string | null} pressed
  * @param {() => Promise<void>} refresh Shows where the offer stands now.
+ * @param {string} [reason] For declining.
  */
-export async function answerRematch(id, offer, pressed, refresh) {
+export async function answerRematch(id, offer, pressed, refresh, reason) {
 	try {
 		if (!pressed) return go(gameAddress((await rematch(id, offer)).id));
-		await decline(offer ? offer.id : id);
+		await decline(offer ? offer.id : id, reason);
 	} catch (error) {
 		if (!isProblem(error, "game_not_open")) throw error;
 		await refresh();
@@ -34,14 +36,21 @@ export function rematchList() {
 	const list = div("stack");
 	/** @type {View[]} */
 	let offers = [];
-	const element = panel("Rematches", form(answer, list));
+	const reason = reasonField();
+	const element = panel("Rematches", form(answer, list, reason.element));
 
 	/** @param {string | null} pressed */
 	async function answer(pressed) {
 		const [id, no] = `${pressed}`.split(" ");
 		const offer = offers.find((other) => other.id === id);
 		if (no === "block") return offer && block(offer);
-		const failure = await answerRematch(`${offer?.rematch_of}`, offer ?? null, no, load);
+		const failure = await answerRematch(
+			`${offer?.rematch_of}`,
+			offer ?? null,
+			no,
+			load,
+			reason.get(),
+		);
 		element.hidden = false;
 		return failure ?? (no && "Declined.");
 	}
@@ -70,7 +79,7 @@ export function rematchList() {
 	async function load() {
 		offers = await rematchOffers();
 		redraw(list, offers.map(item));
-		element.hidden = offers.length === 0;
+		element.hidden = reason.element.hidden = offers.length === 0;
 	}
 	return { element, load };
 }

@@ -79,7 +79,7 @@ export function lapsedChallengePage() {
 	setTitle("No seat");
 	return messagePage(
 		"This challenge is over",
-		h("p", { role: "alert" }, "It was withdrawn, or the game was cancelled or dealt without you."),
+		h("p", { role: "alert" }, "It was withdrawn, or the game has ended or gone on without you."),
 		row(linkButton("My games", "#/games", "primary")),
 	);
 }

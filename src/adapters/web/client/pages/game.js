@@ -7,7 +7,7 @@ import { Feed } from "../api/feed.js";
 import * as games from "../api/games.js";
 import { isProblem } from "../api/http.js";
 import { keepReceipts } from "../api/receipts.js";
-import { isChallenged } from "../lobby/challenges.js";
+import { myChallenge } from "../lobby/challenges.js";
 import { lobby } from "../lobby/lobby.js";
 import { lastReceipt, saveLastSeen } from "../storage/saved-games.js";
 import { holdSeat } from "../storage/seat.js";
@@ -20,6 +20,7 @@ import { closeDialogs } from "../ui/dialog.js";
 import { div, fill, h } from "../ui/dom.js";
 import { unsignedNames } from "../ui/story.js";
 import { failurePage, lapsedChallengePage, unseatedPage } from "./error.js";
+import { namedOffer } from "./handover.js";
 
 const WENT_BACK =
 	"This game has gone back, as after a restore from a backup. Some moves that you saw are gone.";
@@ -70,14 +71,16 @@ export async function gamePage({ id, keys, signal: leaving }) {
 		if (you && (status === "open" || seats.filter(({ bot }) => !bot).length > 1))
 			talk ??= talkPanel(id, seats.find(({ seat }) => seat === you.seat)?.player_id, signal);
 		const dealt = status === "playing" || status === "finished";
-		const name = dealt ? "table" : `${status} lobby from seat ${you?.seat}`;
+		const isOffered = status === "playing" && !you && myChallenge(feed.view);
+		const name = isOffered ? "offer" : dealt ? "table" : `${status} lobby from seat ${you?.seat}`;
 		if (scene?.name !== name) {
 			// The table needs the room, unless an address is being typed.
 			if (request && dealt) request.open &&= request.matches(":focus-within");
 			scene?.end.abort();
 			const end = new AbortController();
 			const showing = AbortSignal.any([signal, end.signal]);
-			const { element, update } = (dealt ? liveTable : lobby)(feed, keys, showing, heading, talk);
+			const build = isOffered ? namedOffer : dealt ? liveTable : lobby;
+			const { element, update } = build(feed, keys, showing, heading, talk);
 			scene = { name, update, end };
 			fill(stage, element);
 			if (!request) askForAddress();
@@ -99,7 +102,7 @@ export async function gamePage({ id, keys, signal: leaving }) {
 	feed.follow(signal).catch((error) => {
 		stop.abort();
 		if (seated && isProblem(error, "not_found")) unseat(seated, false);
-		else if (isChallenged(feed.view) && isProblem(error, "not_found"))
+		else if (myChallenge(feed.view) && isProblem(error, "not_found"))
 			fill(stage, lapsedChallengePage());
 		else fill(stage, failurePage(error, keys));
 	});

@@ -198,7 +198,10 @@ async function checkSignature({ events, public_key, signature }, { receipts }, k
 
 /** @param {GameRecord} record @param {Shown} game */
 async function checkNames({ players, events, public_key, names_signature }, { seats }) {
-	if (!names_signature) return unchecked("This record does not sign its names.");
+	if (!names_signature)
+		return events[0].data.rules_version >= 3 && players.some(({ name }) => name)
+			? failed("A record of this version signs its names, and this one’s signature is gone.")
+			: unchecked("This record does not sign its names.");
 	const labels = players.map(({ name = null, player_id = null }) => ({ name, player_id }));
 	const text = `tikis-names:1:${events.at(-1)?.hash}:${canonical(labels)}`;
 	const signed = await isSigned(public_key, names_signature, text);

@@ -4,32 +4,38 @@
 /** @import { SeatView } from "#api" */
 import { giveTime, offerSeat, setStandIn, withdrawSeats } from "../api/games.js";
 import { BOT_LEVELS, isLive } from "../game/options.js";
-import { amHost, seatName } from "../game/seats.js";
+import { seatName } from "../game/seats.js";
 import { dateAndTime, duration, span } from "../game/time.js";
+import { offerForm, refusalWords } from "../lobby/challenges.js";
 import { seatKey } from "../storage/seat.js";
 import { gameAddress, shareable } from "../ui/address.js";
 import { copyBox, field, form, select, submit } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
-import { div, h, hint, panel, person, phrase, redraw, row } from "../ui/dom.js";
+import { div, fill, h, hint, panel, person, phrase, redraw, row } from "../ui/dom.js";
 import { named } from "../ui/story.js";
 import { isPlaying, myStandIn } from "./tray.js";
 
 export const GIFTS = [60, 300, 3600, 86_400, 259_200, 604_800];
 
-/** @param {string} id @param {number} seat */
-export async function showOffer(id, seat) {
-	const { invite } = await offerSeat(id, seat);
-	const link = copyBox("Successor’s link", shareable(gameAddress(id, "", { handover: invite })));
+/** @param {string} id @param {number} seat @param {{player_id: string | null}[]} seated */
+export async function showOffer(id, seat, seated) {
+	const link = h("div");
+	async function makeLink() {
+		const { invite } = await offerSeat(id, seat);
+		fill(link, copyBox("Successor’s link", shareable(gameAddress(id, "", { handover: invite }))));
+	}
 	async function withdraw() {
 		await withdrawSeats(id);
-		link.remove();
-		return "Withdrawn. No such link of yours works any more.";
+		fill(link);
+		return "Withdrawn. No offer or link of yours gives a seat here any more.";
 	}
 	openDialog(
 		"Find a successor",
 		hint(
 			"The first new player to accept gets the seat and its hand. Its present player then leaves the game.",
 		),
+		await offerForm(seated, (player) => offerSeat(id, seat, player)),
+		form(makeLink, row(submit("Make a link"))),
 		link,
 		form(withdraw, row(submit("Withdraw my offers"))),
 	);
@@ -56,7 +62,7 @@ export function absencePanel(feed) {
 	async function work(pressed) {
 		const [number, what] = `${pressed}`.split("-");
 		const seat = Number(number);
-		if (what === "offer") return showOffer(id, seat);
+		if (what === "offer") return showOffer(id, seat, feed.view.seats);
 		const before = feed.view.seats[seat].reserve_ms;
 		const secs = what === "give" ? Number(amount.value) : undefined;
 		const view = await giveTime(id, seat, secs);
@@ -70,7 +76,7 @@ export function absencePanel(feed) {
 		const name = seatName(feed.view.seats, seat);
 		const [playing, mine] = [isPlaying(feed.view), seat === you?.seat];
 		const mayGive = playing && !mine && options.turn_secs;
-		const mayOffer = mine || (amHost(feed.view) && stand_in?.by === "timeout");
+		const offers = mine ? feed.view.challenged : null;
 		/** @param {string} label @param {string} what */
 		const action = (label, what) =>
 			submit(label, { value: `${seat}-${what}`, "data-key": seat + what });
@@ -80,6 +86,12 @@ export function absencePanel(feed) {
 			div(
 				"who",
 				mine ? h("strong", {}, "You") : person(name),
+				offers?.awaiting
+					.filter((player) => player.seat === seat)
+					.map(({ name }) => hint(phrase`Your seat is offered to ${person(name)}.`)),
+				offers?.declined
+					.filter((player) => player.seat === seat)
+					.map((player) => hint(refusalWords(player, "your seat"))),
 				away_until && hint(`Away until ${dateAndTime(away_until)}.`),
 				stand_in &&
 					hint(
@@ -90,7 +102,7 @@ export function absencePanel(feed) {
 			mayGive
 				? [away_until && action("Cover the absence", "cover"), action("Give time", "give")]
 				: null,
-			mayOffer && !seatKey(id) && action("Find a successor", "offer"),
+			mine && !seatKey(id) && action("Find a successor", "offer"),
 		);
 	}
 

@@ -3,6 +3,7 @@
 /** @import { Awaited, Keys, View } from "#api" */
 import { follow } from "../api/changes.js";
 import { offeredRematch } from "../api/games.js";
+import { reasonField } from "../lobby/challenges.js";
 import { answerRematch, offerWords } from "../lobby/rematches.js";
 import { seatKey } from "../storage/seat.js";
 import { session } from "../storage/session.js";
@@ -14,6 +15,8 @@ import { h, reword, row } from "../ui/dom.js";
 export function ending({ id, you, seats }, { watch }, signal) {
 	const again = submit("Rematch", { class: "primary" });
 	const no = submit("Decline", { value: "decline", hidden: true });
+	const reason = reasonField();
+	reason.element.hidden = true;
 	const news = h("div", { class: "outcome", role: "status" });
 	const mayRematch = you && !seatKey(id);
 	/** @type {View | null | false} */
@@ -26,7 +29,7 @@ export function ending({ id, you, seats }, { watch }, signal) {
 		const before = offer;
 		offer = await offeredRematch(id);
 		again.hidden = offer === false;
-		no.hidden = !(offer && amAmong(offer.rematch?.awaiting));
+		no.hidden = reason.element.hidden = !(offer && amAmong(offer.rematch?.awaiting));
 		again.textContent = !offer ? "Rematch" : offer.you ? "Go to the rematch" : "Accept the rematch";
 		if (offer)
 			reword(
@@ -42,7 +45,7 @@ export function ending({ id, you, seats }, { watch }, signal) {
 	if (mayRematch && seats.some(({ seat, bot }) => !bot && seat !== you.seat))
 		follow(look, { everyMs: 10_000 }, signal).wake();
 	return form(
-		(pressed) => answerRematch(id, offer, pressed, look),
+		(pressed) => answerRematch(id, offer, pressed, look, reason.get()),
 		news,
 		row(
 			mayRematch && [again, no],
@@ -50,5 +53,6 @@ export function ending({ id, you, seats }, { watch }, signal) {
 			linkButton("Replay", gameAddress(id, "/replay", { watch })),
 			linkButton("Audit", gameAddress(id, "/audit", { watch })),
 		),
+		reason.element,
 	);
 }
