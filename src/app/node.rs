@@ -15,20 +15,28 @@ use crate::{
             stacking::StackingGames,
         },
         leagues::Leagues,
+        mail::MailRecords,
         players::{Players, Settings},
+        webhooks::WebhookRecords,
     },
-    domain::{log::GameId, rules::Game, stacking::Stacking},
-    store::Store,
+    domain::{
+        log::{GameId, Timestamp},
+        rules::Game,
+        stacking::Stacking,
+    },
+    store::{IdempotencyKey, Store},
 };
 
 pub(crate) struct Node {
-    pub(crate) store: Store,
+    pub(super) store: Store,
     pub(crate) clock: Clock,
     pub(crate) players: Arc<Players>,
     pub(crate) uptime: Arc<Uptime>,
     pub(super) feed: Arc<Feed>,
     pub(crate) bots: Arc<BotQueue>,
     pub(crate) archive: Archive,
+    pub(crate) mail: MailRecords,
+    pub(crate) webhooks: WebhookRecords,
     pub(crate) cards: Arc<CardGames>,
     pub(crate) leagues: Leagues,
     pub(crate) stacking: StackingGames,
@@ -49,6 +57,8 @@ impl Node {
         let Services { store, players, uptime, feed, bots, .. } = services;
         Self {
             archive: Archive::new(store.clone()),
+            mail: MailRecords { store: store.clone(), clock: clock.clone() },
+            webhooks: WebhookRecords { store: store.clone(), players: Arc::clone(&players) },
             store,
             clock,
             players,
@@ -72,6 +82,38 @@ impl Node {
 
     pub(crate) fn end_waits(&self) {
         self.feed.close();
+    }
+
+    /// An upgrade leaves jobs that put offers into the logs, and no request may come before them.
+    pub(crate) async fn finish_upgrade(&self) -> Result<()> {
+        if self.store.oldest_jobs(self.clock.now()).await?.contains_key("carry_over") {
+            self.players.queue.drain(None).await?;
+        }
+        Ok(())
+    }
+
+    /// For the commands that print links.
+    pub(crate) async fn set_public_url(&self, url: &str) -> Result<()> {
+        Ok(self.store.set_public_url(url).await?)
+    }
+
+    /// Whether the request that brings `key` is a repeat.
+    pub(crate) async fn has_answered(&self, key: &IdempotencyKey) -> Result<bool> {
+        Ok(self.store.stored_response::<serde::de::IgnoredAny, Error>(key).await?.is_some())
+    }
+
+    /// Gives the time that is then believed.
+    pub(crate) async fn accept_clock_jump(&self) -> Result<Timestamp> {
+        let clock = self.store.clock().await?;
+        if clock.jump_accepted.is_none() {
+            return Err(Error::Invalid("no jump of the clock is waiting to be accepted".into()));
+        }
+        Ok(self.store.accept_clock_jump().await.map(|()| clock.now)?)
+    }
+
+    pub(crate) async fn set_aside(&self, id: GameId) -> Result<()> {
+        let exists = self.store.set_aside(id).await?;
+        exists.then_some(()).ok_or_else(|| Error::Invalid("there is no such game".into()))
     }
 
     /// Drops the games that are set aside from the caches, which is all that stands between them and a move.

@@ -51,6 +51,7 @@ pub(crate) use append::{Append, Appended, LockedGames};
 pub(crate) use changes::PlayerChange;
 pub(crate) use events::{GameMetadata, Signed};
 pub(crate) use idempotency::{IdempotencyKey, KeyReused, StoredResponse};
+pub(crate) use imap_cursors::ImapCursor;
 pub(crate) use imap_pending::PendingMessage;
 pub(crate) use jobs::QueuedJob;
 pub(crate) use keys::{Keys, Replace};

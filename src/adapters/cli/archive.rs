@@ -19,6 +19,7 @@ use super::{
 use crate::{
     adapters::links::Links,
     app::{
+        data::{OperatorAction, StoreError},
         error::{Conflict, Error},
         games::archive::{Archive, Imported},
         node::Node,
@@ -28,7 +29,6 @@ use crate::{
         log::GameId,
         record::{SigningKey, Trust, Unverified, plain},
     },
-    store::{Store, StoreError, operator_actions::OperatorAction},
 };
 
 #[derive(clap::Subcommand)]
@@ -127,10 +127,7 @@ pub(super) async fn run(command: Command) -> Result<ExitCode> {
         Command::Check(_) => check(&node).await,
         Command::Rebuild { accept_loss: games, .. } => rebuild(&node, &games).await,
         Command::SetAside { games, undo: false, .. } => {
-            let set_aside = async |id| match node.store.set_aside(id).await? {
-                true => Ok(true),
-                false => Err(Error::Invalid("there is no such game".into())),
-            };
+            let set_aside = async |id| node.set_aside(id).await.map(|()| true);
             each_game(archive, &games, "set aside", set_aside).await
         }
         Command::SetAside { games, undo: true, .. } => {
@@ -139,7 +136,11 @@ pub(super) async fn run(command: Command) -> Result<ExitCode> {
             })
             .await
         }
-        Command::AcceptClock(_) => accept_clock(&node.store).await,
+        Command::AcceptClock(_) => {
+            let now = node.accept_clock_jump().await?;
+            print(|out| writeln!(out, "It is now {now}, and play goes on."))?;
+            Ok(ExitCode::SUCCESS)
+        }
         Command::Export { folder, games, .. } => export(archive, &folder, &games).await,
         Command::Import { files, keys, site, .. } => {
             import(archive, &files, &keys.trust(), &site.links(&database).await?).await
@@ -281,16 +282,5 @@ async fn rotate_key(archive: &Archive) -> Result<ExitCode> {
 async fn replace_keys(console: &Console, game: GameId) -> Result<ExitCode> {
     let watch_key = console.replace_keys(game).await?;
     print(|out| writeln!(out, "Game {game} now has the watch key {watch_key}"))?;
-    Ok(ExitCode::SUCCESS)
-}
-
-async fn accept_clock(store: &Store) -> Result<ExitCode> {
-    let clock = store.clock().await?;
-    anyhow::ensure!(
-        clock.jump_accepted.is_some(),
-        "no jump of the clock is waiting to be accepted"
-    );
-    store.accept_clock_jump().await?;
-    print(|out| writeln!(out, "It is now {}, and play goes on.", clock.now))?;
     Ok(ExitCode::SUCCESS)
 }

@@ -14,9 +14,11 @@ use super::{
 };
 use crate::{
     adapters::links::Links,
-    app::operator::{Console, Expelled, SignIn},
+    app::{
+        data::{Account, AdmittedVia, Profile},
+        operator::{Console, Expelled, SignIn},
+    },
     domain::{log::PlayerId, record::plain},
-    store::{Profile, accounts::Account, admissions::AdmittedVia},
     util::text::counted,
 };
 

@@ -25,7 +25,7 @@ use super::{
 };
 use crate::{
     adapters::{
-        http::{self, Adapters, Limits, Network, Quotas},
+        http::{self, Adapters, Limits, Network},
         links::Links,
     },
     app::{
@@ -34,6 +34,7 @@ use crate::{
         node::Node,
         operator::Console,
         players::{Registration, Settings},
+        quotas::Quotas,
     },
     domain::{log::ParseError, record::SigningKey},
 };
@@ -213,7 +214,7 @@ impl Running {
             _ => node.archive.ensure_key().await?,
         }
         let links = args.public_url.map_or_else(|| default_links(address), Ok)?;
-        node.store.set_public_url(&links.to("")).await?;
+        node.set_public_url(&links.to("")).await?;
         let first_account = match settings.registration {
             Registration::Open => None,
             Registration::Invite => {
@@ -222,10 +223,7 @@ impl Running {
         };
         let first_account = first_account.map(|first| links.invite(&first.invite));
         let mut jobs = Jobs::start(&node);
-        // An upgrade leaves jobs that put offers into the logs, and no request may come before them.
-        if node.store.oldest_jobs(node.clock.now()).await?.contains_key("carry_over") {
-            node.players.queue.drain(None).await?;
-        }
+        node.finish_upgrade().await?;
         let (webhooks, mail) = notices.start(&node, links, &mut jobs)?;
         let default = |megabytes| NonZeroU32::new(megabytes).filter(|_| !args.no_rate_limit);
         let quotas = Arc::new(Quotas::new(

@@ -15,11 +15,11 @@ use tokio::sync::Semaphore;
 use super::{Limits, auth::bearer_token, policy::Policy};
 use crate::{
     app::{
+        data::{Share, Workload},
         error::{Error, Result},
         players::Players,
     },
     domain::log::PlayerId,
-    store::{Share, Workload},
 };
 
 /// How many of an address's requests use the database at once. The others wait behind them, and so

@@ -11,7 +11,7 @@ use actix_web::{
 };
 
 use super::admission::Permit;
-use crate::store::Workload;
+use crate::app::data::Workload;
 
 /// The most that actix is handed at once. It copies what it is given, and keeps that until it is sent.
 pub(super) const CHUNK: usize = 8 * 1024;

@@ -4,7 +4,7 @@
 //! it is asked for a token.
 
 use actix_web::{FromRequest, HttpRequest, dev::Payload, http::header, web::Data};
-use serde::de::{DeserializeOwned, IgnoredAny};
+use serde::de::DeserializeOwned;
 
 use super::{
     input::{self, Extracting, Nothing},
@@ -15,12 +15,12 @@ use super::{
 use crate::{
     adapters::mail::{self, Mail},
     app::{
+        data::{IdempotencyKey, StoreError},
         error::{Error, Result},
         node::Node,
         players::Caller,
     },
     domain::log::{Digest, PlayerId},
-    store::{IdempotencyKey, StoreError},
 };
 
 const MAX_KEY_LENGTH: usize = 255;
@@ -124,9 +124,7 @@ async fn reserve_quota(request: &HttpRequest, caller: &Caller) -> Result<()> {
     let Some(charge) = Policy::of(request).charge else { return Ok(()) };
     let is_repeat =
         async || match caller.idempotency_key.as_ref().zip(request.app_data::<Data<Node>>()) {
-            Some((key, node)) => {
-                node.store.stored_response::<IgnoredAny, Error>(key).await.map(|it| it.is_some())
-            }
+            Some((key, node)) => node.has_answered(key).await,
             None => Ok(false),
         };
     // For a small write it is not worth asking first.

@@ -16,7 +16,7 @@ use actix_web::{HttpRequest, http::header};
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter, clock::Clock};
 use ipnet::IpNet;
 
-use super::quota::Quotas;
+use crate::app::quotas::Quotas;
 use crate::{
     app::error::{Error, Result},
     domain::log::{ParseError, PlayerId},

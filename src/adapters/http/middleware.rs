@@ -28,8 +28,10 @@ use super::{
     watchdog::Watchdog,
 };
 use crate::{
-    app::error::Error,
-    store::{StoreError, Workload},
+    app::{
+        data::{StoreError, Workload},
+        error::Error,
+    },
     util::{keys::random_key, metrics::METRICS},
 };
 

@@ -24,11 +24,8 @@ use actix_web::{
     web::{self, Data},
 };
 
+pub(crate) use self::limits::{Limits, Network};
 use self::{admission::Admission, routes::health::MetricsAddress, watchdog::Watchdog};
-pub(crate) use self::{
-    limits::{Limits, Network},
-    quota::Quotas,
-};
 use crate::{
     adapters::{mail::Mail, webhooks::Webhooks},
     app::node::Node,

@@ -19,9 +19,9 @@ use super::{
     problem::{HttpError, Problem},
     routes,
 };
-use crate::{
-    app::error::{Error, Result},
-    store::StoreError,
+use crate::app::{
+    data::StoreError,
+    error::{Error, Result},
 };
 
 #[derive(OpenApi)]

@@ -5,7 +5,7 @@ use std::time::Duration;
 use actix_web::{HttpMessage, HttpRequest};
 
 use super::quota::Charge;
-use crate::store::Scope;
+use crate::app::data::Scope;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) struct Policy {

@@ -11,12 +11,14 @@ use utoipa::{
 };
 
 use crate::{
-    app::error::{Conflict, Error},
+    app::{
+        data::StoreError,
+        error::{Conflict, Error},
+    },
     domain::{
         rules::{Refusal, TurnNumber},
         stacking,
     },
-    store::StoreError,
 };
 
 /// Why a request failed (RFC 9457). Programs should switch on `code`.

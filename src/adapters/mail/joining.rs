@@ -33,7 +33,7 @@ impl Mail {
     ) -> Result<Vec<PlayerId>> {
         match player {
             Some(player) => Ok(vec![player]),
-            None => Ok(self.node.store.confirmed_players(email).await?),
+            None => self.node.mail.owners(email).await,
         }
     }
 

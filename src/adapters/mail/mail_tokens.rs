@@ -5,11 +5,11 @@ use serde::{Deserialize, Serialize};
 use super::Mail;
 use crate::{
     app::{
+        data::{self, Delivery, Found},
         error::Result,
         players::{Idle, Question, Topic},
     },
     domain::log::{Digest, GameId, PlayerId, Seq},
-    store::{self, Delivery, Found},
     util::keys::random_key,
 };
 
@@ -17,7 +17,7 @@ const KEY_BYTES: usize = 16;
 const MINUTE_MS: u64 = 60_000;
 const DAY_MS: u64 = 24 * 60 * MINUTE_MS;
 
-pub(super) type MailToken = store::MailToken<Purpose>;
+pub(super) type MailToken = data::MailToken<Purpose>;
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -81,12 +81,11 @@ impl Mail {
     }
 
     pub(super) async fn register(&self, key: &str, mail_token: &MailToken) -> Result<bool> {
-        let expires_at = self.node.clock.now().plus(mail_token.purpose.life_ms());
-        Ok(self.node.store.add_mail_token(hash(key), mail_token, expires_at).await?)
+        self.node.mail.add_token(hash(key), mail_token, mail_token.purpose.life_ms()).await
     }
 
     pub(super) async fn mail_token(&self, key: &str) -> Result<Option<Found<Purpose>>> {
-        Ok(self.node.store.mail_token(hash(key), self.node.clock.now()).await?)
+        self.node.mail.token(hash(key)).await
     }
 
     /// The same for every attempt, so that a mail sent twice is shown once. A reply that quotes it

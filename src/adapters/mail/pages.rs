@@ -12,12 +12,12 @@ use super::{
 };
 use crate::{
     app::{
+        data::{Found, Scope},
         error::{Error, Result},
         games::cards::InvitationState,
         players::{Destination, ProfileChange, Token, Topic},
     },
     domain::log::{GameId, PlayerId},
-    store::Found,
     util::keys::random_key,
 };
 
@@ -116,7 +116,7 @@ impl Mail {
                 Page::new(format!("Sign in as {name}?"), "This browser will stay signed in.")
                     .with_button("Sign in", "")
             }
-            Purpose::Unsubscribe if self.node.store.has_opted_out(email).await? => {
+            Purpose::Unsubscribe if self.node.mail.has_opted_out(email).await? => {
                 unsubscribed(email)
             }
             Purpose::Unsubscribe => Page::new(
@@ -235,7 +235,7 @@ impl Mail {
         let players = &self.node.players;
         let signed_in = match &form.token {
             // This can give the account an address, and so a way to sign in.
-            Some(token) => Some(players.authenticate(token, crate::store::Scope::All).await?),
+            Some(token) => Some(players.authenticate(token, Scope::All).await?),
             None => None,
         };
         let name =

@@ -25,7 +25,7 @@ impl Mail {
         id: GameId,
         player: PlayerId,
     ) -> Result<Option<&'static str>> {
-        if self.node.store.profile(player).await?.is_some_and(|profile| profile.is_banned) {
+        if self.node.players.is_banned(player).await? {
             return Ok(Some("The server's operator has banned your account."));
         }
         let loaded = match self.node.cards.repository.load(id).await {

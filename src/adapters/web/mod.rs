@@ -10,8 +10,6 @@ use rust_embed::{Embed, EmbeddedFile};
 
 #[derive(Embed)]
 #[folder = "src/adapters/web/client"]
-// Only the type checker reads it.
-#[exclude = "api/types.js"]
 struct Client;
 
 struct File {

@@ -2,7 +2,10 @@
 
 use serde_json::json;
 
-use crate::{app::players::LocalTime, domain::log::Timestamp, store::webhooks::WebhookFormat};
+use crate::{
+    app::{data::WebhookFormat, players::LocalTime},
+    domain::log::Timestamp,
+};
 
 /// Discord's flag for showing no preview of a link.
 const SUPPRESS_EMBEDS: u32 = 1 << 2;

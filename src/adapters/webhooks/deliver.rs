@@ -12,16 +12,13 @@ use super::{
 };
 use crate::{
     app::{
+        data::{Channel, Delivery, Target, WebhookFormat},
         error::Result,
         games::cards::{GameView, Notice, NoticeType, Relevance},
         jobs::{Attempt, Transport},
-        players::{LocalTime, OutgoingMail},
+        players::LocalTime,
     },
     domain::log::PlayerId,
-    store::{
-        Channel, Delivery,
-        webhooks::{Target, WebhookFormat},
-    },
 };
 
 /// A webhook is disabled when it has had nothing but failures for this long, and at least so many.
@@ -38,7 +35,7 @@ impl Transport for Webhooks {
         let permit = self.preparing.acquire().await;
         let is_test = delivery.message["type"] == "test";
         let target =
-            self.node.store.webhook_target(delivery.receiver.parse().unwrap_or_default()).await?;
+            self.node.webhooks.target(delivery.receiver.parse().unwrap_or_default()).await?;
         let Some(target) = target.filter(|target| is_test || !target.disabled) else {
             return Ok(Attempt::OutOfDate);
         };
@@ -72,7 +69,7 @@ impl Transport for Webhooks {
         match posted {
             Ok(how) if target.failures == 0 && !target.disabled => Ok(Attempt::Delivered(how)),
             Ok(how) => {
-                self.node.store.note_webhook_works(target.id).await?;
+                self.node.webhooks.note_success(target.id).await?;
                 Ok(Attempt::Delivered(how))
             }
             Err(failure) => self.note_failure(&target, failure, is_test).await,
@@ -96,7 +93,7 @@ impl Webhooks {
             let seated = view.seats.iter().filter_map(|seat| seat.player_id);
             let earlier: Vec<PlayerId> =
                 seated.take_while(|&player| player != target.owner).collect();
-            for player in self.node.store.sharing_webhook(target, &earlier, notice.at).await? {
+            for player in self.node.webhooks.sharing(target, &earlier, notice.at).await? {
                 if !cards.has_muted(player, view).await? {
                     return Ok(false);
                 }
@@ -144,43 +141,31 @@ impl Webhooks {
         is_test: bool,
     ) -> Result<Attempt> {
         let (Failure { why, fault, is_gone, retry_after }, now) = (failure, self.node.clock.now());
-        self.node.store.note_webhook_failure(target.id, now, retry_after).await?;
+        self.node.webhooks.note_failure(target.id, retry_after).await?;
         if is_gone {
-            self.disable(target, &format!("Its receiver answered {why}."), !is_test).await?;
+            self.node
+                .webhooks
+                .disable(target, &format!("Its receiver answered {why}."), !is_test)
+                .await?;
             return Ok(Attempt::Refused(format!("{why}, so the webhook is disabled")));
         }
         let has_failed_for_days = target.failures >= DISABLE_AFTER_FAILURES
             && target.failing_since.is_some_and(|since| now.since(since) >= DISABLE_AFTER_MS);
         if has_failed_for_days {
-            self.disable(
-                target,
-                &format!("It has failed for three days, last with: {why}."),
-                !is_test,
-            )
-            .await?;
+            self.node
+                .webhooks
+                .disable(
+                    target,
+                    &format!("It has failed for three days, last with: {why}."),
+                    !is_test,
+                )
+                .await?;
         }
         Ok(match retry_after {
             _ if is_test || has_failed_for_days => Attempt::Refused(why),
             Some(until) => Attempt::Throttled(why, until),
             None => Attempt::Failed(fault, why),
         })
-    }
-
-    async fn disable(&self, target: &Target, reason: &str, tell_owner: bool) -> Result<()> {
-        let owner = self.node.players.profile(target.owner).await?;
-        let mut write = self.node.store.begin().await?;
-        if write.disable_webhook(target.id, reason).await?
-            && let Some(email) = owner
-                .confirmed_email()
-                .filter(|_| tell_owner && self.node.players.settings.mail_is_on)
-        {
-            // The rest of a chat service's URL is its password.
-            let url = url::Url::parse(&target.url).ok();
-            let host = url.as_ref().and_then(url::Url::host_str).unwrap_or_default().into();
-            let mail = OutgoingMail::WebhookDisabled { host, reason: reason.into() };
-            write.post(Some(owner.id), email, &mail, self.node.clock.now()).await?;
-        }
-        Ok(write.commit().await?)
     }
 }
 

@@ -5,15 +5,14 @@ use serde::Deserialize;
 use super::{Webhooks, chat::Style, sentence};
 use crate::{
     app::{
+        data::{Webhook, WebhookFormat},
         error::{Error, Result},
         games::{
             Visitor,
             cards::{Announcement, NoticeType},
         },
-        players::ERASED,
     },
     domain::{league::LeagueId, log::PlayerId},
-    store::{Webhook, webhooks::WebhookFormat},
     util::text::counted,
 };
 
@@ -33,11 +32,7 @@ impl Webhooks {
         self.node.leagues.require_organiser(league, player, "set its webhook").await?;
         let new = self.checked(url, format, None).await?;
         let webhook = Webhook { league_id: Some(league), ..new.webhook };
-        let mut write = self.node.store.begin().await?;
-        write.lock_player(player).await?.then_some(()).ok_or(ERASED)?;
-        write.remove_league_webhook(league).await?;
-        write.add_webhook(player, &webhook, &new.secret, i64::MAX).await?;
-        write.commit().await?;
+        self.node.webhooks.add(player, &webhook, &new.secret).await?;
         Ok(webhook)
     }
 

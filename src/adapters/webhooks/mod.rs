@@ -8,7 +8,7 @@ mod post;
 mod sentence;
 mod standard;
 
-use std::{sync::Arc, time::Duration};
+use std::sync::Arc;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::Serialize;
@@ -21,16 +21,13 @@ pub(crate) use self::standard::{TestBody, WebhookBody};
 use crate::{
     adapters::links::Links,
     app::{
+        data::{Webhook, WebhookFormat},
         error::{Error, Result},
         node::Node,
-        players::Caller,
     },
     domain::log::PlayerId,
-    store::{DeliveryInfo, Transaction, Webhook, webhooks::WebhookFormat},
 };
 
-const MAX_WEBHOOKS: i64 = 5;
-const MAX_TESTS_AN_HOUR: i64 = 20;
 const MAX_URL_LENGTH: usize = 2000;
 const SECRET_PREFIX: &str = "whsec_";
 
@@ -52,10 +49,6 @@ pub(crate) struct NewWebhook {
     secret: String,
 }
 
-fn no_such_webhook() -> Error {
-    Error::NotFound("You have no webhook with that id. GET /v1/me/webhooks lists them.".into())
-}
-
 impl Webhooks {
     pub(crate) fn new(node: Arc<Node>, links: Links, allow_private: bool) -> reqwest::Result<Self> {
         // A redirect or a proxy would lead somewhere that the guard has not seen.
@@ -74,15 +67,7 @@ impl Webhooks {
         mention: Option<&str>,
     ) -> Result<NewWebhook> {
         let NewWebhook { webhook, secret } = self.checked(url, format, mention).await?;
-        let mut write = self.node.store.begin().await?;
-        if !(write.lock_player(player).await?
-            && write.add_webhook(player, &webhook, &secret, MAX_WEBHOOKS).await?)
-        {
-            return Err(Error::limit_reached(format!(
-                "You have {MAX_WEBHOOKS} webhooks. Remove one first."
-            )));
-        }
-        write.commit().await?;
+        self.node.webhooks.add(player, &webhook, &secret).await?;
         Ok(NewWebhook { webhook, secret })
     }
 
@@ -121,41 +106,5 @@ impl Webhooks {
         let secret =
             format!("{SECRET_PREFIX}{}", BASE64_STANDARD.encode(rand::random::<[u8; 32]>()));
         Ok(NewWebhook { webhook, secret })
-    }
-
-    pub(crate) async fn list(&self, player: PlayerId) -> Result<Vec<Webhook>> {
-        Ok(self.node.store.webhooks(player).await?)
-    }
-
-    pub(crate) async fn remove(&self, caller: &Caller, id: Uuid) -> Result<()> {
-        let work = async |write: &mut Transaction| {
-            write.remove_webhook(caller.player, id).await?.then_some(()).ok_or_else(no_such_webhook)
-        };
-        self.node.store.idempotently(caller.idempotency_key.as_ref(), work).await
-    }
-
-    /// Gives the id of the delivery.
-    pub(crate) async fn test(&self, caller: &Caller, id: Uuid) -> Result<Uuid> {
-        // A repeat is answered as before, even if the webhook has been removed since.
-        let is_theirs = self.check_owner(caller.player, id).await;
-        let work = async |write: &mut Transaction| {
-            is_theirs?;
-            write.lock_player(caller.player).await?;
-            let queued = write
-                .post_test(caller.player, id, MAX_TESTS_AN_HOUR, self.node.clock.now())
-                .await?;
-            queued.ok_or(Error::RateLimited(Duration::from_secs(3599)))
-        };
-        self.node.store.idempotently(caller.idempotency_key.as_ref(), work).await
-    }
-
-    pub(crate) async fn deliveries(&self, player: PlayerId, id: Uuid) -> Result<Vec<DeliveryInfo>> {
-        self.check_owner(player, id).await?;
-        Ok(self.node.store.deliveries(id).await?)
-    }
-
-    async fn check_owner(&self, player: PlayerId, id: Uuid) -> Result<()> {
-        let is_theirs = self.list(player).await?.iter().any(|webhook| webhook.id == id);
-        is_theirs.then_some(()).ok_or_else(no_such_webhook)
     }
 }

@@ -12,11 +12,8 @@ use uuid::Uuid;
 
 use super::{SECRET_PREFIX, Webhooks, guard};
 use crate::{
+    app::data::{Fault, Target, WebhookFormat},
     domain::log::Timestamp,
-    store::{
-        outbox::Fault,
-        webhooks::{Target, WebhookFormat},
-    },
 };
 
 const TIMEOUT: Duration = Duration::from_secs(15);

@@ -136,6 +136,10 @@ impl Leagues {
         Ok(self.store.finished_tables(id).await?)
     }
 
+    pub(crate) async fn name(&self, id: LeagueId) -> Result<String> {
+        Ok(self.store.league(id).await?.ok_or_else(no_such_league)?.name)
+    }
+
     async fn admit(&self, id: LeagueId, visitor: &Visitor) -> Result<StoredLeague> {
         let league = self.store.league(id).await?.ok_or_else(no_such_league)?;
         let admitted = opens(&league.watch_key, visitor.watch_key.as_deref())

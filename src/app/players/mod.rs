@@ -122,6 +122,10 @@ impl Players {
         self.store.profile(player).await?.ok_or(ERASED)
     }
 
+    pub(crate) async fn is_banned(&self, player: PlayerId) -> Result<bool> {
+        Ok(self.store.profile(player).await?.is_some_and(|profile| profile.is_banned))
+    }
+
     pub(crate) async fn update(&self, caller: &Caller, change: &ProfileChange) -> Result<Profile> {
         let ProfileChange { name, email, subscribed, turn_mail, time_zone, challenges, program } =
             change;

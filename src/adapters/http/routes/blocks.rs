@@ -14,9 +14,8 @@ use crate::{
         input::{Id, Query},
         params::{Idempotent, PlayerPath},
     },
-    app::{error::Result, node::Node},
+    app::{data::BlockedPlayer, error::Result, node::Node},
     domain::log::PlayerId,
-    store::blocks::BlockedPlayer,
 };
 
 super::routes![list_blocks: Policy::ACCOUNT, block: Policy::ACCOUNT, unblock: Policy::ACCOUNT];

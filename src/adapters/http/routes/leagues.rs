@@ -23,6 +23,7 @@ use crate::{
         webhooks::Webhooks,
     },
     app::{
+        data::{Replace, StoreError, Webhook, WebhookFormat},
         error::Result,
         games::{Visitor, cards::GameView},
         leagues::{League, LeagueSummary, NewRound, Round},
@@ -34,7 +35,6 @@ use crate::{
         log::{GameId, PlayerId},
         rules::{Choices, Options},
     },
-    store::{Replace, StoreError, Webhook, webhooks::WebhookFormat},
 };
 
 super::routes![

@@ -14,9 +14,14 @@ use crate::{
         input::{Query, within},
         problem::HttpError,
     },
-    app::{error::Result, games::cards::GameList, node::Node, players::When},
+    app::{
+        data::{Cursor, Filter, Paging},
+        error::Result,
+        games::cards::GameList,
+        node::Node,
+        players::When,
+    },
     domain::{log::PlayerId, rules::Status},
-    store::{Cursor, Filter, Paging},
 };
 
 super::routes![list_public_games, list_my_games, list_my_records];

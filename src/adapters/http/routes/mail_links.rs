@@ -18,10 +18,10 @@ use crate::{
         mail::{Form, Mail, Page},
     },
     app::{
+        data::StoreError,
         error::{Conflict, Error, Result},
         players::Destination,
     },
-    store::StoreError,
 };
 
 super::routes![open_link, press_button];

@@ -16,12 +16,12 @@ use crate::{
         params::PlayerPath,
     },
     app::{
+        data::{RecordedAction, Report},
         error::Result,
         node::Node,
         operator::{Accounts, NewInvite, Operator},
     },
     domain::log::PlayerId,
-    store::{operator_actions::RecordedAction, reports::Report},
 };
 
 super::routes![

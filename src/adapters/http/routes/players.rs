@@ -21,15 +21,12 @@ use crate::{
         problem::HttpError,
     },
     app::{
+        data::{Challengers, Profile, Scope, TokenInfo, TokenTerms, TurnMail},
         error::Result,
         node::Node,
         players::{self, Email, Name, NewToken, TimeZone, When},
     },
     domain::{log::PlayerId, rules::options::given},
-    store::{
-        Profile, Scope, TokenInfo, TokenTerms,
-        players::{Challengers, TurnMail},
-    },
 };
 
 super::routes![

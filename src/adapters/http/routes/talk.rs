@@ -18,12 +18,12 @@ use crate::{
         quota::Charge,
     },
     app::{
+        data::Message,
         error::Result,
         games::cards::{Messages, Talk},
         node::Node,
     },
     domain::log::GameId,
-    store::messages::Message,
 };
 
 super::routes![

@@ -21,6 +21,7 @@ use crate::{
         problem::HttpError,
     },
     app::{
+        data::Workload,
         error::Result,
         games::archive::{self, Upload, UploadedFile},
         node::Node,
@@ -29,7 +30,6 @@ use crate::{
         log::Seq,
         record::{ClockTime, Inspection, Lookup, Positions},
     },
-    store::Workload,
 };
 
 super::routes![inspect_record: UPLOAD, list_record_positions: UPLOAD];

@@ -18,8 +18,11 @@ use crate::{
         },
         webhooks::{NewWebhook, TestBody, WebhookBody, Webhooks},
     },
-    app::error::Result,
-    store::{DeliveryInfo, Webhook, webhooks::WebhookFormat},
+    app::{
+        data::{DeliveryInfo, Webhook, WebhookFormat},
+        error::Result,
+        node::Node,
+    },
 };
 
 super::routes![
@@ -70,12 +73,8 @@ struct WebhookList {
 /// List my webhooks
 #[utoipa::path(tag = "notices", responses((status = 200, description = "The webhooks.", body = WebhookList)))]
 #[get("/v1/me/webhooks")]
-async fn list_webhooks(
-    webhooks: Data<Webhooks>,
-    _: Query,
-    me: SignedIn,
-) -> Result<Json<WebhookList>> {
-    Ok(Json(WebhookList { webhooks: webhooks.list(me.0).await? }))
+async fn list_webhooks(node: Data<Node>, _: Query, me: SignedIn) -> Result<Json<WebhookList>> {
+    Ok(Json(WebhookList { webhooks: node.webhooks.list(me.0).await? }))
 }
 
 /// Remove a webhook
@@ -84,12 +83,8 @@ async fn list_webhooks(
     responses((status = 204, description = "Removed."))
 )]
 #[delete("/v1/me/webhooks/{id}")]
-async fn remove_webhook(
-    webhooks: Data<Webhooks>,
-    id: Id<Uuid>,
-    write: Write,
-) -> Result<HttpResponse> {
-    webhooks.remove(&write.caller, id.0).await?;
+async fn remove_webhook(node: Data<Node>, id: Id<Uuid>, write: Write) -> Result<HttpResponse> {
+    node.webhooks.remove(&write.caller, id.0).await?;
     Ok(HttpResponse::NoContent().finish())
 }
 
@@ -108,12 +103,9 @@ struct QueuedTest {
     responses((status = 202, description = "It will be sent.", body = QueuedTest))
 )]
 #[post("/v1/me/webhooks/{id}/test")]
-async fn test_webhook(
-    webhooks: Data<Webhooks>,
-    id: Id<Uuid>,
-    write: Write,
-) -> Result<HttpResponse> {
-    Ok(HttpResponse::Accepted().json(QueuedTest { id: webhooks.test(&write.caller, id.0).await? }))
+async fn test_webhook(node: Data<Node>, id: Id<Uuid>, write: Write) -> Result<HttpResponse> {
+    Ok(HttpResponse::Accepted()
+        .json(QueuedTest { id: node.webhooks.test(&write.caller, id.0).await? }))
 }
 
 /// The latest 100 deliveries of the past week, newest first.
@@ -129,12 +121,12 @@ struct Deliveries {
 )]
 #[get("/v1/me/webhooks/{id}/deliveries")]
 async fn list_deliveries(
-    webhooks: Data<Webhooks>,
+    node: Data<Node>,
     id: Id<Uuid>,
     _: Query,
     me: SignedIn,
 ) -> Result<Json<Deliveries>> {
-    Ok(Json(Deliveries { deliveries: webhooks.deliveries(me.0, id.0).await? }))
+    Ok(Json(Deliveries { deliveries: node.webhooks.deliveries(me.0, id.0).await? }))
 }
 
 /// The requests that the server makes, for the document's `webhooks`.

@@ -1,7 +1,7 @@
 //! Mail about the account: getting in, getting back in, and what cannot be reached.
 
 use super::{Button, Content, words::inert};
-use crate::{domain::record::plain, store::operator_actions::OperatorAction};
+use crate::{app::data::OperatorAction, domain::record::plain};
 
 pub(in crate::adapters::mail) fn confirmation(name: Option<&str>, link: String) -> Content {
     let who = name

@@ -30,9 +30,9 @@ use self::{
     words::{Prose, Span, in_a_row, spoken},
 };
 use super::read::{FIRST_MARK, LAST_MARK};
-use crate::{
-    app::players::{Answer, LocalTime},
-    store::messages::Message,
+use crate::app::{
+    data::Message,
+    players::{Answer, LocalTime},
 };
 
 /// A mail's parts, in the order in which they are shown. Most mails have only a few.

@@ -12,8 +12,11 @@ use tokio::{sync::Notify, time::timeout};
 use super::{Connection, Folder};
 use crate::{
     adapters::mail::{Mail, Received},
-    app::{error::Error, jobs::in_time},
-    store::{PendingMessage, StoreError},
+    app::{
+        data::{PendingMessage, StoreError},
+        error::Error,
+        jobs::in_time,
+    },
     util::metrics::METRICS,
 };
 
@@ -79,8 +82,7 @@ impl Reader<'_> {
         unfetched: &mut Option<u32>,
     ) -> Result<Option<Connection>> {
         let (node, validity) = (&self.mail.node, connection.uid_validity);
-        let cursor =
-            in_time(node.store.imap_cursor(&self.name, validity, node.clock.now())).await?;
+        let cursor = in_time(node.mail.cursor(&self.name, validity)).await?;
         for uid in connection.uids_after(cursor.last_uid, cursor.since).await? {
             let fetched = timeout(TIME_TO_FETCH, connection.peek(uid)).await;
             let due_at = node.clock.now().plus(FIRST_ATTEMPT_MS);
@@ -145,18 +147,16 @@ impl Reader<'_> {
 
     /// Moves the cursor past it.
     async fn pass(&self, message: &PendingMessage) -> Result<()> {
-        let store = &self.mail.node.store;
-        Ok(in_time(store.advance_imap_cursor(&self.name, message.uid_validity, message.uid))
-            .await?)
+        Ok(in_time(self.mail.node.mail.pass(&self.name, message)).await?)
     }
 
     /// Whether it must wait for an earlier message.
     pub(super) async fn keep(&self, message: &PendingMessage) -> Result<bool> {
-        Ok(in_time(self.mail.node.store.keep_pending(&self.name, message)).await?)
+        Ok(in_time(self.mail.node.mail.keep_pending(&self.name, message)).await?)
     }
 
     pub(super) async fn forget(&self, message: &PendingMessage) -> Result<()> {
-        Ok(in_time(self.mail.node.store.forget_pending(&self.name, message)).await?)
+        Ok(in_time(self.mail.node.mail.forget_pending(&self.name, message)).await?)
     }
 
     pub(super) async fn finish(

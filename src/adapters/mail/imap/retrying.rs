@@ -7,7 +7,7 @@ use anyhow::Result;
 use tokio::time::{sleep, timeout};
 
 use super::{Connection, fetching::Reader};
-use crate::{app::jobs::in_time, store::PendingMessage};
+use crate::app::{data::PendingMessage, jobs::in_time};
 
 /// After a failure that passes by itself, such as a locked row. Those are never given up.
 const SHORT_WAIT_MS: u64 = 5000;
@@ -38,7 +38,7 @@ impl Reader<'_> {
     /// Gives how long to wait before looking again. `open` keeps a sound connection between calls.
     async fn retry_next(&self, open: &mut Option<Connection>) -> Result<Duration> {
         let node = &self.mail.node;
-        let Some(message) = in_time(node.store.next_pending(&self.name)).await? else {
+        let Some(message) = in_time(node.mail.next_pending(&self.name)).await? else {
             return Ok(LOOK_EVERY);
         };
         let wait = Duration::from_millis(message.due_at.since(node.clock.now()));

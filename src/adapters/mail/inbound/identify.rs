@@ -6,9 +6,8 @@ use crate::{
         mail_tokens::{MailToken, Purpose, hash, key_in},
         read::Incoming,
     },
-    app::{blocking::spawn_blocking, error::Result, players::Topic},
+    app::{blocking::spawn_blocking, data::Found, error::Result, players::Topic},
     domain::log::Digest,
-    store::Found,
 };
 
 /// Each costs a look-up.

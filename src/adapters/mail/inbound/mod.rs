@@ -24,12 +24,12 @@ use super::{
 use crate::{
     app::{
         blocking::{despite_panics, spawn_blocking},
+        data::Found,
         error::Result,
         jobs::in_time,
         players::{Answer, Idle, OutgoingMail, Question, Topic},
     },
     domain::log::{Digest, PlayerId},
-    store::Found,
     util::metrics::METRICS,
 };
 
@@ -137,7 +137,7 @@ impl Mail {
         let (hash, found, identity) = match key {
             Some(Key::Issued { hash, found, identity }) => (hash, found, identity),
             Some(Key::Test { hash }) => {
-                self.note_received(hash).await?;
+                self.node.mail.note_received(hash).await?;
                 return Ok(Received::Automatic);
             }
             None if is_automatic => return Ok(Received::Automatic),
@@ -148,7 +148,7 @@ impl Mail {
                 self.note_bounce(&mail_token.email, bounce, identity).await
             }
             _ if is_automatic => Ok(Received::Automatic),
-            _ if self.node.store.has_received(identity).await? => Ok(Received::Duplicate),
+            _ if self.node.mail.has_received(identity).await? => Ok(Received::Duplicate),
             (Found::Valid(mail_token), _) => self.act_on(incoming, &mail_token, identity).await,
             (Found::Expired(MailToken { player, email, purpose }), _) => {
                 self.answer_late(&incoming.origin, hash, player, Some(email), purpose).await
@@ -165,25 +165,16 @@ impl Mail {
         bounce: &Bounce,
         identity: Digest,
     ) -> Result<Received> {
-        let (mut write, now) = (self.node.store.begin().await?, self.node.clock.now());
-        if write.note_received(identity, now).await? {
-            let problem = address_problem(email, "came back", &bounce.why);
+        let problem = address_problem(email, "came back", &bounce.why);
+        if self.node.mail.note_problem(email, &problem, Some(identity)).await? {
             tracing::warn!("{problem}");
-            write.note_address_problem(email, &problem, now).await?;
         }
-        write.commit().await?;
         Ok(Received::Automatic)
-    }
-
-    async fn note_received(&self, identity: Digest) -> Result<()> {
-        let mut write = self.node.store.begin().await?;
-        write.note_received(identity, self.node.clock.now()).await?;
-        Ok(write.commit().await?)
     }
 
     /// Whether the message that `tikis mail-test` sent with `key` has come in.
     pub(crate) async fn test_has_arrived(&self, key: &str) -> Result<bool> {
-        Ok(self.node.store.has_received(hash(key)).await?)
+        self.node.mail.has_received(hash(key)).await
     }
 
     /// Does what a reply asks.
@@ -249,7 +240,7 @@ impl Mail {
             (false, false) => Idle { with_no_command: 0, with_no_change: with_no_change + 1 },
         };
         if idle.with_no_command > MAX_IDLE_WITH_NO_COMMAND || idle.with_no_change > MAX_IDLE {
-            self.note_received(identity).await?;
+            self.node.mail.note_received(identity).await?;
             return Ok(Received::Looping);
         }
         if idle.with_no_command == MAX_IDLE_WITH_NO_COMMAND || idle.with_no_change == MAX_IDLE {
@@ -301,16 +292,8 @@ impl Mail {
         idle: Idle,
         identity: Digest,
     ) -> Result<Received> {
-        let (mut write, now) = (self.node.store.begin().await?, self.node.clock.now());
-        if !write.note_received(identity, now).await? {
-            return Ok(Received::Duplicate);
-        }
-        let player = outcome.player;
-        if let Some((player, secs)) = player.zip(origin.utc_offset_secs) {
-            write.set_utc_offset(player, secs).await?;
-        }
-        write.post(player, to, &outcome.into_answer(origin, idle), now).await?;
-        write.commit().await?;
-        Ok(Received::Answered)
+        let (to, answer) = ((outcome.player, to), outcome.into_answer(origin, idle));
+        let is_first = self.node.mail.answer(identity, to, &answer, origin.utc_offset_secs).await?;
+        Ok(if is_first { Received::Answered } else { Received::Duplicate })
     }
 }

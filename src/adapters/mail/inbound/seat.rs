@@ -11,6 +11,7 @@ use crate::{
     },
     app::{
         blocking::spawn_blocking,
+        data::IdempotencyKey,
         error::{Conflict, Error, Result},
         games::{Visitor, cards::Invitation},
         players::{Caller, LocalTime, Question, Step, Topic},
@@ -19,7 +20,6 @@ use crate::{
         log::{Digest, GameId, PlayerId, Seq},
         rules::{Action, Refusal, Status, View},
     },
-    store::IdempotencyKey,
     util::text::roughly,
 };
 
@@ -73,8 +73,8 @@ impl Mail {
         }
         // A second delivery goes on with the first reading, since its moves have changed the table.
         let key = idempotency_key(player, mail, "reading");
-        let first = async |_: &mut _| Ok::<_, Error>((reading, view.seq, view.status));
-        let (reading, seen, status) = self.node.store.idempotently(Some(&key), first).await?;
+        let first = self.node.mail.first_reading(&key, (reading, view.seq, view.status));
+        let (reading, seen, status) = first.await?;
 
         let mut outcome = Outcome::new(Some(player), Topic::Playing(game));
         outcome.help = requests.has(Keyword::Help);

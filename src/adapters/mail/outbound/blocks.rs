@@ -9,7 +9,7 @@ use crate::{
 impl Mail {
     /// Takes out the names of those whom `reader` has blocked, and a title that one may have chosen.
     pub(super) async fn hide_blocked(&self, game: &mut GameView, reader: PlayerId) -> Result<()> {
-        let blocked = self.node.store.blocks(reader).await?;
+        let blocked = self.node.blocks(reader).await?;
         let is_rematch = game.view.rematch_of.is_some();
         for sitter in &mut game.view.seats {
             if blocked.iter().any(|player| Some(player.id) == sitter.player_id) {

@@ -8,12 +8,12 @@ use crate::{
         mail_tokens::{Conversation, MailToken, Purpose},
     },
     app::{
+        data::{Delivery, TurnMail},
         error::Result,
         jobs::Attempt,
         players::{LocalTime, OutgoingMail, Topic},
     },
     domain::{log::Timestamp, rules::Status},
-    store::{Delivery, players::TurnMail},
 };
 
 const HOUR: u32 = 8;
@@ -21,8 +21,7 @@ const HOUR: u32 = 8;
 impl Mail {
     /// An address has one delivery at a time, so two of these cannot be added at once.
     pub(super) async fn schedule_daily(&self, current: &Delivery, since: Timestamp) -> Result<()> {
-        let (mail, now) = (OutgoingMail::Daily { since }, self.node.clock.now());
-        Ok(self.node.store.post_unless_pending(current, &mail, now).await?)
+        self.node.mail.post_after(current, &OutgoingMail::Daily { since }).await
     }
 
     pub(super) async fn daily(

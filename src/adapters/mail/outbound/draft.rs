@@ -14,13 +14,13 @@ use crate::{
         mail_tokens::{Conversation, MailToken, Purpose},
     },
     app::{
+        data::{Delivery, Profile, StoreError},
         error::{Error, Result},
         games::cards::{GameView, InvitationState, Notice, NoticeType, Relevance},
         jobs::Attempt,
         players::{Answer, Destination, LocalTime, OutgoingMail, Topic},
     },
     domain::log::{GameId, PlayerId},
-    store::{Delivery, Profile, StoreError},
 };
 
 #[derive(Deserialize)]
@@ -88,16 +88,8 @@ impl Mail {
                         | OutgoingMail::WebhookDisabled { .. }
                 )
         );
-        if unasked && self.node.store.has_opted_out(to).await? {
+        if !self.node.mail.is_welcome(to, unasked_sender(delivery), unasked).await? {
             return Err(OUT_OF_DATE);
-        }
-        if let Some(sender) = unasked_sender(delivery) {
-            let store = &self.node.store;
-            if store.mailbox_blocks(to, sender).await?
-                || unasked && store.mailbox_has_opted_out(to).await?
-            {
-                return Err(OUT_OF_DATE);
-            }
         }
         let mut draft = Draft {
             player: delivery.player_id,
@@ -123,11 +115,11 @@ impl Mail {
             }
             Queued::OutgoingMail(OutgoingMail::LeagueInvitation { league_id, from }) => {
                 let from = self.node.players.profile(from).await?.name;
-                let league = self.node.store.league(league_id).await?.ok_or(OUT_OF_DATE)?;
+                let league = self.node.leagues.name(league_id).await?;
                 draft.player = None;
                 let key = self.node.leagues.issue_invitation(league_id).await?;
                 let link = format!("{}?invite={key}", self.links.league(league_id));
-                compose::league_invitation(self.chosen_words((&league.name, &from)), link)
+                compose::league_invitation(self.chosen_words((&league, &from)), link)
             }
             Queued::OutgoingMail(OutgoingMail::Daily { since }) => {
                 self.daily(delivery, since).await?
@@ -293,7 +285,7 @@ impl Mail {
         draft: &Draft<'_>,
         next: Option<Destination>,
     ) -> Result<Content, Unsent> {
-        let players = self.node.store.confirmed_players(draft.to).await?;
+        let players = self.node.mail.owners(draft.to).await?;
         let query = next.and_then(|next| serde_urlencoded::to_string([("next", next)]).ok());
         let query = query.map(|query| format!("?{query}")).unwrap_or_default();
         let mut links = Vec::new();

@@ -13,13 +13,11 @@ use serde::Deserialize;
 
 use self::draft::{Unsent, unasked_sender};
 use super::{Mail, compose::address_problem};
-use crate::{
-    app::{
-        error::Result,
-        games::cards::{Notice, NoticeType},
-        jobs::{Attempt, Transport, in_time},
-    },
-    store::{Channel, Delivery},
+use crate::app::{
+    data::{Channel, Delivery},
+    error::Result,
+    games::cards::{Notice, NoticeType},
+    jobs::{Attempt, Transport, in_time},
 };
 
 impl Transport for Mail {
@@ -68,9 +66,7 @@ impl Transport for Mail {
 
 impl Mail {
     async fn note_refused(&self, email: &str, why: &str) -> Result<()> {
-        let mut write = self.node.store.begin().await?;
         let problem = address_problem(email, "was refused", why);
-        write.note_address_problem(email, &problem, self.node.clock.now()).await?;
-        Ok(write.commit().await?)
+        self.node.mail.note_problem(email, &problem, None).await.map(drop)
     }
 }

@@ -22,7 +22,7 @@ impl Mail {
     /// Only for a mail that the relay has accepted, so that a retry has the talk again.
     pub(super) async fn note_carried(&self, talk: Option<Carried>) -> Result<()> {
         let Some(Carried { game, player, up_to }) = talk else { return Ok(()) };
-        Ok(self.node.store.note_talk_mailed(game, player, up_to).await?)
+        self.node.cards.note_talk_mailed(game, player, up_to).await
     }
 
     /// Whether any talk that no mail has carried calls `player` by name.

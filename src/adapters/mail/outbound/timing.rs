@@ -1,9 +1,11 @@
 //! Whether and when a notice is mailed, by its player's choice.
 
 use crate::{
-    app::games::cards::{Notice, NoticeType},
+    app::{
+        data::{Profile, TurnMail},
+        games::cards::{Notice, NoticeType},
+    },
     domain::log::Timestamp,
-    store::{Profile, players::TurnMail},
 };
 
 const IDLE_MS: u64 = 10 * 60 * 1000;

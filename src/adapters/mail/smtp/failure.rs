@@ -4,7 +4,7 @@ use std::error::Error;
 
 use lettre::transport::smtp;
 
-use crate::store::outbox::Fault;
+use crate::app::data::Fault;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 pub(in crate::adapters::mail) enum Step {

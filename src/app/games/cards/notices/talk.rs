@@ -180,6 +180,16 @@ impl CardGames {
         }
     }
 
+    /// So that no later mail to `player` carries the messages up to this `number` again.
+    pub(crate) async fn note_talk_mailed(
+        &self,
+        id: GameId,
+        player: PlayerId,
+        number: i32,
+    ) -> Result<()> {
+        Ok(self.store().note_talk_mailed(id, player, number).await?)
+    }
+
     /// Its writer can do this even after leaving the game.
     pub(crate) async fn delete_message(
         &self,

@@ -1,0 +1,16 @@
+//! The stored types that use cases take and give. They are all that an adapter may know of the store.
+
+pub(crate) use crate::store::{
+    Channel, Cursor, Delivery, DeliveryInfo, Filter, Found, IdempotencyKey, MailToken, Paging,
+    PendingMessage, Profile, Replace, Scope, Share, StoreError, TokenInfo, TokenTerms, Webhook,
+    Workload,
+    accounts::Account,
+    admissions::AdmittedVia,
+    blocks::BlockedPlayer,
+    messages::Message,
+    operator_actions::{OperatorAction, RecordedAction},
+    outbox::Fault,
+    players::{Challengers, TurnMail},
+    reports::Report,
+    webhooks::{Target, WebhookFormat},
+};
