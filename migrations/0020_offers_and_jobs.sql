@@ -153,3 +153,5 @@ BEGIN
     INSERT INTO changes (player_id, game_id) SELECT unnest(players::uuid[]), unnest(ids::uuid[]);
 END
 $$;
+
+CREATE INDEX refusals ON idempotency_keys (player_id, created_at) WHERE starts_with(answer, '{"refused":');

@@ -36,16 +36,16 @@ impl IdempotencyKey {
         sql: impl PgExecutor<'_>,
     ) -> Result<Option<A>, E> {
         let query = query!(
-            r"WITH found AS (
+            r#"WITH found AS (
                   SELECT key, fingerprint, answer FROM idempotency_keys
                   WHERE player_id = $1 AND key IN ($2, $2 || E'\n' || encode($3, 'hex'))
                   ORDER BY fingerprint = $3 DESC LIMIT 1
               ), moved AS (
                   UPDATE idempotency_keys SET key = key || E'\n' || encode(fingerprint, 'hex')
                   WHERE player_id = $1 AND key = $2
-                    AND fingerprint = (SELECT fingerprint FROM found WHERE fingerprint <> $3 AND answer::jsonb ? 'refused')
+                    AND fingerprint = (SELECT fingerprint FROM found WHERE fingerprint <> $3 AND starts_with(answer, '{"refused":'))
               )
-              SELECT fingerprint, answer FROM found WHERE fingerprint = $3 OR NOT answer::jsonb ? 'refused'",
+              SELECT fingerprint, answer FROM found WHERE fingerprint = $3 OR NOT starts_with(answer, '{"refused":')"#,
             self.player_id.0,
             self.key,
             &self.fingerprint.0
@@ -89,6 +89,17 @@ impl Store {
 
     /// For a request that appends nothing.
     pub(crate) async fn store_response(&self, response: &StoredResponse) -> Result<Appended> {
+        if response.answer.starts_with(r#"{"refused":"#) {
+            // A refusal costs no quota, so only a player's latest thousand are kept.
+            let query = query!(
+                r#"DELETE FROM idempotency_keys WHERE player_id = $1 AND key IN (
+                       SELECT key FROM idempotency_keys WHERE player_id = $1 AND starts_with(answer, '{"refused":')
+                       ORDER BY created_at DESC OFFSET 999
+                   )"#,
+                response.key.player_id.0
+            );
+            query.execute(&self.pool).await?;
+        }
         response.key.claim(&response.answer, &self.pool).await
     }
 

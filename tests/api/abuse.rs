@@ -184,6 +184,7 @@ async fn clocks_run_while_requests_hold_every_connection_that_they_can() {
     let table = Table::dealt(&server, clock(60)).await;
     Table::dealt(&server, clock(600)).await;
 
+    world.database.until_jobs_are_done().await;
     let lock = world.database.hold("LOCK absences").await;
     let reads = join_all((0..40).map(|_| table.seats[0].get(&table.path)));
     tokio::join!(reads, async {

@@ -196,3 +196,18 @@ async fn a_repeat_that_the_rules_would_allow_is_not_even_tried_and_so_spoils_no_
     assert_eq!(create().await, create().await);
     assert_eq!(database.count("tries WHERE last_value = 1").await, 1);
 }
+
+#[tokio::test]
+async fn only_a_players_latest_thousand_refusals_are_kept() {
+    let (database, server) = start().await;
+    let table = Table::dealt(&server, json!({})).await;
+    let draw =
+        async |key| table.seats[1].with_key(key).post(&table.route("/actions"), action(DRAW)).await;
+    draw("first").await.problem(409, "not_your_turn");
+    let copies = "INSERT INTO idempotency_keys (player_id, key, fingerprint, answer)
+                  SELECT player_id, n, fingerprint, answer FROM idempotency_keys, generate_series(1, 999) AS n";
+    database.execute(copies).await;
+    draw("last").await.problem(409, "not_your_turn");
+    assert_eq!(database.count("idempotency_keys").await, 1000);
+    assert_eq!(database.count("idempotency_keys WHERE key = 'first'").await, 0);
+}

@@ -70,6 +70,10 @@ async fn a_player_is_offered_a_seat_in_an_open_lobby_and_the_host_is_told_the_an
         assert!(!server.get(&table.route(route)).await.text.contains("too_fast"));
     }
     assert!(!server.get(&table.route("/events")).await.text.contains(&bobs));
+
+    let declined = host.get(&table.route("/invitations")).await.ok()["invitations"][0]["id"].take();
+    host.delete(&table.route(&format!("/invitations/{}", text(&declined)))).await.expect(204);
+    offer(&bobs).await.problem(403, "forbidden");
 }
 
 #[tokio::test]
@@ -136,4 +140,38 @@ async fn a_player_who_has_declined_a_rematch_is_not_told_of_it_again() {
     let unsent = "outbox WHERE due_at <= now()";
     eventually("the outbox", async || (database.count(unsent).await == 0).then_some(())).await;
     assert_eq!(hooks[0].types(), [""; 0]);
+}
+
+#[tokio::test]
+async fn a_successor_gets_the_seat_of_the_link_that_they_use_whatever_else_they_are_offered() {
+    let (_database, server) = start().await;
+    let table = Table::dealt(&server, json!({})).await;
+    let ((carol, id), handover) = (player(&server, "Carol").await, table.route("/handover"));
+    let link = table.seats[0].post(&handover, json!({})).await.ok()["invite"].take();
+    table.seats[1].post(&handover, json!({"player_id": id})).await.ok();
+    table.seats[0].post(&handover, json!({"player_id": id})).await.problem(403, "forbidden");
+    assert_eq!(
+        carol.post(&table.route("/join"), json!({"invite": link})).await.ok()["you"]["seat"],
+        0
+    );
+    assert_eq!(challenges(&carol).await, json!([]));
+}
+
+#[tokio::test]
+async fn a_guests_challenge_lets_nobody_past_the_host() {
+    let (database, server) = start().await;
+    let mut table = Table::open(&server, json!({"seats": 4})).await;
+    table.seat(&server.register("Troll").await).await;
+    let (host, guest) = (&table.seats[0], &table.seats[1]);
+    let ((pest, pests), (twin, twins)) =
+        (player(&server, "Pest").await, player(&server, "Twin").await);
+    host.put(&format!("/v1/me/blocks/{pests}")).await.expect(204);
+    for id in [&pests, &twins] {
+        guest.post(&table.route("/invitations"), json!({"player_id": id})).await.expect(202);
+    }
+    database.until_jobs_are_done().await;
+    pest.get(&table.path).await.problem(404, "not_found");
+    twin.get(&table.path).await.ok();
+    host.delete(&table.route("/seats/1")).await.ok();
+    twin.post(&table.route("/join"), json!({})).await.problem(404, "not_found");
 }

@@ -91,6 +91,8 @@ pub struct Offer {
     pub player: Option<PlayerId>,
     /// What has come of it.
     pub status: OfferStatus,
+    /// Even if it has been withdrawn since.
+    pub was_declined: bool,
 }
 
 /// What has come of an offer.
@@ -102,7 +104,7 @@ pub enum OfferStatus {
     Accepted,
     /// Its player has said no, or has left the lobby. They can still sit down if there is room.
     Declined(Option<DeclineReason>),
-    /// It has been taken back, or its player has been removed.
+    /// It has been taken back, its player or its sender has been removed, or its challenger has left.
     Withdrawn,
     /// What it rested on is gone: the lobby, its sender's seat, or the timeout that it followed.
     Lapsed,
@@ -127,6 +129,7 @@ impl Offer {
     fn decline(&mut self, reason: Option<DeclineReason>) {
         // Whoever holds its key can claim it afresh.
         (self.status, self.player) = (OfferStatus::Declined(reason), self.terms.addressee());
+        self.was_declined = true;
     }
 
     fn succeeds_to(&self, seat: Seat) -> bool {
@@ -162,7 +165,8 @@ impl Game {
             let (id, terms, made_at) =
                 (offered.offer_id, offered.terms, offered.made_at.unwrap_or(at));
             let player = terms.addressee();
-            let offer = Offer { id, terms, made_at, player, status: self.status_on_claim(player) };
+            let status = self.status_on_claim(player);
+            let offer = Offer { id, terms, made_at, player, status, was_declined: false };
             self.offers.retain(|earlier| earlier.id != id);
             self.offers.push(offer);
             return;
@@ -182,10 +186,10 @@ impl Game {
         use OfferStatus::{Accepted, Lapsed, Withdrawn};
         let player_in = |seat| self.occupant(seat)?.player_id();
         let held_by = |seat| offer.status == Accepted && offer.player == player_in(seat);
-        let mailed_by = |seat| {
-            offer.is_pending()
+        let sent_by = |seat| {
+            offer.status != Accepted
                 && player_in(seat).is_some()
-                && offer.terms == Terms::Mail { from: player_in(seat) }
+                && offer.terms.sender() == player_in(seat)
         };
         let is_organisers =
             |seat| offer.succeeds_to(seat) && offer.terms.sender() != player_in(seat);
@@ -205,11 +209,21 @@ impl Game {
             }
             Event::PlayerLeft(left) if held_by(left.seat) => offer.decline(None),
             Event::PlayerRemoved(removed) if held_by(removed.seat) => offer.status = Withdrawn,
-            Event::PlayerLeft(left) if mailed_by(left.seat) => offer.status = Lapsed,
-            Event::PlayerRemoved(removed) if mailed_by(removed.seat) => offer.status = Lapsed,
+            Event::PlayerLeft(left) if sent_by(left.seat) => match offer.kind() {
+                OfferKind::Mail if offer.is_pending() => offer.status = Lapsed,
+                OfferKind::Mail => {}
+                _ => offer.status = Withdrawn,
+            },
+            // Or they could come back by it under another name.
+            Event::PlayerRemoved(removed) if sent_by(removed.seat) => offer.status = Withdrawn,
             Event::SeatHandedOver(handed) if offer.succeeds_to(handed.seat) => {
                 offer.status =
                     if offer.player == Some(handed.player_id) { Accepted } else { Lapsed };
+            }
+            Event::SeatHandedOver(handed)
+                if offer.is_pending() && offer.player == Some(handed.player_id) =>
+            {
+                offer.status = Lapsed;
             }
             Event::SeatOut(out) if offer.succeeds_to(out.seat) => offer.status = Lapsed,
             Event::StandInEnded(ended) if is_organisers(ended.seat) => offer.status = Lapsed,

@@ -103,7 +103,7 @@ pub enum Refusal {
     NoOrganiser,
 
     #[error(
-        "Every free seat is held for somebody who was challenged or invited by mail. If you got that \
+        "Every free seat is held for somebody who has been asked to this game. If you were asked by \
          mail, use its link. The host can withdraw an invitation."
     )]
     SeatsHeld,
@@ -117,7 +117,7 @@ pub enum Refusal {
     )]
     NotYoursToHandOver,
     #[error(
-        "That player has had a seat in this game, or is the one who offers it. Choose another."
+        "That player has had a seat in this game, has been offered another, or is the one who offers it."
     )]
     CannotSucceed,
     #[error("The host has removed that player from this game.")]

@@ -64,7 +64,8 @@ impl Game {
         };
         if let Some(terms) = terms.filter(|_| self.is_of_an_early_version()) {
             let (id, made_at, player) = (OfferId(Uuid::nil()), self.updated_at, terms.addressee());
-            self.offers.push(Offer { id, terms, made_at, player, status: OfferStatus::Pending });
+            let status = OfferStatus::Pending;
+            self.offers.push(Offer { id, terms, made_at, player, status, was_declined: false });
         }
     }
 }

@@ -142,7 +142,7 @@ impl Queue {
                 Ok(()) => continue,
                 Err(error) if error.may_pass() => 1000,
                 // It will be accepted in the next turn.
-                Err(Error::Refused(Refusal::TooManyArrangements)) => 1000,
+                Err(Error::Refused(Refusal::TooManyArrangements)) => 60_000,
                 Err(error) => {
                     tracing::error!(%job, "cannot do a job: {}", error.cause());
                     60_000

@@ -8,6 +8,7 @@ use super::Operator;
 use crate::{
     app::{
         error::{Error, Result},
+        jobs::Job,
         node::Node,
         players::OutgoingMail,
     },
@@ -57,7 +58,7 @@ impl Console {
         if revoke {
             write.remove_address(player).await?;
             write.revoke_access(player, now).await?;
-            write.queue(&[crate::app::jobs::Job::standing(player)], now).await?;
+            write.queue(&[Job::standing(player)], now).await?;
             let reason =
                 "The operator revoked all access to the account. Delete it if it is not yours.";
             disabled_webhooks = write.disable_webhooks_of(player, reason).await?;

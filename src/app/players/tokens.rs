@@ -12,7 +12,10 @@ use uuid::Uuid;
 
 use super::{Caller, ERASED, Players};
 use crate::{
-    app::error::{Error, Result},
+    app::{
+        error::{Error, Result},
+        jobs::Job,
+    },
     domain::log::{Digest, PlayerId, Timestamp},
     store::{Grant, Profile, Scope, TokenInfo, TokenTerms, Transaction},
     util::keys::{key_in, random_key},
@@ -198,7 +201,7 @@ impl Players {
         let mut revoked = None;
         let work = async |write: &mut Transaction| {
             revoked = write.remove_token(caller.player, id).await?;
-            self.queue.push(write, crate::app::jobs::Job::standing(caller.player)).await?;
+            self.queue.push(write, Job::standing(caller.player)).await?;
             let missing = "You have no token with that id. GET /v1/me/tokens lists them.";
             revoked.map(drop).ok_or_else(|| Error::NotFound(missing.into()))
         };

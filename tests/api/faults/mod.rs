@@ -12,6 +12,7 @@ mod notices;
 mod play;
 mod proxy;
 mod site;
+mod steps;
 
 use std::{cell::Cell, str::FromStr, time::Duration};
 
@@ -83,7 +84,7 @@ async fn no_move_or_notice_is_lost_while_nodes_postgres_connections_and_clients_
     site.tikis("check").await.expect(0, &format!("{} sound, 0 failed", logs.len()));
     site.tikis("rebuild").await.expect(0, "0 failed");
     assert!(site.projections().await == projections, "a rebuild changed the projections");
-    site.execute("TRUNCATE summaries, seats").await;
+    site.execute("TRUNCATE summaries, seats, offers").await;
     site.tikis("rebuild").await.expect(0, "0 failed");
     assert!(site.projections().await == projections, "projections made from nothing differ");
     site.remove().await;

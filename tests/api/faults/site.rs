@@ -171,7 +171,7 @@ impl Site {
         let query = sqlx::query_scalar(
             // These two follow from when a row was written, so a rebuild may raise them.
             "SELECT (to_jsonb(summaries) - 'reached' - 'look_at')::text FROM summaries
-             UNION ALL SELECT seats::text FROM seats ORDER BY 1",
+             UNION ALL SELECT seats::text FROM seats UNION ALL SELECT offers::text FROM offers ORDER BY 1",
         );
         query.fetch_all(&mut self.sql().await).await.unwrap()
     }

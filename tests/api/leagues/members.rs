@@ -113,7 +113,11 @@ async fn a_removed_member_cannot_come_back_as_a_successor() {
     let tables = league.dealt_round(json!({})).await;
     let (table, removed) = (&tables[0], &tables[1].seats[0]);
     let member = league.route(&format!("/members/{}", removed.player_id().await));
+    removed.patch("/v1/me", json!({"challenges": "anyone"})).await.ok();
+    let named = json!({"player_id": removed.player_id().await});
+    table.seats[1].post(&table.route("/handover"), named).await.ok();
     league.organiser.delete(&member).await.expect(204);
+    removed.get(&table.path).await.problem(404, "not_found");
     let invite =
         table.seats[0].post(&table.route("/handover"), json!({})).await.ok()["invite"].take();
     let refused = removed.post(&table.route("/join"), json!({"invite": invite})).await;

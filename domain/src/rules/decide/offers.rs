@@ -32,12 +32,17 @@ impl Game {
         let same = |offer: &&Offer| {
             offer.kind() == terms.kind() && offer.terms.addressee() == terms.addressee()
         };
-        let has_declined = |offer: &Offer| matches!(offer.status, OfferStatus::Declined(_));
         match terms {
             Terms::Challenge { .. } | Terms::Successor { to: Some(_), .. }
-                if self.offers.iter().filter(same).any(has_declined) =>
+                if self.offers.iter().filter(same).any(|offer| offer.was_declined) =>
             {
                 Err(Refusal::HasDeclined)
+            }
+            // Or their `join` would not say which seat they mean.
+            Terms::Successor { to: to @ Some(_), .. }
+                if self.pending_offers().any(|it| it.player == to) =>
+            {
+                Err(Refusal::CannotSucceed)
             }
             Terms::Successor { seat, .. } => {
                 let for_seat = |offer: &&Offer| {
@@ -119,6 +124,8 @@ impl Game {
             }
             (Terms::Successor { .. }, _) => {}
             _ if self.removed.contains(&player_id) => return Err(Refusal::Removed),
+            // It frees a seat, and each offer is claimed so only once.
+            _ if self.seat_of(player_id).is_some() && self.status() == Status::Open => {}
             _ => self
                 .free_seat()
                 .ok_or(Refusal::GameNotOpen)
@@ -156,10 +163,14 @@ impl Game {
         Ok(changes.then_some(Event::OfferWithdrawn(OfferWithdrawn { offer_id })))
     }
 
-    /// The offer by which `player` would sit down. One that names them comes before one that they have claimed.
+    /// The offer by which `player` would sit down. A successor's link that they have just
+    /// shown comes first, since it is for a certain seat, and a mailed invitation last.
     pub(super) fn offer_for(&self, player: PlayerId) -> Option<&Offer> {
         let theirs = self.offers.iter().filter(|offer| offer.lets_in(player));
-        theirs.max_by_key(|offer| (offer.is_pending(), offer.kind() != OfferKind::Mail))
+        let is_link = |offer: &Offer| matches!(offer.terms, Terms::Successor { to: None, .. });
+        theirs.max_by_key(|offer| {
+            (offer.is_pending(), is_link(offer), offer.kind() != OfferKind::Mail)
+        })
     }
 
     /// Succeeds unless every free seat is held for somebody else than whoever comes with `offer`.

@@ -22,7 +22,7 @@ use crate::{
         players::When,
     },
     domain::{
-        log::GameId,
+        log::{GameId, PlayerId},
         rules::{BotLevel, Seat},
     },
 };
@@ -153,7 +153,7 @@ struct HandoverRequest {
     /// My own by default. A league's organiser who does not play at the table can name one whose player has timed out into a stand-in.
     seat: Option<Seat>,
     /// The only player who can take it. They are told, and find it among their challenges.
-    player_id: Option<crate::domain::log::PlayerId>,
+    player_id: Option<PlayerId>,
 }
 
 /// Offer a seat to a successor

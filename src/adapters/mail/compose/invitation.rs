@@ -69,7 +69,10 @@ pub(in crate::adapters::mail) fn lobby(game: &GameView) -> Lobby {
     let mut lists = vec![("At the table", seated.collect())];
     lists.extend(rematch_lists(game));
     let challenged = game.challenged.iter().flat_map(|it| &it.awaiting);
-    lists.push(("Seats are held for", challenged.map(|it| inert(&it.name)).collect()));
+    lists.push(match challenged.clone().find_map(|it| it.seat) {
+        Some(seat) => ("You take over the seat and hand of", vec![name(view, seat)]),
+        None => ("Seats are held for", challenged.map(|it| inert(&it.name)).collect()),
+    });
     lists.retain(|(_, names)| !names.is_empty());
     lists.extend(terms(&view.options));
     Lobby { id: view.id, name: game_name(game), commitment: view.commitment, lists }

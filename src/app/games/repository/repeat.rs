@@ -16,13 +16,13 @@ use crate::{
 /// the names of that moment give the same answer again.
 #[derive(Serialize, Deserialize)]
 pub(super) struct LogPosition {
+    /// The refusal, and when the command was tried. It is first, where the store looks for it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) refused: Option<(serde_json::Value, Timestamp)>,
     pub(super) game_id: GameId,
     pub(super) seq: Seq,
     #[serde(flatten)]
     pub(super) people: People,
-    /// The refusal, and when the command was tried.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub(super) refused: Option<(serde_json::Value, Timestamp)>,
 }
 
 impl<G: Aggregate> Repository<G> {

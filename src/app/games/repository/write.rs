@@ -294,7 +294,8 @@ impl<G: Aggregate> Repository<G> {
         if before.is_some_and(|before| after.game().has_expelled_since(before.game())) {
             after.keys = Keys::replacement().into();
         }
-        let people = services.players.recent_people(&after.game().players()).await?;
+        let named = if refused.is_some() { Vec::new() } else { after.game().players() };
+        let people = services.players.recent_people(&named).await?;
         let stored =
             refused.as_ref().map(|(why, at)| serde_json::to_value(why).map(|it| (it, *at)));
         let (game_id, seq) = (after.id, after.ledger.head().seq);

@@ -3,7 +3,7 @@
 pub(super) mod carry_over;
 mod standing;
 
-use super::CardGames;
+use super::{CardGames, access::host_of};
 use crate::{
     app::{
         error::{Error, Result},
@@ -12,7 +12,7 @@ use crate::{
     },
     domain::{
         log::{GameId, PlayerId},
-        rules::{Command, Event, Game, offer::OfferKind},
+        rules::{Command, Event, Game, Refusal, Seat, offer::OfferKind},
     },
     store::Transaction,
 };
@@ -26,7 +26,13 @@ pub(super) fn jobs(&Change { game_id: game, events, after, .. }: &Change<'_, Gam
         Event::SeatHandedOver(handed) => for_players(vec![handed.player_id], Manager::Absence),
         // They may have gone just as it was made. A round is seated with its members locked.
         Event::SeatOffered(offered) if offered.terms.kind() != OfferKind::League => {
-            for_players(vec![offered.terms.addressee()?], Manager::Standing)
+            // The host, who may have blocked them, is not asked about a guest's challenge.
+            let host =
+                host_of(after).filter(|&host| offered.terms.sender().is_some_and(|it| it != host));
+            for_players(
+                [offered.terms.addressee()?].into_iter().chain(host).collect(),
+                Manager::Standing,
+            )
         }
         _ => None,
     });
@@ -85,7 +91,11 @@ impl CardGames {
                     let after = self
                         .repository
                         .submit_all(id, None, |it| Ok(standing.next_command(it.game())));
-                    let after = after.await?.loaded;
+                    let after = match after.await {
+                        // It takes nobody more, so there is no seat to offer again.
+                        Err(Error::Refused(Refusal::LobbyWornOut)) => return Ok(()),
+                        after => after?.loaded,
+                    };
                     if standing.next_command(after.game()).is_none()
                         || seq == after.ledger.head().seq
                     {
@@ -106,6 +116,6 @@ impl CardGames {
     }
 }
 
-fn seat_in_play(game: &Game, player: PlayerId) -> Option<crate::domain::rules::Seat> {
+fn seat_in_play(game: &Game, player: PlayerId) -> Option<Seat> {
     game.seat_of(player).filter(|&seat| game.table_of_player(seat).is_ok())
 }

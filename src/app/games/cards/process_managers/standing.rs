@@ -27,7 +27,8 @@ pub(super) struct Standing {
     is_erased: bool,
     /// Erased or banned.
     is_gone: bool,
-    is_member: bool,
+    /// In the game's league, if it has one.
+    membership: Option<Membership>,
     /// Those in the game whom they have blocked.
     blocked: Vec<PlayerId>,
     /// The offers whose address has been erased, or whose invite has ended with its token.
@@ -48,7 +49,7 @@ impl CardGames {
             player,
             is_erased: profile.is_none(),
             is_gone: profile.is_none_or(|profile| profile.is_banned),
-            is_member: false,
+            membership: None,
             blocked: Vec::new(),
             keyless: Vec::new(),
             invitation: None,
@@ -57,8 +58,7 @@ impl CardGames {
             return Ok(standing);
         }
         if let Some(league) = &loaded.context {
-            standing.is_member =
-                store.membership(league.league_id, player).await? == Membership::Member;
+            standing.membership = Some(store.membership(league.league_id, player).await?);
         }
         let mut others = game.players();
         others.extend(game.pending_offers().filter_map(|offer| offer.terms.addressee()));
@@ -112,7 +112,10 @@ impl Standing {
         match (offer.terms, offer.status) {
             (terms @ Terms::League { .. }, status) if to == me && is_open => {
                 let again = SeatOffered { offer_id: id, terms, made_at: None };
-                match (self.is_member, status == OfferStatus::Withdrawn) {
+                match (
+                    self.membership == Some(Membership::Member),
+                    status == OfferStatus::Withdrawn,
+                ) {
                     (true, true) => Some(Command::Offer(again)),
                     (false, false) => Some(withdraw),
                     _ => None,
@@ -123,8 +126,10 @@ impl Standing {
                 (sender == me && self.is_gone && !self.is_erased).then_some(withdraw)
             }
             _ if !offer.is_pending() => None,
+            _ if to == me && self.membership == Some(Membership::Removed) => Some(withdraw),
             _ if self.is_gone => (offer.player == me || sender == me).then_some(withdraw),
             _ if sender == me && (self.keyless.contains(&id) || is_blocked(to)) => Some(withdraw),
+            _ if host_of(game) == me && !is_rematch && is_blocked(to) => Some(withdraw),
             _ if to == me && is_blocked(from) || from == me && is_blocked(to) => Some(decline),
             _ if self.invitation == Some(id) && offer.player.is_none() => {
                 game.seat_of(self.player).map(|_| Command::ClaimOffer(id, self.player))
