@@ -28,12 +28,13 @@ async fn an_operation_that_is_cut_off_between_its_steps_is_finished_by_the_next_
     // Each first step commits and is answered, while no game can follow it.
     let (events, stall) = (database.count("events").await, database.stall_appends().await);
     let until = json!({"until": away.view(0).await["deadline"], "bot": "easy"}).to_string();
+    let leave = route("leave");
     let answers = join_all([
         erased.seats[0].send("DELETE", "/v1/me", String::new()),
         away.seats[1].send("PUT", "/v1/me/away", until),
         blocked.seats[0].send("PUT", &block, String::new()),
         lost.send("DELETE", "/v1/me/tokens/current", String::new()),
-        member.send("POST", &route("leave"), String::new()),
+        member.send("POST", &leave, String::new()),
     ]);
     for answer in answers.await {
         assert!(answer.status < 300, "{}", answer.text);
