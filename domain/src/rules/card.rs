@@ -60,12 +60,12 @@ static NAMES: LazyLock<[[String; 6]; 6]> =
 /// A card, written `colour-god`. A wild has `any` for one or both. Cards sort by name.
 ///
 /// ```
-/// use tikis::rules::Card;
+/// use tikis_domain::rules::Card;
 ///
 /// let card: Card = "Yellow Kū".parse()?;
 /// assert_eq!(card.to_string(), "yellow-ku");
 /// assert!("any-ku".parse::<Card>()?.stands_for(card));
-/// # Ok::<(), tikis::log::ParseError>(())
+/// # Ok::<(), tikis_domain::log::ParseError>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Card {
